@@ -1,0 +1,1 @@
+"""Carom, a brick breaker. docs/architecture.md maps the packages."""

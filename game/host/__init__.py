@@ -1,0 +1,16 @@
+"""The only place where the desktop and the browser differ."""
+
+import sys
+
+from .base import Host
+
+
+def create_host(parameters: dict[str, str] | None = None) -> Host:
+    """`parameters` stand in for the page's URL fragment on the desktop."""
+    if sys.platform == "wasi":
+        from .browser import BrowserHost
+
+        return BrowserHost()
+    from .desktop import DesktopHost
+
+    return DesktopHost(parameters or {})

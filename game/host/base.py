@@ -1,0 +1,96 @@
+"""What the game may ask of the machine it runs on.
+
+Input arrives as ordinary pygame events: KEYDOWN, KEYUP, MOUSEMOTION, MOUSEBUTTONDOWN,
+MOUSEBUTTONUP, MOUSEWHEEL, FINGERDOWN, FINGERMOTION, FINGERUP, CONTROLLERBUTTONDOWN,
+CONTROLLERBUTTONUP and CONTROLLERAXISMOTION. WINDOWFOCUSLOST means that the system took the
+screen, the focus or a touch. WINDOWSIZECHANGED means that `open_display` is due again.
+The events below cover what SDL has no word for.
+"""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol
+
+import pygame
+
+TEXT_ENTERED = pygame.USEREVENT + 1  # .text: the answer to `ask_text`
+FILE_OPENED = pygame.USEREVENT + 2  # .name, .data: a file that was picked or dropped
+LINK_OPENED = pygame.USEREVENT + 3  # .parameters: the URL fragment changed
+
+MAX_CANVAS_PIXELS = 1_300_000  # beyond this, filling pixels costs more than sharpness gains
+MAX_FILE_BYTES = 16 * 1024 * 1024  # hosts hand over one byte more, so the game can refuse it
+SAMPLE_RATE = 22_050
+
+
+class StorageError(Exception):
+    """Storage is blocked or full."""
+
+
+class Display(NamedTuple):
+    surface: pygame.Surface
+    density: float  # surface pixels in one CSS pixel
+    safe_area: pygame.Rect  # the part of the surface that no notch or system bar covers
+
+
+class Host(Protocol):
+    title: str
+    parameters: dict[str, str]  # the URL fragment
+    page_address: str  # where a shared link points, without a fragment; "" if links cannot work
+    prefers_reduced_motion: bool
+    has_fullscreen: bool
+    has_vibration: bool
+    has_dialogs: bool  # whether `ask_text` and `pick_file` work; if not, the game draws its own
+
+    def open_display(self) -> Display:
+        """Make the surface fit the window. The game presents with `pygame.display.update`."""
+
+    def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
+        """Return the frame's time in seconds and the events since the last frame.
+
+        The desktop waits here for the frame to be due; for an event, if the game is `resting`.
+        """
+
+    def end_frame(self, *, resting: bool) -> None:
+        """The page stops its animation frames here while the game is `resting`."""
+
+    def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
+        """Offer `snapshot` to tests and tools as `window.carom.state()`."""
+
+    def read_asset(self, path: str) -> bytes:
+        """Read a file that ships in the game package, such as "levels/campaign.txt"."""
+
+    def read_font(self) -> bytes: ...
+
+    def load(self, key: str) -> str | None:
+        """Read what is stored now, whichever tab wrote it. May raise StorageError."""
+
+    def store(self, key: str, text: str) -> None:
+        """Write all of `text` or none of it. May raise StorageError."""
+
+    def add_sound(self, name: str, samples: bytes) -> None:
+        """Keep signed 16-bit mono `samples`, at SAMPLE_RATE, for `play_sound`."""
+
+    def play_sound(self, name: str, volume: float, pan: float) -> None:
+        """`volume` runs from 0 to 1, `pan` from -1 (left) to 1."""
+
+    def vibrate(self, milliseconds: int) -> None: ...
+
+    def toggle_fullscreen(self) -> None: ...
+
+    def announce(self, text: str) -> None:
+        """Say `text` to a screen reader."""
+
+    def share(self, text: str, labels: dict[str, str]) -> bool:
+        """Pass `text` on: by the share sheet, else the clipboard, else as selectable text.
+
+        `labels` has the words for "title", "copied", "select" and "close". Returns True if the
+        text went to the clipboard and the host has no way to say so.
+        """
+
+    def ask_text(self, initial: str, max_length: int, labels: dict[str, str]) -> None:
+        """Show a text field; TEXT_ENTERED follows. `labels` has "title", "ok" and "cancel"."""
+
+    def pick_file(self) -> None:
+        """Show the file picker; FILE_OPENED follows."""
+
+    def save_file(self, name: str, text: str) -> str:
+        """Give the player a file, and return where it went. May raise StorageError."""
