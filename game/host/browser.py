@@ -1,0 +1,149 @@
+"""The host inside the web page. Its other half is the JavaScript in web/page/."""
+
+import json
+import math
+from collections.abc import Callable
+from typing import Any
+
+import _page
+import pygame
+
+from .base import (
+    FILE_OPENED,
+    LINK_OPENED,
+    MAX_CANVAS_PIXELS,
+    MAX_FILE_BYTES,
+    SAMPLE_RATE,
+    TEXT_ENTERED,
+    Display,
+    StorageError,
+)
+
+_OUR_EVENTS = {"FILE_OPENED": FILE_OPENED, "LINK_OPENED": LINK_OPENED, "TEXT_ENTERED": TEXT_ENTERED}
+_NAMED_KEYS = {
+    "ArrowDown": pygame.K_DOWN,
+    "ArrowLeft": pygame.K_LEFT,
+    "ArrowRight": pygame.K_RIGHT,
+    "ArrowUp": pygame.K_UP,
+    "Backspace": pygame.K_BACKSPACE,
+    "Delete": pygame.K_DELETE,
+    "End": pygame.K_END,
+    "Enter": pygame.K_RETURN,
+    "Escape": pygame.K_ESCAPE,
+    "Home": pygame.K_HOME,
+    "PageDown": pygame.K_PAGEDOWN,
+    "PageUp": pygame.K_PAGEUP,
+    "Tab": pygame.K_TAB,
+}
+
+
+class BrowserHost:
+    has_dialogs = True
+
+    def __init__(self) -> None:
+        page = _call("describePage")
+        self.title: str = page["title"]
+        self.parameters: dict[str, str] = page["parameters"]
+        self.page_address: str = page["address"]
+        self.prefers_reduced_motion: bool = page["reducedMotion"]
+        self.has_fullscreen: bool = page["fullscreen"]
+        self.has_vibration: bool = page["vibration"]
+        self._resting = False
+        _call("watchFiles", MAX_FILE_BYTES + 1)
+        pygame.display.init()
+        pygame.font.init()
+
+    def open_display(self) -> Display:
+        viewport = _call("measureViewport")
+        width, height = max(viewport["width"], 1), max(viewport["height"], 1)
+        density = min(viewport["ratio"], math.sqrt(MAX_CANVAS_PIXELS / (width * height)))
+        size = max(int(width * density), 1), max(int(height * density), 1)
+        _call("resizeCanvas", *size)
+        surface = pygame.display.set_mode(size)
+        pygame.event.clear()  # SDL's own window events: the page sends all that the game reads
+        left, top, right, bottom = (round(inset * density) for inset in viewport["insets"])
+        safe_area = pygame.Rect(left, top, size[0] - left - right, size[1] - top - bottom)
+        return Display(surface, density, safe_area)
+
+    def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
+        seconds, events = _call("beginFrame")
+        return seconds, [_to_pygame(event) for event in events]
+
+    def end_frame(self, *, resting: bool) -> None:
+        if resting != self._resting:
+            self._resting = resting
+            _call("setResting", resting)
+
+    def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
+        _page.on_state_wanted = lambda: _call("reportState", snapshot())
+
+    def read_asset(self, path: str) -> bytes:
+        content = _page.call("readFile", json.dumps([f"game/{path}"]))
+        if content is None:
+            raise FileNotFoundError(path)
+        return content
+
+    def read_font(self) -> bytes:
+        return self.read_asset("font.ttf")
+
+    def load(self, key: str) -> str | None:
+        return _use_storage("load", key)
+
+    def store(self, key: str, text: str) -> None:
+        _use_storage("store", key, text)
+
+    def add_sound(self, name: str, samples: bytes) -> None:
+        _page.call("addSound", json.dumps([name, SAMPLE_RATE]), samples)
+
+    def play_sound(self, name: str, volume: float, pan: float) -> None:
+        _call("playSound", name, volume, pan)
+
+    def vibrate(self, milliseconds: int) -> None:
+        _call("vibrate", milliseconds)
+
+    def toggle_fullscreen(self) -> None:
+        _call("toggleFullscreen")
+
+    def announce(self, text: str) -> None:
+        _call("announce", text)
+
+    def share(self, text: str, labels: dict[str, str]) -> bool:
+        _call("share", text, labels)
+        return False
+
+    def ask_text(self, initial: str, max_length: int, labels: dict[str, str]) -> None:
+        _call("askText", initial, max_length, labels)
+
+    def pick_file(self) -> None:
+        _call("pickFile")
+
+    def save_file(self, name: str, text: str) -> str:
+        _call("saveFile", name, text)
+        return name
+
+
+def _call(service: str, *arguments: object) -> Any:
+    reply = _page.call(service, json.dumps(arguments))
+    return reply and json.loads(reply)
+
+
+def _use_storage(service: str, *arguments: str) -> str | None:
+    outcome: dict[str, str | None] = _call(service, *arguments)
+    if "error" in outcome:
+        raise StorageError(outcome["error"])
+    return outcome["value"]
+
+
+def _to_pygame(fields: dict[str, Any]) -> pygame.Event:
+    name = fields.pop("type")
+    if "pos" in fields:
+        fields["pos"] = tuple(fields["pos"])
+    elif "key" in fields:
+        key = fields["key"]
+        fields = {
+            "key": _NAMED_KEYS.get(key) or ord(key),
+            "mod": pygame.KMOD_LSHIFT * fields["shift"] | pygame.KMOD_LCTRL * fields["command"],
+        }
+    elif name == "FILE_OPENED":
+        fields["data"] = _page.call("takeOpenedFile", "[]")
+    return pygame.Event(_OUR_EVENTS.get(name) or getattr(pygame, name), fields)

@@ -1,0 +1,110 @@
+"""Drives the built page in Chromium, as a player would."""
+
+import io
+import os
+import shutil
+import time
+
+import pygame
+
+PHONE = (390, 844)
+
+
+def launch_chromium(playwright):
+    program = os.environ.get("CAROM_CHROMIUM", "chromium")
+    path = shutil.which(program)
+    assert path, f"{program} is not on PATH; ./build.sh test installs it"
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+
+
+class Game:
+    """One tab. `frame` is where the game runs: the page itself, unless a test embeds it."""
+
+    def __init__(self, page):
+        self.page = page
+        self.frame = page.main_frame
+        self.origin = (0, 0)  # of the frame, in the page
+        self.cdp = page.context.new_cdp_session(page)
+        self.problems = []  # console errors and warnings, exceptions and failed requests
+        self.printed = []
+        page.on("console", self._on_console)
+        page.on("pageerror", lambda error: self.problems.append(str(error)))
+        page.on("requestfailed", lambda request: self.problems.append(f"failed: {request.url}"))
+
+    def _on_console(self, message):
+        is_problem = message.type in ("error", "warning")
+        (self.problems if is_problem else self.printed).append(message.text)
+
+    def wait_until_playable(self):
+        self.frame.wait_for_function("window.carom || document.body?.dataset.state === 'failed'")
+        assert not self.failure()
+        return self
+
+    def failure(self):
+        """The error that the page shows, or ""."""
+        return self.frame.text_content("#failure-detail")
+
+    def reload(self):
+        self.page.reload()
+        self.wait_until_playable()
+
+    def state(self):
+        return self.frame.evaluate("carom.state()")
+
+    def wait_for(self, condition, timeout=30):
+        """Return the first state for which `condition(state)` holds."""
+        deadline = time.monotonic() + timeout
+        while not condition(state := self.state()):
+            assert not self.failure()
+            assert time.monotonic() < deadline, f"gave up waiting, in {state}"
+            self.page.wait_for_timeout(20)
+        return state
+
+    def frames(self, count=2):
+        for _ in range(count):
+            self.frame.evaluate("new Promise(requestAnimationFrame)")
+
+    def touch_down(self, x, y):
+        self._touch("touchStart", (x, y))
+
+    def touch_move(self, x, y):
+        self._touch("touchMove", (x, y))
+
+    def touch_up(self):
+        self._touch("touchEnd")
+
+    def touch_cancel(self):
+        self._touch("touchCancel")
+
+    def _touch(self, kind, *points):
+        left, top = self.origin
+        touches = [{"x": left + x, "y": top + y} for x, y in points]
+        self.cdp.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})
+
+    def tap_at(self, x, y):
+        self.touch_down(x, y)
+        self.touch_up()
+        self.frames()
+
+    def tap(self, label):
+        """Wait for the game's button with this label, and tap it."""
+        state = self.wait_for(lambda state: label in labels(state))
+        button = state["buttons"][labels(state).index(label)]
+        self.tap_at(button["x"] + button["width"] / 2, button["y"] + button["height"] / 2)
+
+    def field_point(self, x, y):
+        """Where field units (x, y) are, in CSS pixels."""
+        field = self.state()["field"]
+        return field["x"] + x * field["width"] / 400, field["y"] + y * field["height"] / 600
+
+    def serve(self):
+        self.tap_at(*self.field_point(200, 480))
+        return self.wait_for(lambda state: state["phase"] == "rally")
+
+    def screenshot(self, path=None):
+        """What is on the screen, as a pygame surface in CSS pixels."""
+        return pygame.image.load(io.BytesIO(self.page.screenshot(path=path, scale="css")))
+
+
+def labels(state):
+    return [button["label"] for button in state["buttons"]]

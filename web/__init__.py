@@ -1,0 +1,1 @@
+"""Builds the game into a web page, and serves it."""

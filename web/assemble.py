@@ -1,0 +1,112 @@
+"""Puts the packed game and the interpreter together, as a site and as a single file."""
+
+import base64
+import json
+from pathlib import Path
+from typing import NamedTuple
+
+from .cache import fingerprint
+from .icons import GROUND, ICON_SIZES
+from .markup import escape, fill, inline_json, join_modules, read_page_file
+from .pack import Packed
+
+SERVICE_WORKER = "service-worker.js"
+MANIFEST = "manifest.webmanifest"
+
+
+class Parts(NamedTuple):
+    title: str
+    storage_prefix: str
+    address: str  # where the site will live, ending in a slash; "" if that is not known
+    packed: Packed
+    runtime: bytes
+    pictures: Path
+    notices: str
+
+
+def site_files(parts: Parts) -> dict[str, bytes]:
+    """Every file of the site, by name."""
+    # A host may cache old files beside a new page, so these are named after their content.
+    runtime = f"python-{fingerprint(parts.runtime)}.wasm.gz"
+    game = f"carom-{fingerprint(parts.packed.archive)}.tar.gz"
+    offline = {
+        runtime: parts.runtime,
+        game: parts.packed.archive,
+        MANIFEST: _manifest(parts.title),
+        **{name: (parts.pictures / name).read_bytes() for name in ICON_SIZES},
+    }
+    links = f"""<meta property="og:image" content="{escape(parts.address)}preview.png">
+<link rel="icon" href="favicon.png">
+<link rel="apple-touch-icon" href="icon-192.png">
+<link rel="manifest" href="{MANIFEST}">
+<link rel="license" href="notices.txt">"""
+    page = _page(parts, runtime, game, SERVICE_WORKER, links=links, notices="")
+    worker = read_page_file(SERVICE_WORKER)
+    version = fingerprint(page, worker, *offline.values())
+    build = {"storagePrefix": parts.storage_prefix, "version": version, "files": list(offline)}
+    return {
+        **offline,
+        "index.html": f"{page}<!-- version {version} -->\n".encode(),
+        SERVICE_WORKER: fill(worker, build=json.dumps(build).replace('"', r"\"")).encode(),
+        "notices.txt": parts.notices.encode(),
+        "preview.png": (parts.pictures / "preview.png").read_bytes(),
+    }
+
+
+def single_file(parts: Parts) -> bytes:
+    icon = _data_url("image/png", (parts.pictures / "favicon.png").read_bytes())
+    return _page(
+        parts,
+        _data_url("application/gzip", parts.runtime),
+        _data_url("application/gzip", parts.packed.archive),
+        service_worker="",
+        links=f'<link rel="icon" href="{icon}">',
+        notices=f'<pre id="notices" hidden>{escape(parts.notices)}</pre>',
+    ).encode()
+
+
+def _page(parts: Parts, runtime_url: str, game_url: str, service_worker: str, **fields: str) -> str:
+    config = {
+        "title": parts.title,
+        "storagePrefix": parts.storage_prefix,
+        "serviceWorker": service_worker,
+        "runtime": _download("The Python runtime", runtime_url, parts.runtime),
+        "game": _download("The game's archive", game_url, parts.packed.archive),
+    }
+    return fill(
+        parts.packed.template,
+        config=inline_json(config),
+        style=read_page_file("style.css"),
+        support=read_page_file("support.js"),
+        script=join_modules("main.js"),
+        **fields,
+    )
+
+
+def _download(name: str, url: str, gzipped: bytes) -> dict[str, object]:
+    inflated_size = int.from_bytes(gzipped[-4:], "little")  # the last field of the gzip format
+    return {"name": name, "url": url, "size": inflated_size}
+
+
+def _data_url(media_type: str, content: bytes) -> str:
+    return f"data:{media_type};base64,{base64.b64encode(content).decode()}"
+
+
+def _manifest(title: str) -> bytes:
+    icons = [
+        {"src": name, "sizes": f"{size}x{size}", "type": "image/png", "purpose": "any maskable"}
+        for name, size in ICON_SIZES.items()
+        if size >= 192
+    ]
+    manifest = {
+        "name": title,
+        "short_name": title,
+        "start_url": "./",
+        "scope": "./",
+        "display": "fullscreen",
+        "background_color": GROUND,
+        "theme_color": GROUND,
+        "categories": ["games"],
+        "icons": icons,
+    }
+    return json.dumps(manifest, indent=2).encode()

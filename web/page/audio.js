@@ -1,0 +1,60 @@
+const MAX_VOICES = 24;
+const RING_OUT_MILLISECONDS = 2000;
+
+/** @type {Map<string, AudioBuffer>} */
+const sounds = new Map();
+/** @type {AudioContext | undefined} Browsers allow one only after a gesture. */
+let speaker;
+let voices = 0;
+let isQuiet = false;
+let sleepTimer = 0;
+
+function wakeSpeaker() {
+  if (speaker?.state !== "running") speaker?.resume().catch(() => {});
+  clearTimeout(sleepTimer);
+  // Even a silent context keeps the sound card and a thread busy.
+  if (isQuiet) sleepTimer = setTimeout(() => speaker?.suspend(), RING_OUT_MILLISECONDS);
+}
+
+/** @param {boolean} quiet whether the game is at rest */
+export function setQuiet(quiet) {
+  isQuiet = quiet;
+  wakeSpeaker();
+}
+
+/** Every gesture tries again, because a call or an app switch stops sound at any time. */
+export function watchGestures() {
+  const unlock = () => {
+    speaker ??= new AudioContext();
+    wakeSpeaker();
+  };
+  for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) {
+    addEventListener(type, unlock, { capture: true });
+  }
+}
+
+export const audioServices = {
+  /** @type {(name: string, sampleRate: number, pcm: ArrayBuffer) => void} */
+  addSound(name, sampleRate, pcm) {
+    const samples = new Int16Array(pcm);
+    const buffer = new AudioBuffer({ length: samples.length || 1, sampleRate });
+    const channel = buffer.getChannelData(0);
+    for (let i = 0; i < samples.length; i++) channel[i] = samples[i] / 32768;
+    sounds.set(name, buffer);
+  },
+  /** @type {(name: string, gain: number, pan: number) => void} */
+  playSound(name, gain, pan) {
+    const buffer = sounds.get(name);
+    if (!speaker || !buffer || voices >= MAX_VOICES) return;
+    if (speaker.state !== "running") wakeSpeaker();
+    const source = new AudioBufferSourceNode(speaker, { buffer });
+    const panner = new StereoPannerNode(speaker, { pan });
+    source.connect(new GainNode(speaker, { gain })).connect(panner).connect(speaker.destination);
+    voices++;
+    source.onended = () => {
+      voices--;
+      panner.disconnect();
+    };
+    source.start();
+  },
+};

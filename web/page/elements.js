@@ -1,0 +1,23 @@
+/**
+ * @template {HTMLElement} T
+ * @param {string} id
+ * @param {new () => T} type
+ */
+export function element(id, type) {
+  const found = document.getElementById(id);
+  if (!(found instanceof type)) throw new TypeError(`The page has no #${id}`);
+  return found;
+}
+
+export const canvas = element("screen", HTMLCanvasElement);
+
+/**
+ * What the build wrote into the page.
+ * @typedef {{name: string, url: string, size: number}} Download `size` counts inflated bytes
+ * @type {{title: string, storagePrefix: string, runtime: Download, game: Download,
+ *   serviceWorker: string}}
+ */
+export const config = JSON.parse(element("config", HTMLScriptElement).text);
+
+/** False in a frame or a local file, whose address is of no use to anyone else. */
+export const hasOwnAddress = window.top === window && location.protocol.startsWith("http");

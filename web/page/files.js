@@ -1,0 +1,37 @@
+import { element } from "./elements.js";
+import { post } from "./frames.js";
+
+const picker = element("file-picker", HTMLInputElement);
+/** @type {Uint8Array[]} The content of each FILE_OPENED event that Python has not yet taken. */
+const openedFiles = [];
+
+export const fileServices = {
+  /** @param {number} maxBytes */
+  watchFiles(maxBytes) {
+    /** @param {File | undefined} file */
+    const open = async (file) => {
+      if (!file) return;
+      // A folder or an unreadable file arrives empty, and the game says that it holds nothing.
+      const read = file.slice(0, maxBytes).arrayBuffer();
+      openedFiles.push(new Uint8Array(await read.catch(() => new ArrayBuffer(0))));
+      post({ type: "FILE_OPENED", name: file.name });
+    };
+    picker.addEventListener("change", async () => {
+      await open(picker.files?.[0]);
+      picker.value = ""; // so that the same file can be picked again
+    });
+    addEventListener("dragover", (event) => event.preventDefault());
+    addEventListener("drop", (event) => {
+      event.preventDefault();
+      open(event.dataTransfer?.files[0]);
+    });
+  },
+  takeOpenedFile: () => openedFiles.shift(),
+  pickFile: () => picker.click(),
+  /** @type {(name: string, text: string) => void} */
+  saveFile(name, text) {
+    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+    Object.assign(document.createElement("a"), { href, download: name }).click();
+    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  },
+};

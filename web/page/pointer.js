@@ -1,0 +1,52 @@
+import { canvas } from "./elements.js";
+import { post, postNow } from "./frames.js";
+
+const PIXELS_IN_A_NOTCH = 100;
+
+/**
+ * @param {"DOWN" | "MOTION" | "UP"} action
+ * @param {PointerEvent} event
+ */
+function translate(action, event) {
+  const bounds = canvas.getBoundingClientRect();
+  const x = (event.clientX - bounds.left) / bounds.width;
+  const y = (event.clientY - bounds.top) / bounds.height;
+  if (event.pointerType !== "mouse") {
+    return { type: `FINGER${action}`, finger_id: event.pointerId, x, y };
+  }
+  const mouse = {
+    pos: [Math.floor(x * canvas.width), Math.floor(y * canvas.height)],
+    touch: false,
+  };
+  if (action !== "MOTION") {
+    return { type: `MOUSEBUTTON${action}`, button: event.button + 1, ...mouse };
+  }
+  const buttons = [1, 4, 2].map((bit) => Number((event.buttons & bit) > 0));
+  return { type: "MOUSEMOTION", buttons, ...mouse };
+}
+
+export function watchPointer() {
+  canvas.addEventListener("pointerdown", (event) => {
+    canvas.focus({ preventScroll: true }); // takes the keys back from a page around our frame
+    post(translate("DOWN", event));
+    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+  });
+  canvas.addEventListener("pointermove", (event) => {
+    const isHoveringPen = event.pointerType === "pen" && !event.buttons;
+    if (!isHoveringPen) post(translate("MOTION", event));
+  });
+  canvas.addEventListener("pointerup", (event) => postNow(translate("UP", event)));
+  canvas.addEventListener("pointercancel", () => postNow({ type: "WINDOWFOCUSLOST" }));
+  canvas.addEventListener(
+    "wheel",
+    (event) => {
+      const notches = -event.deltaY / (event.deltaMode ? 3 : PIXELS_IN_A_NOTCH);
+      post({ type: "MOUSEWHEEL", x: 0, y: Math.sign(notches), precise_y: notches });
+    },
+    { passive: true },
+  );
+  // No scrolling, zooming or menu, and no click that follows a tap into a dialog it opened.
+  for (const type of ["touchstart", "touchend", "wheel", "contextmenu"]) {
+    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+  }
+}

@@ -1,0 +1,61 @@
+/* Starts CPython, and lets the page call into it. */
+#include <Python.h>
+
+#include "page.h"
+
+static PyObject *launcher;
+
+/* Calls a function of python/_launcher.py. Returns its truth, or -1 after printing an error. */
+static int launcher_call(const char *name)
+{
+    PyObject *result = launcher ? PyObject_CallMethod(launcher, name, NULL) : NULL;
+    if (!result) {
+        PyErr_Print();
+        return -1;
+    }
+    int truth = PyObject_IsTrue(result);
+    Py_DECREF(result);
+    return truth;
+}
+
+TO_PAGE("start") int start(void)
+{
+    PyPreConfig preconfig;
+    PyPreConfig_InitIsolatedConfig(&preconfig);
+    preconfig.utf8_mode = 1;
+    PyStatus status = Py_PreInitialize(&preconfig);
+
+    PyConfig config;
+    PyConfig_InitIsolatedConfig(&config);
+    config.site_import = 0;
+    config.buffered_stdio = 0;
+    if (!PyStatus_Exception(status)) {
+        status = Py_InitializeFromConfig(&config);
+    }
+    if (PyStatus_Exception(status)) {
+        Py_ExitStatusException(status);
+    }
+    PyConfig_Clear(&config);
+
+    setenv("SDL_VIDEODRIVER", "dummy", 1);
+    launcher = PyImport_ImportModule("_launcher");
+    return launcher_call("start");
+}
+
+TO_PAGE("frame") int frame(void)
+{
+    return launcher_call("frame");
+}
+
+TO_PAGE("reportState") int report_state(void)
+{
+    return launcher_call("report_state");
+}
+
+/* Replaces CPython's search for its library: the page has no file system. */
+PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute_path_config)
+{
+    (void)compute_path_config;
+    config->module_search_paths_set = 1;
+    return PyStatus_Ok();
+}

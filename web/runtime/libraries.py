@@ -1,0 +1,123 @@
+"""Every C file that is linked with CPython's core, and the flags that it needs."""
+
+from collections.abc import Iterator
+from pathlib import Path
+from typing import NamedTuple
+
+from .modules import C_MODULES, PYGAME_MODULES
+from .sources import CPYTHON, FREETYPE, PYGAME, SDL, SDL_TTF, SIMDE, ZLIB, tree
+
+GLUE = Path(__file__).with_name("c")
+# Files that touch every pixel are compiled for speed, and the others for size.
+PIXEL_LOOPS = ("simd_", "SDL_blit_copy", "SDL_fillrect", "framebuffer")
+# pygame builds each module as a library of its own, so in one binary these names would clash.
+PYGAME_API_TABLES = (
+    "_render base bufferproxy color display event font geometry joystick math mask pixelarray "
+    "rect rwobject surface surflock window"
+)
+PYGAME_CPU_PROBES = (
+    "pg_has_avx2 pg_HasSSE_NEON pg_avx2_at_runtime_but_uncompiled "
+    "pg_sse2_at_runtime_but_uncompiled pg_neon_at_runtime_but_uncompiled"
+)
+
+
+class Unit(NamedTuple):
+    file: Path
+    flags: tuple[str, ...]
+
+
+def all_units(python_config: Path, tables: Path) -> list[Unit]:
+    """`python_config` is the folder with pyconfig.h, and `tables` the generated module tables."""
+    python = (f"-I{python_config}", f"-I{tree(CPYTHON) / 'Include'}")
+    sdl = (f"-I{tree(SDL) / 'include'}", "-include", "sdl_config.h")
+    return [
+        *_glue(python, sdl),
+        Unit(tables, (*python, "-Os")),
+        *_python_modules(python),
+        *_zlib(),
+        *_sdl(sdl),
+        *_fonts(sdl),
+        *_pygame(python, sdl),
+    ]
+
+
+def _units(folder: Path, patterns: str, *flags: str) -> Iterator[Unit]:
+    for pattern in patterns.split():
+        for file in sorted(folder.glob(pattern)):
+            yield Unit(file, (*flags, "-O2" if file.name.startswith(PIXEL_LOOPS) else "-Os"))
+
+
+def _glue(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
+    strict = ("-Wall", "-Wextra", "-Werror")
+    yield from _units(GLUE, "main.c page_module.c", *python, *strict)
+    yield from _units(GLUE, "framebuffer.c", *sdl, f"-isystem{tree(SDL) / 'src'}", *strict)
+
+
+def _python_modules(python: tuple[str, ...]) -> Iterator[Unit]:
+    source = tree(CPYTHON)
+    called_by_the_core = "faulthandler.c posixmodule.c signalmodule.c"
+    yield from _units(
+        source / "Modules",
+        " ".join([*C_MODULES.values(), called_by_the_core]),
+        *python,
+        f"-I{source / 'Include/internal'}",
+        f"-I{tree(ZLIB)}",
+        "-DPy_BUILD_CORE_BUILTIN",
+        "-fwrapv",
+        "-Wno-int-conversion",  # WASI names its clocks by pointers
+    )
+
+
+def _zlib() -> Iterator[Unit]:
+    files = "adler32.c crc32.c deflate.c inffast.c inflate.c inftrees.c trees.c zutil.c"
+    # Tables of checksums do not compress, and take microseconds to compute.
+    yield from _units(tree(ZLIB), files, "-DDYNAMIC_CRC_TABLE")
+
+
+def _sdl(sdl: tuple[str, ...]) -> Iterator[Unit]:
+    files = (
+        "*.c atomic/*.c cpuinfo/*.c events/*.c file/*.c libm/*.c stdlib/*.c thread/*.c "
+        "thread/generic/*.c timer/*.c timer/unix/*.c video/*.c video/dummy/SDL_null[ev]*.c "
+        "render/SDL_render.c joystick/*.c joystick/dummy/*.c loadso/dummy/*.c"
+    )
+    yield from _units(tree(SDL) / "src", files, *sdl)
+
+
+def _fonts(sdl: tuple[str, ...]) -> Iterator[Unit]:
+    freetype = (
+        f"-I{tree(FREETYPE) / 'include'}",
+        "-DFT_CONFIG_OPTIONS_H=<freetype_options.h>",
+        "-DFT_CONFIG_MODULES_H=<freetype_modules.h>",
+    )
+    files = (
+        "base/ftbase.c base/ftbitmap.c base/ftdebug.c base/ftglyph.c base/ftinit.c base/ftmm.c "
+        "base/ftstroke.c base/ftsystem.c sfnt/sfnt.c smooth/smooth.c truetype/truetype.c"
+    )
+    yield from _units(tree(FREETYPE) / "src", files, *freetype, "-DFT2_BUILD_LIBRARY")
+    yield from _units(tree(SDL_TTF), "SDL_ttf.c", *freetype, *sdl)
+
+
+def _pygame(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
+    source = tree(PYGAME) / "src_c"
+    major, minor, patch = PYGAME.version.split(".")
+    common = (
+        *python,
+        *sdl,
+        f"-I{source / 'include'}",
+        f"-I{tree(SDL_TTF)}",
+        f"-DPG_MAJOR_VERSION={major}",
+        f"-DPG_MINOR_VERSION={minor}",
+        f"-DPG_PATCH_VERSION={patch}",
+        '-DPG_VERSION_TAG=""',
+    )
+    simd = (f"-I{tree(SIMDE)}", "-include", "sse2_on_wasm.h")
+    clashing = [f"_PGSLOTS_{name}" for name in PYGAME_API_TABLES.split()]
+    for module, files in PYGAME_MODULES.items():
+        yield from _units(
+            source,
+            files,
+            *common,
+            *(simd if "simd_" in files else ()),
+            f"-DPyInit_{module}=PyInit_pygame_{module}",
+            *(f"-D{name}={module}_{name}" for name in clashing + PYGAME_CPU_PROBES.split()),
+        )

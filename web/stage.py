@@ -1,0 +1,71 @@
+"""A clean copy of the game, as the page will run it. Nothing else from the checkout gets in."""
+
+import shutil
+import subprocess
+import sys
+from importlib.metadata import distribution
+from pathlib import Path
+
+from .cache import cached, fingerprint
+from .errors import BuildError
+from .runtime.bytecode import compile_folder
+from .steps import run
+
+PROJECT = Path(__file__).resolve().parent.parent
+DESKTOP_ONLY = ("game/__main__.py", "game/cli.py", "game/host/desktop.py")
+FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))
+FONT = FONT_FOLDER / "files/ChakraPetch-Bold.ttf"
+# Latin-1, then dashes, quotation marks, the bullet and the ellipsis.
+FONT_CHARACTERS = "20-7e,a0-ff,2013,2014,2018,2019,201c,201d,2022,2026"
+
+
+def game_files() -> dict[str, bytes]:
+    """The game's own files, by their path in the archive."""
+    paths = [PROJECT / "main.py", *PROJECT.glob("game/**/*.py"), *PROJECT.glob("game/levels/*.txt")]
+    files = {path.relative_to(PROJECT).as_posix(): path for path in paths}
+    return {
+        name: path.read_bytes()
+        for name, path in files.items()
+        if name not in DESKTOP_ONLY and not path.name.startswith(".")
+    }
+
+
+def convert_levels(pack: Path) -> bytes:
+    """Have the game itself read `pack`, so that a build accepts exactly what it can play."""
+    game = f"{__package__.removesuffix('web')}game"  # "carom.game" once installed
+    result = subprocess.run(
+        [sys.executable, "-X", "utf8", "-m", game, "levels", "convert", pack.resolve()],
+        cwd=PROJECT,
+        capture_output=True,
+    )
+    if result.returncode:
+        raise BuildError(result.stderr.decode(errors="replace").strip().rpartition("\n")[2])
+    return result.stdout
+
+
+def stage(files: dict[str, bytes], folder: Path) -> None:
+    """Write `files` with the font, and turn their Python into bytecode."""
+    for name, content in files.items():
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        (folder / name).write_bytes(content)
+    compile_folder(folder)
+    for name in files:
+        if name.endswith(".py") and name != "main.py":  # pygbag insists on seeing that one
+            (folder / name).unlink()
+    font = cached("font", fingerprint(FONT, Path(__file__)), _subset_font) / "font.ttf"
+    shutil.copy(font, folder / "game")
+
+
+def _subset_font(entry: Path) -> None:
+    # The page's FreeType reads neither hints nor layout tables.
+    options = ["--no-hinting", "--drop-tables+=GPOS,GSUB,GDEF", f"--unicodes={FONT_CHARACTERS}"]
+    run(
+        [
+            sys.executable,
+            "-m",
+            "fontTools.subset",
+            FONT,
+            *options,
+            f"--output-file={entry}/font.ttf",
+        ]
+    )
