@@ -58,7 +58,7 @@ class SiteHandler(BaseHTTPRequestHandler):
 def serve(site: Path, port: int | None, *, lan: bool) -> None:
     """Serve until interrupted. Without a `port`, take the default or else any free one."""
     interface = "0.0.0.0" if lan else "127.0.0.1"
-    with _listen(site, interface, (DEFAULT_PORT, 0) if port is None else (port,)) as server:
+    with listen(site, interface, (DEFAULT_PORT, 0) if port is None else (port,)) as server:
         print(f"Play at http://127.0.0.1:{server.server_port}/", flush=True)
         if lan:
             print(f"On a phone: http://{_lan_address()}:{server.server_port}/", flush=True)
@@ -66,7 +66,7 @@ def serve(site: Path, port: int | None, *, lan: bool) -> None:
         server.serve_forever()
 
 
-def _listen(site: Path, interface: str, ports: tuple[int, ...]) -> ThreadingHTTPServer:
+def listen(site: Path, interface: str, ports: tuple[int, ...]) -> ThreadingHTTPServer:
     for port in ports:
         try:
             return ThreadingHTTPServer((interface, port), partial(SiteHandler, site))

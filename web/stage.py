@@ -58,7 +58,12 @@ def stage(files: dict[str, bytes], folder: Path) -> None:
 
 def _subset_font(entry: Path) -> None:
     # The page's FreeType reads neither hints nor layout tables.
-    options = ["--no-hinting", "--drop-tables+=GPOS,GSUB,GDEF", f"--unicodes={FONT_CHARACTERS}"]
+    options = [
+        "--no-hinting",
+        "--notdef-outline",
+        "--drop-tables+=GPOS,GSUB,GDEF",
+        f"--unicodes={FONT_CHARACTERS}",
+    ]
     run(
         [
             sys.executable,

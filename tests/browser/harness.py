@@ -4,10 +4,14 @@ import io
 import os
 import shutil
 import time
+from pathlib import Path
 
 import pygame
 
 PHONE = (390, 844)
+CABINET = "mode=cabinet&seed=7"
+# A `script` after which time passes only in `Game.frames`.
+MANUAL_CLOCK = Path(__file__).with_name("manual_clock.js").read_text()
 
 
 def launch_chromium(playwright):
@@ -36,7 +40,8 @@ class Game:
         (self.problems if is_problem else self.printed).append(message.text)
 
     def wait_until_playable(self):
-        self.frame.wait_for_function("window.carom || document.body?.dataset.state === 'failed'")
+        ready = "window.carom || document.body?.dataset.state === 'failed'"
+        self.frame.wait_for_function(ready, polling=50)
         assert not self.failure()
         return self
 
@@ -57,12 +62,16 @@ class Game:
         while not condition(state := self.state()):
             assert not self.failure()
             assert time.monotonic() < deadline, f"gave up waiting, in {state}"
-            self.page.wait_for_timeout(20)
+            self.frames()
         return state
 
-    def frames(self, count=2):
-        for _ in range(count):
-            self.frame.evaluate("new Promise(requestAnimationFrame)")
+    def frames(self, count=2, hertz=60):
+        """Let animation frames pass. `hertz` counts only under MANUAL_CLOCK."""
+        script = """async ([count, hertz]) => {
+            if (window.runFrames) return runFrames(count, hertz);
+            while (count--) await new Promise(requestAnimationFrame);
+        }"""
+        self.frame.evaluate(script, [count, hertz])
 
     def touch_down(self, x, y):
         self._touch("touchStart", (x, y))
@@ -100,6 +109,10 @@ class Game:
     def serve(self):
         self.tap_at(*self.field_point(200, 480))
         return self.wait_for(lambda state: state["phase"] == "rally")
+
+    def play_until_scoring(self):
+        self.serve()
+        return self.wait_for(lambda state: state["score"] > 0)
 
     def screenshot(self, path=None):
         """What is on the screen, as a pygame surface in CSS pixels."""

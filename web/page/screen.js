@@ -1,7 +1,10 @@
 import { canvas, element } from "./elements.js";
 import { postNow } from "./frames.js";
 
-const context = /** @type {CanvasRenderingContext2D} */ (canvas.getContext("2d", { alpha: false }));
+// willReadFrequently keeps the canvas off the GPU. There, each putImageData stalls WebKit.
+const context = /** @type {CanvasRenderingContext2D} */ (
+  canvas.getContext("2d", { alpha: false, willReadFrequently: true })
+);
 let lastMeasured = "";
 
 /** @type {(pixels: ImageData, x: number, y: number) => void} */

@@ -3,6 +3,10 @@
 
 #include "page.h"
 
+/* Deeper than this, Python raises RecursionError. At CPython's own limit, the browser's stack
+   would overflow first, which ends the interpreter for good. */
+enum { C_RECURSION_LIMIT = 300 };
+
 static PyObject *launcher;
 
 /* Calls a function of python/_launcher.py. Returns its truth, or -1 after printing an error. */
@@ -36,6 +40,7 @@ TO_PAGE("start") int start(void)
         Py_ExitStatusException(status);
     }
     PyConfig_Clear(&config);
+    PyThreadState_Get()->c_recursion_remaining = C_RECURSION_LIMIT;
 
     setenv("SDL_VIDEODRIVER", "dummy", 1);
     launcher = PyImport_ImportModule("_launcher");

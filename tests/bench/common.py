@@ -1,0 +1,89 @@
+"""What the page's benchmarks share: a built site, a phone, and the arithmetic of frames."""
+
+import contextlib
+import itertools
+import shutil
+import statistics
+import tempfile
+from pathlib import Path
+from typing import NamedTuple
+
+from tests.browser.harness import PHONE, Game
+from tests.browser.hosts import Host
+from web.build import build
+
+CAMPAIGN = "mode=campaign&autopilot=1&seed=7"
+STRESS = "mode=stress"
+LATE_MILLISECONDS = 25  # one and a half frames at 60 Hz
+SLOW_NETWORK = {
+    "offline": False,
+    "latency": 60,
+    "downloadThroughput": 9e6 / 8,
+    "uploadThroughput": 9e6 / 8,
+}
+
+
+class Frames(NamedTuple):
+    median: float  # milliseconds of work
+    p99: float
+    rate: float  # frames a second
+    late: float  # the share that came late
+
+    @classmethod
+    def of(cls, recording):
+        starts, durations = zip(*recording, strict=True)
+        gaps = [after - before for before, after in itertools.pairwise(starts)]
+        return cls(
+            statistics.median(durations),
+            statistics.quantiles(durations, n=100, method="inclusive")[-1],
+            1000 / statistics.mean(gaps),
+            sum(gap > LATE_MILLISECONDS for gap in gaps) / len(gaps),
+        )
+
+    @property
+    def work(self):
+        return f"{self.median:.1f} / {self.p99:.1f} ms"
+
+    @property
+    def pace(self):
+        return f"{self.rate:.1f} fps, {self.late:.1%} late"
+
+
+@contextlib.contextmanager
+def hosted_site():
+    """Yield a host of the site. Beside it, under probed/, is a copy that has probe.js."""
+    with tempfile.TemporaryDirectory() as scratch:
+        site = build(Path(scratch))
+        page = shutil.copytree(site, site / "probed") / "index.html"
+        probe = Path(__file__).with_name("probe.js").read_text()
+        html = page.read_text(encoding="utf-8")
+        page.write_text(html.replace("</head>", f"<script>{probe}</script></head>", 1), "utf-8")
+        with Host(site) as host:
+            yield host
+
+
+def probed(host, fragment):
+    return f"{host.url}probed/index.html#{fragment}"
+
+
+@contextlib.contextmanager
+def phone(browser, *, slow=False):
+    """A blank tab in a fresh profile."""
+    size = {"width": PHONE[0], "height": PHONE[1]}
+    with browser.new_context(viewport=size, device_scale_factor=3, has_touch=True) as context:
+        game = Game(context.new_page())
+        game.page.wait_for_timeout(500)  # the tab's process finishes starting
+        if slow:
+            game.cdp.send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            game.cdp.send("Network.enable")
+            game.cdp.send("Network.emulateNetworkConditions", SLOW_NETWORK)
+        yield game
+
+
+def print_table(*rows):
+    """Print Markdown. The first row is the heading."""
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    for row in (rows[0], ["-" * width for width in widths], *rows[1:]):
+        cells = (cell.ljust(width) for cell, width in zip(row, widths, strict=True))
+        print(f"| {' | '.join(cells)} |")
+    print(flush=True)

@@ -1,0 +1,92 @@
+"""The real outputs, in the places where people publish them."""
+
+import shutil
+
+import pytest
+
+from tests.browser.harness import CABINET
+from tests.browser.hosts import Host, ItchHost
+from web.build import build
+from web.stage import PROJECT
+
+FRAME_AT = (40, 100)
+BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("denied", "SecurityError"); } })"""
+FULL_STORAGE = """for (let size = 1 << 23, key = 0; size; ) {
+    try { localStorage.setItem(key++, "x".repeat(size)); } catch { size >>= 1; } }"""
+
+
+@pytest.fixture
+def on_itch(open_game, outputs, tmp_path):
+    """The unpacked zip in a frame from another origin, on a page that can scroll."""
+    shutil.unpack_archive(outputs / "carom-itch.zip", tmp_path / "upload")
+    with ItchHost(tmp_path / "upload", "/html/1234/") as files, Host(tmp_path, "/") as portal:
+        (tmp_path / "index.html").write_text(f"""<!doctype html>
+            <link rel="icon" href="data:,"><body style="height: 4000px">
+            <iframe src="http://localhost:{files.port}/html/1234/index.html#{CABINET}" style="
+                position: absolute; left: {FRAME_AT[0]}px; top: {FRAME_AT[1]}px;
+                width: 400px; height: 640px; border: 0"></iframe>""")
+        game = open_game(url=portal.url, viewport=(900, 800), wait=False)
+        game.frame, game.origin = game.page.frames[1], FRAME_AT
+        yield game.wait_until_playable()
+
+
+def test_the_zip_plays_in_a_frame_and_never_scrolls_the_page_around_it(on_itch):
+    game = on_itch
+    game.play_until_scoring()
+    game.touch_down(200, 600)
+    for y in range(550, 100, -50):
+        game.touch_move(200, y)
+    game.touch_up()
+    game.page.mouse.move(200, 400)
+    game.page.mouse.wheel(0, 500)
+    for key in ("ArrowDown", "Space", "PageDown", "End"):
+        game.page.keyboard.press(key)
+    game.frames(20)
+    assert game.page.evaluate("scrollY") == 0
+    game.page.mouse.move(800, 400)
+    game.page.mouse.wheel(0, 500)
+    game.page.wait_for_function("scrollY > 0")  # the page could have scrolled
+
+
+def test_a_click_outside_the_frame_pauses_and_a_tap_takes_the_keys_back(on_itch):
+    game = on_itch
+    game.serve()
+    game.page.mouse.click(800, 50)
+    game.wait_for(lambda state: state["screen"] == "pause")
+    game.tap("Resume")
+    start = game.wait_for(lambda state: state["screen"] == "play")["paddle"]["x"]
+    game.page.keyboard.down("ArrowLeft")
+    assert game.wait_for(lambda state: state["paddle"]["x"] < start - 50)
+
+
+def test_the_single_file_plays_from_disk_with_no_network(open_game, outputs, tmp_path):
+    alone = shutil.copy(outputs / "carom.html", tmp_path / "my game.html")
+    game = open_game(CABINET, url=alone.as_uri(), offline=True)
+    assert game.play_until_scoring()["score"] == 10
+
+
+@pytest.mark.parametrize("script", [BLOCKED_STORAGE, FULL_STORAGE], ids=["blocked", "full"])
+def test_without_storage_the_game_plays_and_says_so_once(open_game, script):
+    game = open_game(script=script)
+    game.serve()
+    game.tap("Pause")
+    game.wait_for(lambda state: "cannot be kept" in state["notice"])
+    game.tap("Resume")
+    game.wait_for(lambda state: not state["notice"])
+    game.touch_down(100, 500)
+    game.touch_cancel()  # pauses, and saves again
+    assert game.wait_for(lambda state: state["screen"] == "pause")["notice"] == ""
+
+
+def test_an_authors_title_stays_text_and_the_saves_stay_apart(open_game, host, tmp_path):
+    title = "-</title><b>\"A\" & 'B' {{carom.style}} </script>é"
+    host.sites["/mine/"] = build(tmp_path, levels=PROJECT / "game/levels/campaign.txt", title=title)
+    game = open_game(url=host.url.replace("/some/repo/", "/mine/"))
+    assert game.page.title() == game.page.text_content("h1") == title
+    assert game.page.get_attribute("[property='og:title']", "content") == title
+    game.serve()
+    game.reload()
+    keys = game.page.evaluate("Object.keys(localStorage)")
+    assert keys
+    assert not any(key.startswith("carom:") for key in keys)

@@ -1,0 +1,73 @@
+"""The installed product, in a clean environment outside the checkout."""
+
+import os
+import shutil
+import subprocess
+import sys
+import zipfile
+
+import pytest
+
+from tests.browser.harness import CABINET
+from tests.browser.hosts import Host
+from web.stage import PROJECT
+
+# Runs the installed `carom` command, and closes its window once it has shown a few frames.
+PLAY_BRIEFLY = """
+import runpy, sys, pygame
+shown = []
+def update(*_):
+    shown.append(pygame.transform.average_color(pygame.display.get_surface()))
+    if len(shown) == 1:
+        print("drew", any(shown[0][:3]))
+        pygame.event.post(pygame.Event(pygame.QUIT))
+pygame.display.update = pygame.display.flip = update
+sys.argv = sys.argv[1:]
+runpy.run_path(sys.argv[0], run_name="__main__")
+"""
+
+
+def run(*command, folder, **variables):
+    environment = {**os.environ, "PYTHONPATH": "", **variables}
+    result = subprocess.run(command, cwd=folder, env=environment, capture_output=True, text=True)
+    assert result.returncode == 0, result.stdout + result.stderr
+    return result.stdout
+
+
+@pytest.fixture(scope="module")
+def repository(tmp_path_factory):
+    """The work tree as a git repository, whether or not it is committed."""
+    folder = tmp_path_factory.mktemp("repository")
+    for name in ("game", "web"):
+        shutil.copytree(PROJECT / name, folder / name)
+    for name in ("pyproject.toml", "main.py", "LICENSE", "README.md", ".gitignore"):
+        shutil.copy(PROJECT / name, folder)
+    git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org")
+    for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]):
+        run(*git, *arguments, folder=folder)
+    return folder
+
+
+@pytest.mark.parametrize("origin", ["wheel", "git"])
+def test_an_install_plays_and_builds_a_page_that_plays(origin, repository, tmp_path, open_game):
+    run(sys.executable, "-m", "venv", "venv", folder=tmp_path)
+    tools = tmp_path / "venv/bin"
+    address = f"git+{repository.as_uri()}"
+    if origin == "wheel":
+        run(tools / "pip", "wheel", "--no-deps", repository, folder=tmp_path)
+        [wheel] = tmp_path.glob("*.whl")
+        top_names = {name.split("/")[0] for name in zipfile.ZipFile(wheel).namelist()}
+        assert {name for name in top_names if not name.endswith(".dist-info")} == {"carom"}
+        address = wheel.as_uri()
+    run(tools / "pip", "install", "--no-compile", f"carom[web] @ {address}", folder=tmp_path)
+
+    headless = {"SDL_VIDEODRIVER": "dummy", "SDL_AUDIODRIVER": "dummy", "XDG_DATA_HOME": tmp_path}
+    play = (tools / "python", "-c", PLAY_BRIEFLY, tools / "carom")
+    assert "drew True" in run(*play, folder=tmp_path, **headless)
+
+    levels = shutil.copy(PROJECT / "game/levels/campaign.txt", tmp_path)
+    options = ["--levels", levels] if origin == "git" else []
+    run(tools / "carom-web", "build", *options, folder=tmp_path)
+    with Host(tmp_path / "build/web") as host:
+        assert open_game(CABINET, url=host.url).play_until_scoring()["score"] == 10
+    shutil.rmtree(tmp_path / "venv")  # the compiler alone is hundreds of megabytes

@@ -1,0 +1,90 @@
+"""The service worker: offline play, and moving from one build to the next."""
+
+import shutil
+
+import pytest
+
+from tests.browser.harness import CABINET
+from web.build import build
+from web.stage import game_files
+
+PREFIX = "/some/repo/"
+UPDATE = """async () => {
+    const registration = await navigator.serviceWorker.ready;
+    await registration.update();
+    const worker = registration.installing ?? registration.waiting ?? registration.active;
+    while (!["activated", "redundant"].includes(worker.state))
+        await new Promise((wake) => setTimeout(wake, 20));
+}"""
+
+
+@pytest.fixture(scope="module")
+def next_site(tmp_path_factory):
+    main = b'print("the next build")\n' + game_files()["main.py"]
+    return build(tmp_path_factory.mktemp("next"), extra_files={"main.py": main})
+
+
+@pytest.fixture
+def visited(open_game, host):
+    host.cache_control = "no-cache"  # so that only the service worker can answer offline
+    game = open_game()
+    game.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    return game
+
+
+def test_after_one_visit_it_plays_offline(visited, open_game, host):
+    host.close()
+    game = open_game(CABINET, url=f"{host.url}index.html?from=home", beside=visited)
+    assert game.play_until_scoring()["score"] == 10
+
+
+def test_the_browser_finds_the_app_installable(visited):
+    manifest = visited.cdp.send("Page.getAppManifest")
+    errors = visited.cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]
+    assert manifest["errors"] == []
+    assert {error["errorId"] for error in errors} <= {"in-incognito"}
+
+
+def test_a_new_build_arrives_whole_on_a_later_visit_with_the_save(visited, host, next_site):
+    game = visited
+    game.serve()
+    game.tap("Pause")
+    before = game.state()
+    game.page.evaluate("window.isSameDocument = true")
+    host.sites[PREFIX] = next_site
+    game.page.evaluate(UPDATE)
+    assert game.page.evaluate("window.isSameDocument")
+    assert game.printed == []
+
+    host.close()
+    game.reload()
+    assert game.printed == ["the next build"]
+    game.tap("Continue")
+    assert game.state()["digest"] == before["digest"]
+
+
+@pytest.mark.parametrize("lag", ["archive", "page"])
+def test_a_half_published_build_is_not_taken(visited, host, outputs, next_site, tmp_path, lag):
+    half = shutil.copytree(next_site, tmp_path / "half")
+    if lag == "archive":
+        next(half.glob("*.tar.gz")).unlink()
+    else:
+        shutil.copy(outputs / "web/index.html", half)
+    host.sites[PREFIX] = half
+    visited.page.evaluate(UPDATE)
+    host.close()
+    visited.reload()
+    assert visited.printed == []
+    visited.problems.clear()  # the missing archive
+
+
+def test_it_leaves_other_caches_and_folders_alone(visited, open_game, host, outputs, next_site):
+    host.sites["/neighbour/"] = outputs / "web"
+    neighbour = open_game(url=host.url.replace(PREFIX, "/neighbour/"), beside=visited)
+    neighbour.page.evaluate(UPDATE)
+    neighbour.page.evaluate("caches.open('another app').then(() => {})")
+    others = {name for name in visited.page.evaluate("caches.keys()") if PREFIX not in name}
+    host.sites[PREFIX] = next_site
+    visited.page.evaluate(UPDATE)
+    assert len(others) == 2
+    assert others < set(visited.page.evaluate("caches.keys()"))

@@ -1,0 +1,117 @@
+import gzip
+import json
+import re
+import tarfile
+import zipfile
+
+import pygame
+import pytest
+
+from web import runtime
+from web.build import build
+from web.cache import cache_root
+from web.cli import main
+from web.runtime.link import link_interpreter
+from web.runtime.sources import SOURCES
+from web.stage import PROJECT
+
+
+@pytest.fixture(scope="module")
+def site(tmp_path_factory):
+    return build(tmp_path_factory.mktemp("build"))
+
+
+def contents(folder):
+    files = (path for path in folder.rglob("*") if path.is_file())
+    return {path.relative_to(folder).as_posix(): path.read_bytes() for path in files}
+
+
+def config(site):
+    page = (site / "index.html").read_text(encoding="utf-8")
+    return json.loads(re.search(r'type="application/json">(.*?)</script>', page)[1])
+
+
+def test_two_builds_give_the_same_bytes(site, tmp_path):
+    build(tmp_path)
+    assert contents(tmp_path) == contents(site.parent)
+
+
+def test_the_runtime_links_to_the_same_bytes_and_names_no_local_path():
+    module = gzip.decompress(runtime.interpreter())
+    assert link_interpreter() == module
+    assert bytes(cache_root()) not in module
+    assert bytes(PROJECT) not in module
+
+
+def test_the_archive_holds_the_game_and_nothing_else(site):
+    with tarfile.open(site / config(site)["game"]["url"]) as archive:
+        names = [name.removeprefix("assets/") for name in archive.getnames()]
+    allowed = r"main\.(py|bytecode)|game/(font\.ttf|levels/\w+\.txt|[\w/]+\.bytecode)"
+    assert [name for name in names if not re.fullmatch(allowed, name)] == []
+    assert "game/host/browser.bytecode" in names
+    assert not {"game/cli.bytecode", "game/host/desktop.bytecode"} & set(names)
+
+
+def test_the_zip_is_the_site_with_the_page_at_its_root(site):
+    with zipfile.ZipFile(site.parent / "carom-itch.zip") as archive:
+        assert {name: archive.read(name) for name in archive.namelist()} == contents(site)
+
+
+@pytest.mark.parametrize("output", ["web/notices.txt", "carom.html"])
+def test_each_output_carries_the_notices(site, output):
+    text = (site.parent / output).read_text(encoding="utf-8")
+    for needed in ("LESSER GENERAL PUBLIC", "The FreeType Project", "SIL OPEN FONT LICENSE"):
+        assert needed in text
+    assert all(source.url in text for source in SOURCES)
+
+
+def test_icons_are_as_the_manifest_says_and_the_tab_icon_is_small(site):
+    icons = json.loads((site / "manifest.webmanifest").read_text())["icons"]
+    sizes = ["{}x{}".format(*pygame.image.load(site / icon["src"]).size) for icon in icons]
+    assert sizes == [icon["sizes"] for icon in icons] == ["192x192", "512x512"]
+    assert (site / "favicon.png").stat().st_size < 3000
+
+
+def test_a_link_preview_has_the_sites_address(tmp_path):
+    page = (build(tmp_path, address="https://example.org/game") / "index.html").read_text("utf-8")
+    assert '"og:image" content="https://example.org/game/preview.png"' in page
+
+
+def test_an_own_game_keeps_its_own_storage_when_its_levels_change(site, tmp_path):
+    levels = tmp_path / "mine.txt"
+    campaign = (PROJECT / "game/levels/campaign.txt").read_text(encoding="utf-8")
+    levels.write_text(campaign, encoding="utf-8")
+    first = config(build(tmp_path, levels=levels, title="Mine"))
+    levels.write_text(campaign.replace("name: ", "name: A", 1), encoding="utf-8")
+    edited = config(build(tmp_path, levels=levels, title="Mine"))
+    other = config(build(tmp_path, levels=levels, title="Yours"))
+    assert first["game"] != edited["game"]
+    assert first["storagePrefix"] == edited["storagePrefix"]
+    assert len({game["storagePrefix"] for game in (first, other, config(site))}) == 3
+
+
+@pytest.mark.parametrize(
+    ("options", "message"),
+    [
+        (["--title", "x" * 61], "1 to 60"),
+        (["--title", "two\nlines"], "one line"),
+        (["--levels", "absent.txt"], "absent.txt"),
+        (["--levels", "damaged.txt"], "damaged.txt"),
+    ],
+)
+def test_bad_input_gets_one_line_and_writes_nothing(
+    options, message, tmp_path, capsys, monkeypatch
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "damaged.txt").write_bytes(b"\xff\0 not levels")
+    assert main(["build", *options]) == 1
+    [line] = capsys.readouterr().err.splitlines()
+    assert message in line
+    assert not (tmp_path / "build").exists()
+
+
+def test_someone_elses_web_folder_is_left_alone(tmp_path):
+    (tmp_path / "web").mkdir()
+    (tmp_path / "web/index.html").write_text("my site")
+    assert main(["build", "--out", str(tmp_path)]) == 1
+    assert contents(tmp_path) == {"web/index.html": b"my site"}
