@@ -1,0 +1,61 @@
+"""Codes that survive a chat app: a letter, a version digit, then zlib in URL-safe Base64."""
+
+import binascii
+import zlib
+from typing import NamedTuple
+
+from .. import text
+from .errors import InputError
+
+URL_SAFE = str.maketrans("+/", "-_", "=\n")
+STANDARD = bytes.maketrans(b"-_", b"+/")
+FOREIGN = bytes(n for n in range(256) if not bytes([n]).isalnum() and n not in b"-_")
+SPACES_IN_URLS = ("%20", "%0A", "%0D", "%09")
+
+
+class Format(NamedTuple):
+    letter: str
+    version: int
+    max_bytes: int  # once inflated
+
+
+def encode(kind: Format, payload: bytes) -> str:
+    packed = binascii.b2a_base64(zlib.compress(payload, 9)).decode()
+    return f"{kind.letter}{kind.version}{packed.translate(URL_SAFE)}"
+
+
+def extract(pasted: str) -> str:
+    """The code in a pasted code or link, however it was wrapped."""
+    code = "".join(pasted.split())
+    for parameter in ("level=", "replay="):
+        if parameter in code:
+            code = code.rpartition(parameter)[2].partition("&")[0]
+    for space in SPACES_IN_URLS:
+        code = code.replace(space, "")
+    return code
+
+
+def decode(kind: Format, pasted: str) -> bytes:
+    if len(pasted) > 2 * kind.max_bytes:
+        raise InputError(text.CODE_TOO_BIG)
+    code = extract(pasted)
+    if code in ("", kind.letter):
+        raise InputError(text.CODE_INCOMPLETE)
+    if code[0] != kind.letter or code[1] not in "123456789":
+        raise InputError(text.CODE_UNKNOWN)
+    if int(code[1]) > kind.version:
+        raise InputError(text.CODE_TOO_NEW)
+
+    # Chat apps add invisible characters and full stops; a cut may leave less than a byte over.
+    body = code[2:].encode(errors="replace").translate(STANDARD, FOREIGN)
+    body = body[:-1] if len(body) % 4 == 1 else body
+    inflater = zlib.decompressobj()
+    try:
+        payload = inflater.decompress(binascii.a2b_base64(body + b"=="), kind.max_bytes + 1)
+    except zlib.error:
+        raise InputError(text.CODE_DAMAGED) from None
+    if len(payload) > kind.max_bytes:
+        raise InputError(text.CODE_TOO_BIG)
+    if not inflater.eof:
+        raise InputError(text.CODE_INCOMPLETE)
+    return payload

@@ -1,0 +1,86 @@
+"""Read LBreakout2 level sets, mapping their bricks and bonuses to our nearest."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+
+from .. import text
+from .level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, WALLS, Brick, Level, tidy
+from .level_text import LineError, keyword_and_value
+
+# A level is positional: Level:, author, name, Bricks:, 18 rows, Bonus:, 18 rows.
+BRICKS_AT = 3
+BONUS_AT = BRICKS_AT + 1 + MAX_ROWS
+LEVEL_LINES = BONUS_AT + 1 + MAX_ROWS
+
+BRICKS = {
+    "E": Brick("steel"),
+    "#": Brick("stone"),
+    "@": Brick("stone"),
+    "a": Brick("plain", "w"),
+    "b": Brick("tough", "w"),
+    "c": Brick("armoured", "w"),
+    "v": Brick("hidden", "w"),
+    "*": Brick("explosive", "o"),
+    "!": Brick("healing", "c"),
+    **dict.fromkeys("xyz", Brick("healing", "g")),
+    **{own: Brick("plain", ours) for own, ours in zip("defghijk", "roygbcpw", strict=True)},
+}
+BONUSES = {
+    **dict.fromkeys("b?j", "multiball"),
+    **dict.fromkeys("-f~{", "shrink"),
+    **dict.fromkeys(">dcW", "fast"),
+    **dict.fromkeys("<&", "slow"),
+    **dict.fromkeys("}g", "magnet"),
+    "+": "wide",
+    "l": "life",
+    "s": "catch",
+    "m": "pierce",
+    "w": "floor",
+    "p": "cannon",
+    "*": "rockets",
+}
+
+
+def is_lbreakout(lines: list[str]) -> bool:
+    return any(line.lstrip()[:7].lower() == "bricks:" for line in lines)
+
+
+def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
+    index = count = 0
+    while index < len(lines):
+        keyword, _ = keyword_and_value(lines[index])
+        if keyword == "level":
+            yield _level(lines, index, source)._replace(palette=count // 5 % PALETTES + 1)
+            index, count = index + LEVEL_LINES, count + 1
+        elif keyword in ("bricks", "bonus") or (count and lines[index].strip()):
+            raise LineError(source, index + 1, text.LBREAKOUT_EXPECTED.format(word="Level:"))
+        else:
+            index += 1  # a version line, a title, or a gap between levels
+
+
+def _level(lines: list[str], start: int, source: str) -> Level:
+    block = lines[start : start + LEVEL_LINES]
+    for offset, word in ((BRICKS_AT, "Bricks:"), (BONUS_AT, "Bonus:")):
+        if offset < len(block) and keyword_and_value(block[offset])[0] != word[:-1].lower():
+            raise LineError(source, start + offset + 1, text.LBREAKOUT_EXPECTED.format(word=word))
+    if len(block) < LEVEL_LINES:
+        raise LineError(source, len(lines), text.LBREAKOUT_CUT)
+    bricks, bonuses = _grid(block[BRICKS_AT + 1 : BONUS_AT]), _grid(block[BONUS_AT + 1 :])
+    return Level(
+        name=tidy(block[2][:MAX_TEXT]),
+        columns=MAX_COLUMNS,
+        cells=tuple(map(_brick, bricks, bonuses)),
+        author=tidy(block[1][:MAX_TEXT]),
+    )
+
+
+def _grid(rows: list[str]) -> str:
+    return "".join([row[:MAX_COLUMNS].ljust(MAX_COLUMNS) for row in rows])
+
+
+@lru_cache(maxsize=2048)
+def _brick(letter: str, bonus: str) -> Brick | None:
+    brick = BRICKS.get(letter)
+    if brick is None or brick.kind in WALLS:
+        return brick
+    return brick._replace(bonus=BONUSES.get(bonus, ""))

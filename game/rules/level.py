@@ -1,0 +1,56 @@
+"""What a level is. level_text.py and lbreakout.py read it from files."""
+
+from typing import NamedTuple
+
+MAX_COLUMNS = 14
+MAX_ROWS = 18
+MAX_TEXT = 80  # characters in a name, an author or a hint
+PALETTES = 6
+COLOURS = "roygcbpw"
+
+# How many hits each kind takes. A plain ball does nothing to the last two.
+HITS = {
+    "plain": 1,
+    "tough": 2,
+    "armoured": 3,
+    "explosive": 1,
+    "healing": 2,
+    "hidden": 2,
+    "stone": 1,
+    "steel": 1,
+}
+WALLS = ("stone", "steel")
+
+
+class Brick(NamedTuple):
+    kind: str
+    colour: str = "w"
+    bonus: str = ""  # the power-up that it holds
+
+
+class Level(NamedTuple):
+    name: str
+    columns: int
+    cells: tuple[Brick | None, ...]  # row by row
+    author: str = ""
+    hint: str = ""
+    palette: int = 1
+
+    @property
+    def rows(self) -> int:
+        return len(self.cells) // self.columns
+
+    @property
+    def breakable(self) -> int:
+        return len([brick for brick in self.cells if brick and brick.kind not in WALLS])
+
+    @property
+    def health(self) -> list[int]:
+        return [HITS[brick.kind] if brick else 0 for brick in self.cells]
+
+
+def tidy(words: str) -> str:
+    """One line with single spaces and no control characters."""
+    if not words.isprintable():
+        words = "".join([letter if letter.isprintable() else " " for letter in words])
+    return " ".join(words.split())

@@ -1,0 +1,159 @@
+"""Carom's own level format, both ways. docs/levels.md describes it."""
+
+from collections.abc import Iterator
+
+from .. import text
+from .errors import InputError
+from .level import COLOURS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, WALLS, Brick, Level, tidy
+
+KIND_MARKS = {
+    "plain": "",
+    "tough": "2",
+    "armoured": "3",
+    "explosive": "*",
+    "healing": "+",
+    "hidden": "?",
+}
+BONUS_LETTERS = {
+    "": "",
+    "multiball": "m",
+    "wide": "w",
+    "shrink": "n",
+    "catch": "c",
+    "slow": "s",
+    "fast": "f",
+    "pierce": "p",
+    "cannon": "g",
+    "rockets": "r",
+    "floor": "b",
+    "life": "l",
+    "magnet": "a",
+}
+BRICKS: dict[str, Brick | None] = {".": None, "=": Brick("stone"), "#": Brick("steel")} | {
+    colour + mark + letter: Brick(kind, colour, bonus)
+    for colour in COLOURS
+    for kind, mark in KIND_MARKS.items()
+    for bonus, letter in BONUS_LETTERS.items()
+}
+FORMAT_VERSION = "1"
+
+
+class LineError(InputError):
+    def __init__(self, source: str, line: int, cause: str) -> None:
+        super().__init__(text.AT_LINE.format(source=source, line=line, cause=cause))
+
+
+def keyword_and_value(line: str) -> tuple[str, str]:
+    keyword, colon, value = line.partition(":")
+    return (keyword.strip().lower(), value) if colon else ("", "")
+
+
+def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
+    """Yield each level as soon as it is complete, so that a caller can spread the work."""
+    draft: _Draft | None = None
+    for number, line in enumerate(lines, 1):
+        line = line.strip()
+        if not line or line.startswith("//"):
+            continue
+        keyword, value = keyword_and_value(line)
+        if keyword == "level":
+            if draft:
+                yield draft.finish()
+            draft = _Draft(source, number)
+        if draft:
+            draft.add(number, line)
+        elif keyword == "format" and value.strip() != FORMAT_VERSION:
+            raise LineError(source, number, text.LEVELS_TOO_NEW)
+        elif _is_row(line):  # anything else above the first level is a title
+            raise LineError(source, number, text.ROW_BEFORE_LEVEL)
+    if draft:
+        yield draft.finish()
+
+
+def format_level(level: Level, *, aligned: bool = True) -> str:
+    lines = [f"Level: {level.name}".rstrip()]
+    if level.author:
+        lines.append(f"Author: {level.author}")
+    if level.hint:
+        lines.append(f"Hint: {level.hint}")
+    if level.palette != 1:
+        lines.append(f"Palette: {level.palette}")
+    words = [_word(brick) for brick in level.cells]
+    if aligned:
+        width = max(2, *map(len, words))
+        words = [word.ljust(width) for word in words]
+    for start in range(0, len(words), level.columns):
+        lines.append(" ".join(words[start : start + level.columns]).rstrip())
+    return "\n".join(lines) + "\n"
+
+
+def format_pack(levels: list[Level]) -> str:
+    return "\n".join([f"Format: {FORMAT_VERSION}\n", *map(format_level, levels)])
+
+
+def _word(brick: Brick | None) -> str:
+    if brick is None:
+        return "."
+    if brick.kind in WALLS:
+        return "#" if brick.kind == "steel" else "="
+    return brick.colour + KIND_MARKS[brick.kind] + BONUS_LETTERS[brick.bonus]
+
+
+def _is_row(line: str) -> bool:
+    words = line.lower().split(None, MAX_COLUMNS)
+    return len(words) > 1 and all(word in BRICKS for word in words)
+
+
+class _Draft:
+    """A level while its lines are being read."""
+
+    def __init__(self, source: str, first_line: int) -> None:
+        self.source = source
+        self.first_line = first_line
+        self.fields: dict[str, str] = {}
+        self.rows: list[list[Brick | None]] = []
+
+    def add(self, number: int, line: str) -> None:
+        keyword, value = keyword_and_value(line)
+        cause = self._add_field(keyword, value) if keyword else self._add_row(line)
+        if cause:
+            raise LineError(self.source, number, cause)
+
+    def finish(self) -> Level:
+        if not self.rows:
+            raise LineError(self.source, self.first_line, text.LEVEL_WITHOUT_ROWS)
+        return Level(
+            name=self.fields["level"],
+            columns=len(self.rows[0]),
+            cells=tuple([brick for row in self.rows for brick in row]),
+            author=self.fields.get("author", ""),
+            hint=self.fields.get("hint", ""),
+            palette=int(self.fields.get("palette", 1)),
+        )
+
+    def _add_field(self, keyword: str, value: str) -> str | None:
+        if keyword not in ("level", "author", "hint", "palette"):
+            return text.UNKNOWN_KEYWORD.format(word=tidy(keyword[:20]))
+        if keyword in self.fields:
+            return text.REPEATED_KEYWORD.format(word=keyword.title())
+        if len(value.strip()) > MAX_TEXT:
+            return text.TEXT_TOO_LONG.format(most=MAX_TEXT)
+        self.fields[keyword] = value = tidy(value)
+        if keyword == "palette" and value not in map(str, range(1, PALETTES + 1)):
+            return text.UNKNOWN_PALETTE.format(most=PALETTES)
+        return None
+
+    def _add_row(self, line: str) -> str | None:
+        words = line.lower().split(None, MAX_COLUMNS)
+        try:
+            row = [BRICKS[word] for word in words[:MAX_COLUMNS]]
+        except KeyError as error:
+            return text.UNKNOWN_BRICK.format(word=tidy(error.args[0][:20]))
+        if len(words) > MAX_COLUMNS:
+            return text.ROW_TOO_WIDE.format(most=MAX_COLUMNS)
+        if self.rows and len(row) != len(self.rows[0]):
+            return text.ROW_UNEVEN.format(count=len(row), first=len(self.rows[0]))
+        if len(self.rows) == MAX_ROWS:
+            return text.TOO_MANY_ROWS.format(most=MAX_ROWS)
+        self.rows.append(row)
+        return None

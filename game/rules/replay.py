@@ -1,0 +1,99 @@
+"""Replays: a setup, the commands, and digests that prove a playback is the same game."""
+
+from typing import NamedTuple
+
+from .. import text
+from . import codes
+from .commands import read_commands
+from .errors import InputError
+from .records import MALFORMED, expect, parse_json, to_json, whole
+from .setup import Setup, setup_from_record, setup_to_record
+from .snapshot import digest
+from .step import step
+from .world import Event, World
+
+RULES_VERSION = 1  # raise it when the same tuning and commands would give another game
+DIGEST_TICKS = 600
+MAX_TICKS = 120 * 60 * 60 * 4
+REPLAY_CODE = codes.Format("R", version=1, max_bytes=4 * 1024 * 1024)
+
+
+class Result(NamedTuple):
+    tick: int
+    score: int
+    level: int
+    phase: str
+    digest: str
+
+
+class Replay(NamedTuple):
+    setup: Setup
+    commands: bytes
+    digests: list[str]  # one each DIGEST_TICKS
+    result: Result
+
+
+def result_of(world: World) -> Result:
+    return Result(world.tick, world.score, world.number, world.phase, digest(world))
+
+
+def replay_to_code(replay: Replay) -> str:
+    header = {
+        "rules": RULES_VERSION,
+        "setup": setup_to_record(replay.setup),
+        "digests": replay.digests,
+        "result": replay.result,
+    }
+    payload = to_json(header).encode() + b"\n" + replay.commands
+    if replay.result.tick > MAX_TICKS or len(payload) > REPLAY_CODE.max_bytes:
+        raise InputError(text.REPLAY_TOO_LONG)
+    return codes.encode(REPLAY_CODE, payload)
+
+
+def replay_from_code(code: str) -> Replay:
+    head, _, commands = codes.decode(REPLAY_CODE, code).partition(b"\n")
+    try:
+        header = parse_json(head.decode())
+        if expect(header["rules"], int) <= RULES_VERSION:
+            result = Result(*header["result"])
+            digests = expect(header["digests"], list)
+            if len(digests) != whole(result.tick, 0, MAX_TICKS) // DIGEST_TICKS:
+                raise ValueError("digests")
+            return Replay(setup_from_record(header["setup"]), commands, digests, result)
+    except MALFORMED:
+        raise InputError(text.CODE_DAMAGED) from None
+    raise InputError(text.CODE_TOO_NEW)
+
+
+class Playback:
+    def __init__(self, replay: Replay) -> None:
+        self.replay = replay
+        self.world = World(replay.setup)
+        self._commands = read_commands(replay.commands)
+
+    @property
+    def finished(self) -> bool:
+        return self.world.tick >= self.replay.result.tick
+
+    def advance(self) -> list[Event]:
+        """Raises InputError at the first sign that this is not the game that was recorded."""
+        world = self.world
+        events = step(world, next(self._commands))
+        count, between = divmod(world.tick, DIGEST_TICKS)
+        if not between and digest(world) != self.replay.digests[count - 1]:
+            raise InputError(text.REPLAY_MISMATCH.format(tick=world.tick))
+        if self.finished:
+            self.check_result()
+        return events
+
+    def check_result(self) -> None:
+        if result_of(self.world) != self.replay.result:
+            raise InputError(text.REPLAY_MISMATCH.format(tick=self.world.tick))
+
+
+def verify(replay: Replay) -> World:
+    playback = Playback(replay)
+    while not playback.finished:
+        playback.advance()
+    playback.check_result()
+    return playback.world

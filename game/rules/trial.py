@@ -1,0 +1,55 @@
+"""Let the autopilot play a level, and note how it went."""
+
+from .autopilot import EXPERT, Autopilot, Skill
+from .setup import Setup
+from .step import step
+from .world import World
+
+MAX_SECONDS = 600  # of play; a level that takes an expert longer counts as not clearable
+MAX_STALL_SECONDS = 120
+
+
+class Trial:
+    """Lives do not run out: the question is the level, not the player."""
+
+    def __init__(self, setup: Setup, skill: Skill = EXPERT) -> None:
+        self.world = World(setup._replace(tuning=setup.tuning._replace(lives=99), perks=None))
+        self.pilot = Autopilot(skill, setup.seed)
+        self.break_ticks: list[int] = []  # when each brick fell
+        self.longest_stall_ticks = 0
+        self._hit_tick = 0
+
+    @property
+    def cleared(self) -> bool:
+        return self.world.phase == "won"
+
+    @property
+    def finished(self) -> bool:
+        world = self.world
+        stalled = self.longest_stall_ticks > world.tuning.ticks(MAX_STALL_SECONDS)
+        return world.over or stalled or world.tick > world.tuning.ticks(MAX_SECONDS)
+
+    @property
+    def seconds(self) -> float:
+        return self.world.tick / self.world.tuning.ticks_per_second
+
+    def play(self, ticks: int) -> None:
+        world, pilot = self.world, self.pilot
+        for _ in range(ticks):
+            if world.over:
+                break
+            if step(world, pilot.command(world)):
+                broken = world.bricks_at_start - world.bricks_left - len(self.break_ticks)
+                self.break_ticks += [world.tick] * broken
+                if broken or (world.hit_tick == world.progress_tick == world.tick):
+                    self._note_stall()
+                    self._hit_tick = world.tick
+        self._note_stall()
+
+    def play_out(self) -> "Trial":
+        while not self.finished:
+            self.play(1000)
+        return self
+
+    def _note_stall(self) -> None:
+        self.longest_stall_ticks = max(self.longest_stall_ticks, self.world.tick - self._hit_tick)

@@ -1,0 +1,309 @@
+"""Everything that players read, apart from what is written in the levels."""
+
+# ruff: noqa: RUF001 (the multiplication sign is meant)
+
+TAGLINE = "What you see is what you hit"
+SEPARATOR = " · "
+
+# Menus
+PLAY = "Play"
+CONTINUE = "Continue"
+START_OVER = "Start over"
+MENU = "Menu"
+BACK = "Back"
+CLOSE = "Close"
+OK = "OK"
+CANCEL = "Cancel"
+MY_LEVELS = "My Levels"
+RECORDS = "Records"
+SETTINGS = "Settings"
+HELP = "Help"
+PREVIOUS_PAGE = "Previous page"
+NEXT_PAGE = "Next page"
+PAGE_OF = "{page} / {pages}"
+GO_TO_PAGE = "Go to page"
+UNFINISHED = "Unfinished game"
+NUMBERED = "{number}  {name}"
+MODES = {
+    "campaign": "Campaign",
+    "run": "Run",
+    "daily": "Daily",
+    "cabinet": "Cabinet",
+    "custom": "Level",
+    "stress": "Stress test",
+}
+WORLDS = ("Neon Dawn", "Steel City", "Powder Peaks", "Wild Garden", "The Deep", "Far Orbit")
+
+# Play
+SCORE = "SCORE"
+LIVES = "LIVES"
+COMBO = "COMBO"
+COMBO_SHORT = "×{count}"
+COMBO_LOST = "Combo lost"
+SERVE = "Tap or press Space to serve"
+THUMB_AREA = "drag here"
+CABINET_STATUS = "{rate} fps · {state} · sound {sound}"
+PHASES = {"serve": "serve", "rally": "rally", "won": "won", "lost": "game over"}
+DECISION = "{outcome} {clearance:.1f}"
+PAUSE = "Pause"
+PAUSED = "Paused"
+RESUME = "Resume"
+RESTART = "Restart"
+ABANDON_RUN = "This run and its perks will be lost."
+HIT_SHAPES = "Hit shapes"
+BLACK_BOX = "Black box"
+BLACK_BOX_HEADER = (
+    "Carom black box: the {ticks} ticks up to tick {tick}\ntick\tball\toutcome\tclearance\tx\ty"
+)
+SKIP_LEVEL = "Skip level"
+KEEP_LEVEL = "Keep level"
+KEPT = "Kept in My Levels."
+BY = "by {author}"
+WITH_SCORE = "{heading} · {score:,} points"
+
+# Results
+LEVEL_CLEAR = "Level clear"
+YOU_WIN = "You win"
+GAME_OVER = "Game over"
+CAMPAIGN_COMPLETE = "Campaign complete"
+POINTS = "{score:,} points"
+BEST = "Best {score:,}"
+NEW_RECORD = "New record!"
+BEST_COMBO = "Longest combo {count}"
+STARS = "{count} of 3 stars"
+STAR_CLEAR = "Cleared"
+STAR_FLAWLESS = "No life lost"
+STAR_TIME = "{seconds} s, par {par}"
+NEXT_LEVEL = "Next level"
+PLAY_AGAIN = "Play again"
+WATCH = "Watch replay"
+SHARE_REPLAY = "Share replay"
+SHARE_RESULT = "Share result"
+DAILY_RESULT = "{title} Daily {date}: {score:,} points, level {number}."
+CHOOSE_PERK = "Choose a perk"
+LEVEL_DONE = "Level {number} clear · {score:,} points"
+CAMPAIGN_RECORD = "{stars} of {most} stars · {score:,} points"
+RUN_RECORD = "{score:,} points · level {number}"
+LONGEST_COMBO = "Longest combo"
+NOT_PLAYED = "Nothing yet"
+
+# Replays
+REPLAY = "Replay"
+REPLAY_STATUS = "Replay {done}% · ×{speed}"
+REPLAY_OVER = "End of replay"
+REPLAY_VERIFIED = "It played out exactly as recorded."
+WATCH_AGAIN = "Watch again"
+FASTER = "Faster"
+REPLAY_MISMATCH = "This replay is damaged: by tick {tick} it differs from the game it records."
+REPLAY_TOO_LONG = "This game is too long for a replay. The limit is four hours."
+
+# Settings
+SETTING_NAMES = {
+    "difficulty": "Difficulty",
+    "shape": "Paddle shape",
+    "feel": "Paddle feel",
+    "drag": "Drag",
+    "sound": "Sound",
+    "volume": "Volume",
+    "vibration": "Vibration",
+    "reduced motion": "Reduced motion",
+}
+OPTIONS = {
+    "easy": "Easy",
+    "normal": "Normal",
+    "hard": "Hard",
+    "impossible": "Impossible",
+    "flat": "Flat",
+    "curved": "Curved",
+    "direct": "Direct",
+    "weighted": "Weighted",
+    "absolute": "Absolute",
+    "relative": "Relative",
+    "on": "On",
+    "off": "Off",
+    "system": "System",
+    "25": "25%",
+    "50": "50%",
+    "75": "75%",
+    "100": "100%",
+}
+FULLSCREEN = "Fullscreen"
+SWITCH = "Switch"
+FROM_NEXT_GAME = "This applies from the next game you start."
+EXPORT_SAVES = "Export saves"
+IMPORT_SAVES = "Import saves"
+
+# Saves and files
+STORAGE_FAILED = "Progress cannot be kept: storage is blocked or full. Settings can export it."
+SAVE_DAMAGED = "A save was damaged. It is kept aside, untouched, and a new one has begun."
+SAVE_TOO_NEW = "A save is from a newer version. It is kept aside for that version, untouched."
+SAVE_GONE = "That game has ended in another window."
+IMPORTED = "Saves imported, and merged with those here."
+IMPORT_DAMAGED = "{source} is damaged or is not an export of saves. Nothing was changed."
+IMPORT_TOO_NEW = "{source} is from a newer version of the game. Nothing was changed."
+FILE_SAVED = "Saved: {place}"
+FILE_NOT_SAVED = "The file could not be written."
+CANNOT_OPEN = "Cannot open that"
+UNREADABLE = "{source}: {cause}"
+PARENT_FOLDER = "Up a folder"
+TYPE_OR_PASTE = "Type, or paste with Ctrl+V."
+SHARE_LABELS = {"copied": "Copied. Paste it anywhere.", "select": "Copy this:", "close": CLOSE}
+
+# Making levels
+EDITOR = "Editor"
+NEW_LEVEL = "New level"
+UNTITLED = "Untitled"
+PACK = "Last opened pack"
+OPEN_FILE = "Open file"
+PASTE_CODE = "Paste code"
+PASTE_PROMPT = "Code or link"
+EXPORT = "Export"
+EDIT = "Edit"
+SHARE = "Share"
+SHARE_LEVEL = "Share level"
+DELETE = "Delete"
+DELETE_LEVEL = "Delete “{name}” for good?"
+NAME = "Name"
+NAME_PROMPT = "Level name"
+ERASE = "Erase"
+BONUS = "Bonus"
+NO_BONUS = "None"
+MIRROR = "Mirror"
+SCENERY = "Scenery"
+UNDO = "Undo"
+REDO = "Redo"
+TEST = "Test"
+CHECK = "Check"
+CHECKING = "Checking…"
+CHECK_PASSED = "The autopilot cleared it in {seconds:.0f} s."
+CHECK_FAILED = "The autopilot gave up after {seconds:.0f} s. Bricks left: {left}."
+COLOURS = {
+    "r": "Red",
+    "o": "Orange",
+    "y": "Yellow",
+    "g": "Green",
+    "c": "Cyan",
+    "b": "Blue",
+    "p": "Purple",
+    "w": "White",
+}
+
+# Level files and codes
+AT_LINE = "{source}, line {line}: {cause}"
+NO_LEVELS = "{source}, line 1: no level here. A level file is UTF-8 text with a “Level:” line."
+FILE_TOO_BIG = "{source} is larger than the limit of {most} MB."
+TOO_MANY_LINES = "{source} has more than the limit of {most:,} lines."
+TOO_MANY_LEVELS = "{source} has more than the limit of {most:,} levels."
+LEVELS_TOO_NEW = "this format needs a newer version of the game."
+ROW_BEFORE_LEVEL = "a row of bricks comes before the first “Level:” line."
+LEVEL_WITHOUT_ROWS = "this level has no rows of bricks."
+UNKNOWN_KEYWORD = "“{word}:” is not a keyword. Use Level, Author, Hint or Palette."
+REPEATED_KEYWORD = "this level already has its “{word}:” line."
+TEXT_TOO_LONG = "the text is longer than {most} characters."
+UNKNOWN_PALETTE = "the palette must be a number from 1 to {most}."
+UNKNOWN_BRICK = "“{word}” is not a brick. Put spaces between cells, and “.” in an empty one."
+ROW_TOO_WIDE = "this row has more than {most} cells."
+ROW_UNEVEN = "this row has {count} cells, but the level's first row has {first}."
+TOO_MANY_ROWS = "a level has at most {most} rows."
+LBREAKOUT_EXPECTED = "an LBreakout2 set needs “{word}” here. Is a line missing or extra above?"
+LBREAKOUT_CUT = "the file ends in the middle of a level."
+CODE = "The code"
+CODE_UNKNOWN = "This is not the code of a level or a replay."
+CODE_INCOMPLETE = "This code is incomplete: its end has been cut off."
+CODE_DAMAGED = "This code is damaged."
+CODE_TOO_BIG = "This code is larger than any that the game makes."
+CODE_TOO_NEW = "This code is from a newer version of the game."
+
+# Names and explanations
+HOW_TO_PLAY = (
+    ("wide", "Steer", "Drag anywhere, move the mouse, or use the arrow keys or a gamepad."),
+    ("target", "Aim", "The further from the paddle's middle, the wider the ball flies."),
+    ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
+    ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
+    ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
+    ("pause", "Keys", "Space serves, P pauses, M mutes, D shows hit shapes, B saves a log."),
+)
+BRICKS = {
+    "plain": ("Plain", "One hit."),
+    "tough": ("Tough", "Two hits."),
+    "armoured": ("Armoured", "Three hits."),
+    "steel": ("Steel", "Nothing breaks it, and you need not."),
+    "stone": ("Stone", "Only blasts and a piercing ball break it. You need not."),
+    "explosive": ("Explosive", "Blasts its neighbours, and sets off a chain."),
+    "healing": ("Healing", "Two hits, within five seconds."),
+    "hidden": ("Hidden", "Only its corners show until it is hit."),
+    "bonus": ("Bonus", "Drops the power-up that it shows."),
+    "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
+}
+POWER_UPS = {
+    "multiball": ("Multiball", "Two more balls."),
+    "wide": ("Wide", "A wider paddle."),
+    "shrink": ("Shrink", "A narrower paddle. Spiked drops are harmful."),
+    "catch": ("Catch", "The paddle holds the ball until you tap."),
+    "slow": ("Slow", "Slower balls."),
+    "fast": ("Fast", "Faster balls. Spiked drops are harmful."),
+    "pierce": ("Pierce", "Balls plough through all but steel."),
+    "cannon": ("Cannon", "The paddle fires from both ends."),
+    "rockets": ("Rockets", "The paddle fires rockets that explode."),
+    "floor": ("Floor", "No ball can fall out."),
+    "life": ("Extra life", "One more life."),
+    "magnet": ("Magnet", "Helpful drops come to the paddle."),
+}
+PERKS = {
+    "broad": ("Broad Beam", "A wider paddle."),
+    "spare": ("Spare", "One more life."),
+    "twin": ("Twin", "Every serve has one more ball."),
+    "heavy": ("Heavyweight", "Balls hit harder, but fly faster."),
+    "lucky": ("Lucky", "Bricks drop more."),
+    "lasting": ("Long Life", "Helpful effects last longer."),
+    "calm": ("Calm", "Slower balls, but fewer points."),
+    "daredevil": ("Daredevil", "Many more points, but faster balls."),
+    "needle": ("Needle", "Many more points, but a narrower paddle."),
+    "volatile": ("Volatile", "Any brick may explode."),
+    "demolition": ("Demolition", "Blasts reach twice as far."),
+    "sparks": ("Sparks", "A broken brick may call lightning on another."),
+    "splitter": ("Splitter", "Breaking a brick may split the ball."),
+    "gunner": ("Gunner", "Every return fires a bolt."),
+    "bullseye": ("Bullseye", "A return from the paddle's middle pierces."),
+    "skylight": ("Skylight", "A ball off the ceiling pierces for a moment."),
+    "barrage": ("Barrage", "Every eighth brick of a combo fires a rocket."),
+    "net": ("Safety Net", "A floor saves one ball in each level."),
+    "lodestone": ("Lodestone", "Helpful drops drift to the paddle."),
+    "sticky": ("Sticky", "The paddle always catches the ball."),
+    "purist": ("Purist", "No harmful drops, but fewer drops in all."),
+    "memory": ("Memory", "A miss costs only part of the combo."),
+    "momentum": ("Momentum", "Combos score more."),
+    "medic": ("Medic", "Clear a level without loss to gain a life."),
+    "storm": ("Storm", "Lightning comes sooner for the last bricks."),
+    "collector": ("Collector", "Drops score much more, but fall faster."),
+}
+PATTERN_NAMES = {
+    "diamond": "Diamond",
+    "frames": "Frames",
+    "chevrons": "Chevrons",
+    "blocks": "Blocks",
+    "pyramid": "Pyramid",
+    "pillars": "Pillars",
+    "waves": "Waves",
+}
+
+
+def heading(mode: str, number: int, name: str) -> str:
+    if mode in ("cabinet", "stress"):
+        return MODES[mode]
+    if mode in ("run", "daily"):
+        return f"{MODES[mode]}{SEPARATOR}Level {number}"
+    return f"Level {number}{SEPARATOR}{name}" if name else f"Level {number}"
+
+
+def stacked(name: str, count: int) -> str:
+    return f"{name} ×{count}" if count > 1 else name
+
+
+def perk_name(perk: str) -> str:
+    """A replay may carry a perk that this version does not know."""
+    return PERKS[perk][0] if perk in PERKS else perk
+
+
+def perk_list(perks: list[str]) -> str:
+    return ", ".join([stacked(perk_name(perk), perks.count(perk)) for perk in dict.fromkeys(perks)])
