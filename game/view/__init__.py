@@ -1,0 +1,1 @@
+"""Pictures and sounds of a world. Nothing here changes one."""

@@ -1,0 +1,130 @@
+"""Bricks. Each kind has a mark of its own, so that nothing depends on colour alone."""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from ..rules.level import HITS, Brick, Level
+from .icons import paint_icon
+from .paint import blank, halo, oversampled, reduced, stroke
+from .theme import BLACK, GROUND, PALETTES, STEEL, STONE, WHITE, YELLOW, Colour, mix
+
+GLOW = 0.32  # of a brick's height
+CRACKS = (
+    (((0.40, 0), (0.49, 0.3), (0.38, 0.55), (0.52, 1)), ((0.49, 0.3), (0.68, 0.42), (0.76, 0.68))),
+    (((0, 0.35), (0.2, 0.48), (0.38, 0.55)), ((0.68, 0.42), (0.8, 0.2), (1, 0.14))),
+)
+
+
+def brick_colour(brick: Brick, palette: int) -> Colour:
+    if brick.kind in ("steel", "stone"):
+        return STEEL if brick.kind == "steel" else STONE
+    return PALETTES[palette].bricks[brick.colour]
+
+
+@lru_cache(maxsize=256)
+def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) -> Surface:
+    colour = brick_colour(brick, palette)
+    image = oversampled(*size, mix(colour, BLACK, 0.5))
+    unit = image.get_height() / 20
+    body = image.get_rect().inflate(-1.2 * unit, -1.2 * unit)
+    damage = HITS[brick.kind] - health
+    if brick.kind == "hidden" and not damage:
+        _corner_marks(image, body, unit, (*mix(colour, WHITE, 0.3), 95))
+        return reduced(image)
+
+    _bevel(image, body, unit, colour)
+    _mark_kind(image, body, unit, brick, colour)
+    for crack in CRACKS[:damage]:
+        for line in crack:
+            points = [(body.x + x * body.width, body.y + y * body.height) for x, y in line]
+            stroke(image, mix(colour, WHITE, 0.6), [(x + unit, y) for x, y in points], 0.45 * unit)
+            stroke(image, mix(colour, BLACK, 0.85), points, 0.65 * unit)
+    if brick.bonus:
+        pygame.draw.circle(image, GROUND, body.center, 7.8 * unit)
+        paint_icon(image, brick.bonus, body.center, 11.5 * unit, WHITE)
+    return reduced(image)
+
+
+@lru_cache(maxsize=32)
+def brick_glow(colour: Colour, size: tuple[int, int]) -> Surface:
+    spread = round(size[1] * GLOW)
+    image = blank(size[0] + 2 * spread, size[1] + 2 * spread, colour)
+    body = Rect((spread, spread), size)
+
+    def ring(gap: int, alpha: int) -> None:
+        rect = body.inflate(2 * gap, 2 * gap)
+        pygame.draw.rect(image, (*colour, alpha), rect, border_radius=gap + spread // 3)
+
+    halo(spread, 84, ring)
+    return image.convert_alpha()
+
+
+def thumbnail(level: Level, size: tuple[int, int]) -> Surface:
+    image = Surface(size)
+    image.fill(mix(GROUND, PALETTES[level.palette].sky, 0.3))
+    height = max(min(size[0] * 20 // (28 * 15), size[1] // (level.rows + 1)), 2)
+    width = round(height * 1.4)
+    left, top = (size[0] - width * level.columns) // 2, (size[1] - height * level.rows) // 2
+    for cell, brick in enumerate(level.cells):
+        if brick:
+            colour = brick_colour(brick, level.palette)
+            row, column = divmod(cell, level.columns)
+            rect = left + column * width, top + row * height, width - 1, height - 1
+            image.fill(mix(colour, GROUND, 0.7) if brick.kind == "hidden" else colour, rect)
+    return image
+
+
+def _bevel(image: Surface, body: Rect, unit: float, colour: Colour) -> None:
+    corner = round(2.6 * unit)
+    pygame.draw.rect(image, mix(colour, BLACK, 0.48), body, border_radius=corner)
+    lit = Rect(body.x, body.y, body.width - unit, body.height - 2.2 * unit)
+    pygame.draw.rect(image, mix(colour, WHITE, 0.55), lit, border_radius=corner)
+    face = Rect(body.x + 1.3 * unit, body.y + 1.5 * unit, 0, 0)
+    face.size = lit.right - face.x, lit.bottom - face.y
+    pygame.draw.rect(image, colour, face, border_radius=corner // 2)
+    for band, share in enumerate((0.24, 0.16, 0.08)):
+        top = face.y + (0.6 + 1.4 * band) * unit
+        image.fill(mix(colour, WHITE, share), (face.x + unit, top, face.width - unit, 1.5 * unit))
+
+
+def _mark_kind(image: Surface, body: Rect, unit: float, brick: Brick, colour: Colour) -> None:
+    dark = mix(colour, BLACK, 0.62)
+    inner = body.inflate(-5.5 * unit, -5.5 * unit)
+    if brick.kind == "tough":
+        pygame.draw.rect(image, dark, inner, round(1.7 * unit), round(unit))
+    elif brick.kind == "armoured":
+        pygame.draw.rect(image, dark, inner, round(1.7 * unit))
+        for left in (body.left, body.right - 5.5 * unit):
+            plate = Rect(left, body.top, 5.5 * unit, body.height)
+            _bevel(image, plate, unit * 0.6, mix(STEEL, WHITE, 0.35))
+            for share in (0.28, 0.68):
+                pygame.draw.circle(image, GROUND, (plate.centerx, body.y + share * body.h), unit)
+    elif brick.kind == "explosive":
+        pygame.draw.rect(image, mix(colour, BLACK, 0.78), inner.inflate(2 * unit, 2 * unit))
+        paint_icon(image, "burst", body.center, (21 if brick.bonus else 17) * unit, YELLOW)
+    elif brick.kind == "healing":
+        for side in (-1, 1) if brick.bonus else (0,):
+            centre, size = (body.centerx + side * 10 * unit, body.centery), (7 if side else 13)
+            paint_icon(image, "plus", centre, (size + 3) * unit, dark)
+            paint_icon(image, "plus", centre, size * unit, WHITE)
+    elif brick.kind == "steel":
+        image.set_clip(inner)
+        for x in range(inner.left - inner.height, inner.right, max(round(6 * unit), 1)):
+            stroke(image, dark, [(x, inner.bottom), (x + inner.height, inner.top)], 0.9 * unit)
+        image.set_clip(None)
+    elif brick.kind == "stone":
+        image.fill(dark, (body.x, body.centery - unit, body.width, 1.2 * unit))
+        for across, down in ((0.5, 0), (0.25, 0.5), (0.75, 0.5)):
+            corner = body.x + across * body.width, body.y + down * body.height
+            image.fill(dark, (corner, (1.2 * unit, body.height / 2)))
+
+
+def _corner_marks(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:
+    """A hidden brick is solid, so a keen eye can find it."""
+    rect = body.inflate(-2 * unit, -2 * unit)
+    for x, inward_x in ((rect.left, 1), (rect.right, -1)):
+        for y, inward_y in ((rect.top, 1), (rect.bottom, -1)):
+            corner = [(x + 3 * unit * inward_x, y), (x, y), (x, y + 3 * unit * inward_y)]
+            stroke(image, colour, corner, 0.55 * unit)

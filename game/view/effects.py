@@ -1,0 +1,209 @@
+"""Shards, flashes, score pop-ups and shake: what events look like."""
+
+from collections import deque
+from functools import lru_cache
+from math import cos, sin, tau
+from typing import NamedTuple
+
+import pygame
+from pygame import Surface
+
+from .. import text
+from ..rules.chance import Chance
+from ..rules.world import Event
+from .layout import Layout
+from .lettering import Lettering
+from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
+from .sprites import ring_image
+from .theme import (
+    CYAN,
+    GREEN,
+    INK,
+    MUTED,
+    ORANGE,
+    PALETTES,
+    POWER_UP_COLOURS,
+    RED,
+    STONE,
+    VIOLET,
+    WHITE,
+    YELLOW,
+    Colour,
+    mix,
+)
+
+MAX_SHARDS = 200
+MAX_FLASHES = 16
+SHARD_SECONDS = 0.6
+SHARD_STAGES = 6
+GRAVITY = 330  # field units: half the acceleration
+SHAKE_SECONDS = 0.16
+SHAKE_REST_SECONDS = 1.5  # a shake repaints the whole field, so they are rationed
+FLINCH_SECONDS = 0.1
+
+
+class Flash(NamedTuple):
+    born: float
+    seconds: float
+    stages: list[Surface]
+    x: float  # pixels
+    y: float
+    rise: float
+
+
+class Effects:
+    def __init__(self, layout: Layout, lettering: Lettering, palette: int) -> None:
+        self.layout, self.lettering, self.palette = layout, lettering, PALETTES[palette]
+        self.calm = False  # reduced motion
+        self.chance = Chance(1)
+        self.now = 0.0
+        self.shards: deque[tuple[float, list[Surface], int, int, float, float]] = deque(
+            maxlen=MAX_SHARDS
+        )
+        self.flashes: deque[Flash] = deque(maxlen=MAX_FLASHES)
+        self.shaken_at = self.flinched_at = -SHAKE_REST_SECONDS
+
+    @property
+    def flinch(self) -> float:
+        """1 just after the paddle is hit, falling to 0."""
+        return 0 if self.calm else max(0, 1 - (self.now - self.flinched_at) / FLINCH_SECONDS)
+
+    @property
+    def shake(self) -> tuple[int, int]:
+        left = 1 - (self.now - self.shaken_at) / SHAKE_SECONDS
+        if self.calm or left <= 0:
+            return 0, 0
+        reach = 2.5 * self.layout.scale * left
+        return round(reach * sin(self.now * 90)), round(reach * cos(self.now * 70))
+
+    def react(self, event: Event) -> None:
+        kind = event.kind
+        if kind in ("break", "crack"):
+            colour = self.palette.bricks.get(event.name, STONE)
+            self._scatter(event, colour, 9 if kind == "break" else 3, 150)
+            if kind == "break":
+                self._pop_up(event, f"+{event.value}", YELLOW if event.value >= 30 else INK)
+                self._blink(event)
+        elif kind == "paddle":
+            self.flinched_at = self.now
+            self._scatter(event, CYAN, 3, 90)
+        elif kind in ("wall", "clang", "knock"):
+            self._scatter(event, self.palette.accent if kind == "wall" else MUTED, 2, 70)
+        elif kind == "blast":
+            self._ring(event, ORANGE, 16 + 26 * event.value)
+            self._scatter(event, YELLOW, 8, 260)
+            self._shake()
+        elif kind == "pickup":
+            colour = POWER_UP_COLOURS[event.name]
+            self._ring(event, colour, 26)
+            self._pop_up(event._replace(y=event.y - 16), text.POWER_UPS[event.name][0], colour)
+        elif kind in ("heal", "gift", "nudge", "floor"):
+            self._ring(event, {"heal": GREEN, "floor": VIOLET}.get(kind, CYAN), 20)
+        elif kind == "lightning":
+            self._lightning(event)
+        elif kind == "ball lost":
+            self._scatter(event, RED, 12, 260)
+        elif kind == "combo lost" and event.value >= 5:
+            self._pop_up(event._replace(y=event.y - 24), text.COMBO_LOST, MUTED)
+        elif kind == "won":
+            for colour in self.palette.bricks.values():
+                x, y = self.chance.between(60, 340), self.chance.between(120, 380)
+                self._scatter(Event(kind, x, y), colour, 22, 280)
+
+    def sprites(self, seconds: float) -> list[Sprite]:
+        now = self.now = self.now + seconds
+        shards, fall = self.shards, GRAVITY * self.layout.scale
+        while shards and now - shards[0][0] >= SHARD_SECONDS:
+            shards.popleft()
+        rate = (SHARD_STAGES - 0.01) / SHARD_SECONDS
+        sprites = [
+            (stages[int(age * rate)], (int(x + vx * age), int(y + (vy + fall * age) * age)))
+            for born, stages, x, y, vx, vy in shards
+            for age in (now - born,)
+        ]
+        for flash in list(self.flashes):
+            done = (now - flash.born) / flash.seconds
+            if done >= 1:
+                self.flashes.remove(flash)
+            else:
+                image = flash.stages[int(done * len(flash.stages))]
+                sprites.append(centred(image, flash.x, flash.y - flash.rise * done * (2 - done)))
+        return sprites
+
+    def _scatter(self, event: Event, colour: Colour, count: int, speed: float) -> None:
+        share, scale = self.chance.share, self.layout.scale
+        stages = _shard_stages(colour, scale)
+        x, y = self.layout.to_screen(event.x - 3, event.y - 3)
+        turn = share() * tau
+        for index in range(count // 3 if self.calm else count):
+            angle, pace = turn + index * tau / count, speed * scale * (0.3 + 0.7 * share())
+            vx, vy = pace * cos(angle), pace * sin(angle) - 50 * scale
+            self.shards.append((self.now, stages, x, y, vx, vy))
+
+    def _show(self, event: Event, stages: list[Surface], seconds: float, rise: float = 0) -> None:
+        field, half = self.layout.field, stages[0].get_width() // 2
+        x, y = self.layout.to_screen(event.x, event.y)
+        if rise:  # words must stay readable at a wall
+            x = max(field.left + half, min(field.right - half, x))
+        self.flashes.append(Flash(self.now, seconds, stages, x, y, rise * self.layout.scale))
+
+    def _pop_up(self, event: Event, words: str, colour: Colour) -> None:
+        size = max(self.layout.px(12), round(12 * self.layout.scale))
+        self._show(event, _fading(self.lettering.line(words, size, colour)), 0.7, rise=22)
+
+    def _blink(self, event: Event) -> None:
+        if not self.calm:
+            width, height = round(26 * self.layout.scale), round(18 * self.layout.scale)
+            self._show(event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], 0.07)
+
+    def _ring(self, event: Event, colour: Colour, radius: float) -> None:
+        if not self.calm:
+            self._show(event, _ring_stages(round(radius * self.layout.scale), colour), 0.22)
+
+    def _lightning(self, event: Event) -> None:
+        scale = self.layout.scale
+        image = blank(36 * scale, event.y * scale, VIOLET)
+        joints = max(int(event.y // 22), 1)
+        sways = [self.chance.between(-12, 12) for _ in range(joints)] + [0]
+        line = [((18 + sway) * scale, n * event.y * scale / joints) for n, sway in enumerate(sways)]
+        stroke(image, (*VIOLET, 120), line, 3.2 * scale)
+        if not self.calm:
+            stroke(image, WHITE, line, 1.1 * scale)
+        self._show(event._replace(y=event.y / 2), [image.convert_alpha()], 0.14)
+
+    def _shake(self) -> None:
+        if self.now - self.shaken_at >= SHAKE_REST_SECONDS:
+            self.shaken_at = self.now
+
+
+@lru_cache(maxsize=32)
+def _shard_stages(colour: Colour, scale: float) -> list[Surface]:
+    """A splinter that turns as it shrinks."""
+    stages = []
+    for stage in range(SHARD_STAGES):
+        size = 7.5 * scale * (1 - stage / (SHARD_STAGES + 1.5))
+        image = oversampled(size, size, colour)
+        half = image.get_width() / 2
+        angles = [stage * 1.1 + corner for corner in (0, 1.9, 3.4, 4.4)]
+        corners = [(half + half * cos(angle), half + half * sin(angle)) for angle in angles]
+        pygame.draw.polygon(image, mix(colour, WHITE, 0.35 if stage == 0 else 0), corners)
+        stages.append(reduced(image))
+    return stages
+
+
+@lru_cache(maxsize=16)
+def _ring_stages(radius: int, colour: Colour) -> list[Surface]:
+    return [
+        ring_image(round(radius * share), round(radius * width), colour, alpha)
+        for share, width, alpha in (
+            (0.4, 0.3, 230),
+            (0.65, 0.22, 180),
+            (0.85, 0.12, 130),
+            (1, 0.05, 80),
+        )
+    ]
+
+
+@lru_cache(maxsize=48)
+def _fading(image: Surface) -> list[Surface]:
+    return [image, image, image, faded(image, 0.45)]

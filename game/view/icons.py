@@ -1,0 +1,70 @@
+"""Small pictograms, as strokes on a grid from -10 to 10.
+
+"L" is a line through points, "P" a filled polygon, "D" a dot and "O" a ring (x, y, radius).
+"""
+
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from .paint import oversampled, reduced, stroke
+from .theme import Colour
+
+STROKE_RADIUS = 1.35
+ICONS = {
+    "multiball": "D 0 -5 3.8; D -5.5 4 3.8; D 5.5 4 3.8",
+    "wide": "L -5 0 5 0; P -10 0 -3 -6 -3 6; P 10 0 3 -6 3 6",
+    "shrink": "P -1 0 -9 -7 -9 7; P 1 0 9 -7 9 7",
+    "catch": "L -8 -1 -8 7 8 7 8 -1; D 0 -1 4.4",
+    "slow": "P -7 -9 7 -9 0 1; P -7 9 7 9 0 -1",
+    "fast": "P -9 -7 0 0 -9 7; P 0 -7 9 0 0 7",
+    "pierce": "L 0 9 0 -4; P 0 -10 -5 -3 5 -3; L -9 3 -5 3; L 5 3 9 3",
+    "cannon": "L -5 -8 -5 0; L 5 -8 5 0; P -9 3 9 3 9 8 -9 8",
+    "rockets": "P 0 -10 4 -4 4 3 8 8 2 6 0 10 -2 6 -8 8 -4 3 -4 -4",
+    "floor": "L -9 7 9 7; L -7 -6 0 2 7 -6",
+    "life": "D -4.3 -3.4 5; D 4.3 -3.4 5; P -8.3 -0.3 8.3 -0.3 0 9",
+    "magnet": "L -6 8 -6 -2 -4 -6 0 -7.5 4 -6 6 -2 6 8; L -8 7 -4 7; L 4 7 8 7",
+    "star": "P 0 -10 2.9 -3.6 9.8 -2.9 4.6 1.9 6.1 8.8 0 5.2 -6.1 8.8 -4.6 1.9 -9.8 -2.9 -2.9 -3.6",
+    "burst": "P 0 -10 2 -4.6 7 -7 4.6 -2 10 0 4.6 2 7 7 2 4.6 0 10 -2 4.6 -7 7 -4.6 2 -10 0"
+    " -4.6 -2 -7 -7 -2 -4.6",
+    "bolt": "P 3 -10 -7 2 -1 2 -3 10 7 -3 1 -3",
+    "plus": "P -2.6 -8 2.6 -8 2.6 8 -2.6 8; P -8 -2.6 8 -2.6 8 2.6 -8 2.6",
+    "target": "O 0 0 7; D 0 0 2; L 0 -9 0 -6; L 0 9 0 6; L -9 0 -6 0; L 9 0 6 0",
+    "pause": "P -7 -8 -2 -8 -2 8 -7 8; P 2 -8 7 -8 7 8 2 8",
+    "play": "P -6 -9 9 0 -6 9",
+    "left": "L 3 -8 -5 0 3 8",
+    "right": "L -3 -8 5 0 -3 8",
+    "up": "L -8 4 0 -4 8 4",
+    "cross": "L -7 -7 7 7; L 7 -7 -7 7",
+    "undo": "P -10 -3 -3 -9 -3 3; L -4 -3 4 -3 8 0 8 4 4 7 -2 7",
+    "redo": "P 10 -3 3 -9 3 3; L 4 -3 -4 -3 -8 0 -8 4 -4 7 2 7",
+    "mirror": "L 0 -9 0 9; P -3 -6 -3 6 -10 6; P 3 -6 3 6 10 6",
+    "lock": "P -8 -1 8 -1 8 9 -8 9; L -4.5 -1 -4.5 -5 -2 -8 2 -8 4.5 -5 4.5 -1",
+    "sun": "D 0 -3 6; L -9 6 9 6",
+}
+
+
+@lru_cache(maxsize=128)
+def icon(name: str, size: int, colour: Colour) -> Surface:
+    image = oversampled(size, size, colour)
+    paint_icon(image, name, image.get_rect().center, image.get_width(), colour)
+    return reduced(image)
+
+
+def paint_icon(
+    image: Surface, name: str, centre: tuple[float, float], size: float, colour: Colour
+) -> None:
+    step = size / 21
+    for shape in ICONS[name].split("; "):
+        kind, *words = shape.split()
+        lengths = [float(word) * step for word in words]
+        pairs = zip(lengths[::2], lengths[1::2], strict=False)
+        points = [(centre[0] + x, centre[1] + y) for x, y in pairs]
+        if kind == "L":
+            stroke(image, colour, points, STROKE_RADIUS * step)
+        elif kind == "P":
+            pygame.draw.polygon(image, colour, points)
+        else:
+            width = 0 if kind == "D" else max(round(1.6 * STROKE_RADIUS * step), 1)
+            pygame.draw.circle(image, colour, points[0], lengths[2], width)

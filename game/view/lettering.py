@@ -1,0 +1,70 @@
+"""Text as cached sprites."""
+
+import io
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from .paint import blank, faded
+from .theme import INK, Colour
+
+MAX_SIZE = 200  # pixels; the largest that the wasm build of FreeType is tested with
+ELLIPSIS = "…"
+BEYOND_LATIN_1 = "\u2013\u2014\u2018\u2019\u201c\u201d•…"  # the rest of the web build's font
+
+
+class Lettering:
+    def __init__(self, font_file: bytes) -> None:
+        self._font_file = font_file
+        self._font = lru_cache(maxsize=24)(self._open)
+        self.line = lru_cache(maxsize=160)(self._line)
+        self.glowing = lru_cache(maxsize=6)(self._glowing)
+
+    def wrap(self, words: str, size: int, width: int) -> list[str]:
+        lines: list[str] = []
+        for word in words.split():
+            if lines and self._width(f"{lines[-1]} {word}", size) <= width:
+                lines[-1] += f" {word}"
+            else:
+                lines.append(word)
+        return lines
+
+    def _open(self, size: int) -> pygame.font.Font:
+        return pygame.font.Font(io.BytesIO(self._font_file), max(1, min(size, MAX_SIZE)))
+
+    def _width(self, words: str, size: int) -> int:
+        return self._font(size).size(_drawable(words))[0]
+
+    def _line(self, words: str, size: int, colour: Colour = INK, width: int = 0) -> Surface:
+        """Cut short with an ellipsis if it is wider than a given `width`."""
+        if width and (full := self._width(words, size)) > width:
+            kept = len(words) * width // full
+            while kept > 0 and self._width(words[:kept] + ELLIPSIS, size) > width:
+                kept -= 1
+            words = words[:kept].rstrip() + ELLIPSIS
+        return self._font(size).render(_drawable(words), True, colour).convert_alpha()
+
+    def _glowing(self, words: str, size: int, colour: Colour, glow: Colour) -> Surface:
+        margin = size // 3
+        letters = self.line(words, size, colour)
+        image = blank(letters.get_width() + 2 * margin, letters.get_height(), glow).convert_alpha()
+        image.blit(self.line(words, size, glow), (margin, 0))
+        step = max(size // 7, 1)
+        small = max(image.get_width() // step, 1), max(image.get_height() // step, 1)
+        blurred = faded(pygame.transform.smoothscale(image, small), 0.9)
+        image = pygame.transform.smoothscale(blurred, image.get_size())
+        image.blit(letters, (margin, 0))
+        return image
+
+
+def _drawable(words: str) -> str:
+    """The same on both hosts: a letter that the subset font lacks shows as a question mark."""
+    if words.isascii() and words.isprintable():
+        return words or " "
+    return "".join(
+        [
+            letter if letter in BEYOND_LATIN_1 or (letter <= "ÿ" and letter.isprintable()) else "?"
+            for letter in words
+        ]
+    )

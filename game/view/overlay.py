@@ -1,0 +1,79 @@
+"""The true hit shapes, and a mark for each hit and near miss, as the physics reported them."""
+
+from collections import deque
+from functools import lru_cache
+
+import pygame
+from pygame import Surface
+
+from .. import physics, text
+from ..rules.world import Event, World
+from .icons import icon
+from .layout import Layout
+from .lettering import Lettering
+from .paint import Sprite, blank, centred, stroke
+from .sprites import paddle_image_size, ring_image, spine_in_image
+from .theme import GREEN, RED, WHITE
+
+MARK_SECONDS = 1.5
+NEAR_MISS = 15.0  # units of clearance
+
+
+class Overlay:
+    def __init__(self) -> None:
+        self.marks: deque[tuple[int, physics.Decision]] = deque(maxlen=32)
+        self.closing: dict[int, physics.Decision] = {}  # by ball, while it draws nearer
+
+    def react(self, event: Event, tick: int) -> None:
+        if event.decision is None:
+            return
+        nearest = self.closing.pop(event.value, None)
+        outcome = event.decision.outcome
+        if outcome in ("front", "back"):
+            self.marks.append((tick, event.decision))
+        elif outcome == "out of reach" and event.decision.clearance < NEAR_MISS:
+            self.closing[event.value] = event.decision
+        elif outcome == "moving away" and nearest:
+            self.marks.append((tick, nearest))
+
+    def sprites(
+        self, world: World, paddle_x: float, layout: Layout, lettering: Lettering
+    ) -> list[Sprite]:
+        tuning, grid, scale = world.tuning, world.arena.grid, layout.scale
+        box = _box_outline(round(grid.cell_width * scale), round(grid.cell_height * scale))
+        solid = [cell for cell, health in enumerate(world.health) if health]
+        sprites = [(box, layout.to_screen(*grid.box(cell)[:2])) for cell in solid]
+        outline = _hit_outline(world.paddle._replace(x=0), tuning.forgiveness, scale)
+        sprites.append(centred(outline, *layout.to_screen(paddle_x, world.paddle.y)))
+
+        for tick, decision in self.marks:
+            if world.tick - tick > tuning.ticks(MARK_SECONDS):
+                continue
+            hit = decision.outcome in ("front", "back")
+            colour, (x, y) = GREEN if hit else RED, layout.to_screen(decision.x, decision.y)
+            radius = round(tuning.ball_radius * scale)
+            mark = (
+                ring_image(radius, radius // 4, colour) if hit else icon("cross", 2 * radius, RED)
+            )
+            words = text.DECISION.format(outcome=decision.outcome, clearance=decision.clearance)
+            label = lettering.line(words, layout.px(12), colour)
+            area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(layout.field)
+            sprites += [centred(mark, x, y), (label, area.topleft)]
+        return sprites
+
+
+@lru_cache(maxsize=2)
+def _box_outline(width: int, height: int) -> Surface:
+    image = blank(width + 1, height + 1, WHITE)
+    pygame.draw.rect(image, WHITE, image.get_rect(), 1)
+    return image.convert_alpha()
+
+
+@lru_cache(maxsize=4)
+def _hit_outline(capsule: physics.Capsule, forgiveness: float, scale: float) -> Surface:
+    image = blank(*paddle_image_size(capsule, scale), GREEN)
+    spine, radius = spine_in_image(capsule, image, scale), (capsule.radius + forgiveness) * scale
+    stroke(image, GREEN, spine, radius)
+    stroke(image, (*GREEN, 0), spine, radius - max(scale, 1))
+    stroke(image, RED, spine, max(scale / 2, 1))
+    return image.convert_alpha()

@@ -1,0 +1,102 @@
+"""The few brushes that all sprites are painted with."""
+
+from collections.abc import Callable, Sequence
+from functools import lru_cache
+
+import pygame
+from pygame import Rect, Surface
+
+from .theme import Colour
+
+Sprite = tuple[Surface, tuple[int, int]]  # an image and its top left corner
+Point = tuple[float, float]
+
+OVERSAMPLING = 3  # shapes are drawn this much larger and scaled down, which smooths their edges
+
+
+def blank(width: float, height: float, tint: Colour) -> Surface:
+    """Transparent. Edges blend towards `tint` when it is scaled, not towards black."""
+    image = Surface((max(round(width), 1), max(round(height), 1)), pygame.SRCALPHA)
+    image.fill((*tint, 0))
+    return image
+
+
+def oversampled(width: float, height: float, tint: Colour) -> Surface:
+    return blank(max(round(width), 1) * OVERSAMPLING, max(round(height), 1) * OVERSAMPLING, tint)
+
+
+def reduced(image: Surface) -> Surface:
+    size = image.get_width() // OVERSAMPLING, image.get_height() // OVERSAMPLING
+    return pygame.transform.smoothscale(image, size).convert_alpha()
+
+
+def centred(image: Surface, x: float, y: float) -> Sprite:
+    return image, (round(x - image.get_width() / 2), round(y - image.get_height() / 2))
+
+
+def stroke(image: Surface, colour: Sequence[int], points: Sequence[Point], radius: float) -> None:
+    """Everything within `radius` of a line through the points."""
+    for (x, y), (next_x, next_y) in zip(points, points[1:], strict=False):  # noqa: RUF007
+        length = ((next_x - x) ** 2 + (next_y - y) ** 2) ** 0.5 or 1
+        nx, ny = (next_y - y) * radius / length, (x - next_x) * radius / length
+        corners = (x + nx, y + ny), (next_x + nx, next_y + ny), (next_x - nx, next_y - ny)
+        pygame.draw.polygon(image, colour, (*corners, (x - nx, y - ny)))
+    for point in points:
+        pygame.draw.circle(image, colour, point, radius)
+
+
+def halo(spread: int, alpha: int, draw: Callable[[int, int], object]) -> None:
+    """Call `draw(distance, alpha)` from the outside in, for a glow that fades with distance."""
+    for distance in range(spread, 0, -max(spread // 10, 1)):
+        draw(distance, round(alpha * (1 - (distance - 1) / spread) ** 2.2))
+
+
+@lru_cache(maxsize=64)
+def glowing_disc(radius: float, colour: Colour, spread: int, glow: Colour) -> Surface:
+    size = 2 * (round(radius) + spread + 1)
+    image, centre = blank(size, size, glow), (size / 2, size / 2)
+    halo(spread, 150, lambda gap, a: pygame.draw.circle(image, (*glow, a), centre, radius + gap))
+    disc = oversampled(2 * round(radius) + 2, 2 * round(radius) + 2, colour)
+    pygame.draw.circle(disc, colour, disc.get_rect().center, radius * OVERSAMPLING)
+    image = image.convert_alpha()
+    image.blit(reduced(disc), (spread, spread))
+    return image
+
+
+def faded(image: Surface, share: float) -> Surface:
+    copy = image.copy()
+    copy.fill((255, 255, 255, round(255 * share)), special_flags=pygame.BLEND_RGBA_MULT)
+    return copy
+
+
+@lru_cache(maxsize=96)
+def block(width: int, height: int, colour: Colour, alpha: int = 255) -> Surface:
+    image = Surface((max(width, 0), max(height, 0)), pygame.SRCALPHA).convert_alpha()
+    image.fill((*colour, alpha))
+    return image
+
+
+@lru_cache(maxsize=20)
+def panel(
+    size: tuple[int, int], fill: Colour, edge: Colour, line: int, alpha: int = 240
+) -> Surface:
+    """A plate with two cut corners, like the letters of the font."""
+    image = Surface(size, pygame.SRCALPHA).convert_alpha()
+    cut = min(min(size) // 5, 9 * line)
+    outer = image.get_rect()
+    inner = outer.inflate(-2 * line, -2 * line)
+    pygame.draw.polygon(image, edge, _cut_corners(outer, cut))
+    pygame.draw.polygon(image, (*fill, alpha), _cut_corners(inner, cut - line // 2))
+    return image
+
+
+def _cut_corners(rect: Rect, cut: int) -> list[Point]:
+    left, top, right, bottom = rect.left, rect.top, rect.right - 1, rect.bottom - 1
+    return [
+        (left + cut, top),
+        (right, top),
+        (right, bottom - cut),
+        (right - cut, bottom),
+        (left, bottom),
+        (left, top + cut),
+    ]

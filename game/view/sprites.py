@@ -1,0 +1,113 @@
+"""The things that move: paddle, ball, drops and shots. `scale` is pixels in a field unit."""
+
+from functools import lru_cache
+from math import cos, pi, sin
+
+import pygame
+from pygame import Surface
+
+from .. import physics
+from ..rules.tuning import HARMFUL
+from .icons import paint_icon
+from .paint import OVERSAMPLING, Point, blank, glowing_disc, halo, oversampled, reduced, stroke
+from .theme import BLACK, GROUND, ORANGE, POWER_UP_COLOURS, WHITE, YELLOW, Colour, mix
+
+PADDLE_MARGIN = 9  # field units around the capsule, for its glow
+TRAIL_LENGTH = 6
+
+
+def spine_in_image(capsule: physics.Capsule, image: Surface, scale: float) -> list[Point]:
+    """The physics' own spine, placed so that the capsule's (x, y) is the image's centre."""
+    x, y = image.get_width() / 2, image.get_height() / 2
+    points = physics.spine_points(capsule, 17 if capsule.rise else 2)
+    return [(x + (px - capsule.x) * scale, y + (py - capsule.y) * scale) for px, py in points]
+
+
+def paddle_image_size(capsule: physics.Capsule, scale: float) -> tuple[int, int]:
+    half_height = capsule.rise + capsule.radius + PADDLE_MARGIN
+    return 2 * round((capsule.width / 2 + PADDLE_MARGIN) * scale), 2 * round(half_height * scale)
+
+
+@lru_cache(maxsize=24)
+def paddle_image(capsule: physics.Capsule, scale: float, colour: Colour) -> Surface:
+    size, radius = paddle_image_size(capsule, scale), capsule.radius * scale
+    image = blank(*size, colour)
+    spine = spine_in_image(capsule, image, scale)
+    spread = round(PADDLE_MARGIN * scale)
+    halo(spread, 120, lambda gap, alpha: stroke(image, (*colour, alpha), spine, radius + gap))
+
+    body = oversampled(*size, colour)
+    spine = spine_in_image(capsule, body, scale * OVERSAMPLING)
+    radius *= OVERSAMPLING
+    for lift, share, shade in (
+        (0, 1, mix(colour, BLACK, 0.3)),
+        (0.14, 0.84, colour),
+        (0.36, 0.3, mix(colour, WHITE, 0.85)),
+    ):
+        stroke(body, shade, [(x, y - lift * radius) for x, y in spine], radius * share)
+    for x, y in (spine[0], spine[-1]):
+        pygame.draw.circle(body, mix(colour, GROUND, 0.75), (x, y), radius * 0.62)
+        pygame.draw.circle(body, WHITE, (x, y), radius * 0.36)
+    image = image.convert_alpha()
+    image.blit(reduced(body), (0, 0))
+    return image
+
+
+def ball_image(radius: float, scale: float, colour: Colour, glow: Colour) -> Surface:
+    return glowing_disc(radius * scale, colour, round(radius * scale), glow)
+
+
+@lru_cache(maxsize=8)
+def trail_images(radius: float, scale: float, colour: Colour) -> list[tuple[Surface, int]]:
+    """From the tail to the head, each with half its size."""
+    images = []
+    for step in range(1, TRAIL_LENGTH + 1):
+        share = step / (TRAIL_LENGTH + 1)
+        size = radius * scale * (0.3 + 0.65 * share)
+        half = round(size) + 1
+        image = oversampled(2 * half, 2 * half, colour)
+        centre = image.get_rect().center
+        pygame.draw.circle(image, (*colour, round(125 * share)), centre, size * OVERSAMPLING)
+        images.append((reduced(image), half))
+    return images
+
+
+@lru_cache(maxsize=48)
+def drop_image(name: str, radius: float) -> Surface:
+    """Helpful drops are round and harmful ones spiked. `radius` is in pixels."""
+    colour = POWER_UP_COLOURS[name]
+    image = glowing_disc(radius * 0.7, colour, round(radius * 0.8), colour).copy()
+    badge = oversampled(*image.get_size(), colour)
+    (x, y), radius = badge.get_rect().center, radius * OVERSAMPLING
+    if name in HARMFUL:
+        spikes = [(radius * (0.8 if n % 2 else 1.25), n * pi / 8) for n in range(16)]
+        pygame.draw.polygon(badge, colour, [(x + r * cos(a), y + r * sin(a)) for r, a in spikes])
+        paint_icon(badge, name, (x, y), radius * 1.15, GROUND)
+    else:
+        pygame.draw.circle(badge, colour, (x, y), radius)
+        pygame.draw.circle(badge, mix(colour, GROUND, 0.86), (x, y), radius * 0.85)
+        paint_icon(badge, name, (x, y), radius * 1.22, mix(colour, WHITE, 0.45))
+    image.blit(reduced(badge), (0, 0))
+    return image
+
+
+@lru_cache(maxsize=4)
+def shot_image(name: str, scale: float) -> Surface:
+    """The tip is at the top."""
+    image = oversampled(16 * scale, 28 * scale, ORANGE)
+    unit, middle = scale * OVERSAMPLING, image.get_width() / 2
+    if name == "rocket":
+        flame = (middle - 3 * unit, 13 * unit), (middle + 3 * unit, 13 * unit), (middle, 28 * unit)
+        pygame.draw.polygon(image, ORANGE, flame)
+        paint_icon(image, "rockets", (middle, 8 * unit), 16 * unit, WHITE)
+    else:
+        stroke(image, (*ORANGE, 110), [(middle, 3 * unit), (middle, 16 * unit)], 2.6 * unit)
+        stroke(image, YELLOW, [(middle, 3 * unit), (middle, 11 * unit)], 1.4 * unit)
+    return reduced(image)
+
+
+@lru_cache(maxsize=24)
+def ring_image(radius: int, width: int, colour: Colour, alpha: int = 255) -> Surface:
+    image = blank(2 * radius + 4, 2 * radius + 4, colour)
+    pygame.draw.circle(image, (*colour, alpha), image.get_rect().center, radius, max(width, 1))
+    return image.convert_alpha()

@@ -1,0 +1,78 @@
+"""Colours."""
+
+from typing import NamedTuple
+
+Colour = tuple[int, int, int]
+
+WHITE: Colour = (255, 255, 255)
+BLACK: Colour = (0, 0, 0)
+GROUND: Colour = (7, 8, 26)
+PANEL: Colour = (20, 23, 58)
+INK: Colour = (238, 243, 255)
+MUTED: Colour = (160, 170, 214)
+CYAN: Colour = (53, 230, 255)
+MAGENTA: Colour = (255, 79, 216)
+YELLOW: Colour = (255, 225, 77)
+ORANGE: Colour = (255, 146, 43)
+GREEN: Colour = (70, 240, 130)
+RED: Colour = (255, 64, 92)
+BLUE: Colour = (74, 125, 255)
+VIOLET: Colour = (184, 104, 255)
+STEEL: Colour = (134, 146, 178)
+STONE: Colour = (150, 116, 104)
+
+
+class Palette(NamedTuple):
+    sky: Colour  # at the horizon
+    accent: Colour  # the frame and the ground's grid
+    glow: Colour  # the shape in the sky
+    scenery: str
+    bricks: dict[str, Colour]
+    ball: Colour = WHITE
+
+
+def _bricks(colours: str) -> dict[str, Colour]:
+    channels = [bytes.fromhex(word) for word in colours.split()]
+    return {name: (r, g, b) for name, (r, g, b) in zip("roygcbpw", channels, strict=True)}
+
+
+CABINET = 0
+PALETTES = (
+    Palette((14, 22, 70), CYAN, BLUE, "none", {"c": (0, 255, 255)}, ball=(255, 255, 0)),
+    Palette((88, 22, 112), MAGENTA, (255, 140, 90), "sun",
+            _bricks("ff3d7f ff8f3d ffe14d 4df0a0 35e6ff 5a7dff c45cff dfe4ff")),
+    Palette((22, 58, 112), CYAN, (150, 200, 255), "city",
+            _bricks("ff5462 ffa033 ffd83d 5fe08c 3fd8f0 3f8cff 9d7bff d2e2f5")),
+    Palette((122, 28, 30), ORANGE, (255, 90, 40), "peaks",
+            _bricks("ff4030 ff8a1f ffd426 a6e03c 40dcd0 5c84f5 e055c8 ffe6d0")),
+    Palette((10, 84, 66), GREEN, (210, 255, 130), "hills",
+            _bricks("ff5577 ffa040 f5ec50 45e865 3ae8cf 4a9bff d673f5 e6f7de")),
+    Palette((6, 62, 128), (60, 170, 255), (90, 240, 255), "waves",
+            _bricks("ff6685 ff9c63 ffe680 3fe8b8 40dcff 3d7bff a678ff d6f2ff")),
+    Palette((54, 24, 128), VIOLET, (255, 120, 220), "planet",
+            _bricks("ff4578 ff9642 ffea61 5cf59b 4de8ff 6b78ff cc61ff ebe3ff")),
+)  # fmt: skip
+
+POWER_UP_COLOURS: dict[str, Colour] = {
+    "multiball": CYAN,
+    "wide": GREEN,
+    "shrink": RED,
+    "catch": GREEN,
+    "slow": CYAN,
+    "fast": RED,
+    "pierce": ORANGE,
+    "cannon": YELLOW,
+    "rockets": ORANGE,
+    "floor": VIOLET,
+    "life": MAGENTA,
+    "magnet": VIOLET,
+}
+
+
+def mix(first: Colour, second: Colour, share: float) -> Colour:
+    r, g, b = first
+    return (
+        round(r + (second[0] - r) * share),
+        round(g + (second[1] - g) * share),
+        round(b + (second[2] - b) * share),
+    )
