@@ -1,0 +1,142 @@
+"""The `carom` command."""
+
+import argparse
+import os
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+from . import text
+from .rules import codes, modes, packs
+from .rules.errors import InputError
+from .rules.level import Level, tidy
+from .rules.level_text import format_pack
+from .rules.replay import REPLAY_CODE, replay_from_code, verify
+from .rules.snapshot import digest
+from .rules.trial import Trial
+
+CHECK_SEEDS = (1, 2, 3)  # one unlucky game does not condemn a level
+
+
+def main(arguments: Sequence[str] | None = None) -> int:
+    options = _parser().parse_args(arguments)
+    try:
+        return int(options.run(options))
+    except InputError as error:
+        print(error, file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    except BrokenPipeError:  # as under `| head`
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
+
+
+def _parser() -> argparse.ArgumentParser:
+    parser = argparse.ArgumentParser(prog="carom", description="Without a command, play.")
+    parser.add_argument(
+        "--open",
+        default="",
+        metavar="LINK",
+        help="start from a shared link, or from its parameters: 'mode=cabinet&seed=7'",
+    )
+    parser.set_defaults(run=_play)
+    commands = parser.add_subparsers(metavar="COMMAND")
+
+    levels = commands.add_parser("levels", help="list, check or convert level files")
+    actions = levels.add_subparsers(metavar="ACTION", required=True)
+    for name, run, count, summary in (
+        ("list", _list, "+", "one line a level: file, number, name, breakable bricks"),
+        ("check", _check, "+", "let the autopilot play each level; fail if one is not cleared"),
+        ("convert", _convert, 1, "print a pack in Carom's format"),
+    ):
+        action = actions.add_parser(name, help=summary, description=summary)
+        action.add_argument("files", nargs=count, metavar="FILE")
+        action.set_defaults(run=run)
+
+    replay = commands.add_parser("replay", help="play a replay again, unseen, and verify it")
+    replay.add_argument("source", metavar="FILE_OR_LINK")
+    replay.set_defaults(run=_replay)
+    return parser
+
+
+def _play(options: argparse.Namespace) -> int:
+    # The other commands start faster without these.
+    from urllib.parse import parse_qsl
+
+    os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
+    import pygame
+
+    from .app import App
+    from .host import create_host
+
+    try:
+        app = App(create_host(dict(parse_qsl(options.open.rpartition("#")[2]))))
+    except pygame.error as error:
+        raise InputError(f"Cannot open a window: {error}") from None
+    while app.running:
+        app.frame()
+    return 0
+
+
+def _list(options: argparse.Namespace) -> int:
+    for name in options.files:
+        for number, level in enumerate(_read_pack(name), 1):
+            print(tidy(name), number, level.name, level.breakable, sep="\t")
+    return 0
+
+
+def _check(options: argparse.Namespace) -> int:
+    from concurrent.futures import ProcessPoolExecutor
+
+    from tqdm import tqdm
+
+    jobs = [(name, *entry) for name in options.files for entry in enumerate(_read_pack(name), 1)]
+    failures = 0
+    with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1)) as pool:
+        verdicts = pool.map(_try_level, [level for _, _, level in jobs])
+        for (name, number, level), (cleared, verdict) in zip(
+            jobs, tqdm(verdicts, total=len(jobs), unit="level", leave=False), strict=True
+        ):
+            failures += not cleared
+            tqdm.write(f"{tidy(name)}\t{number}\t{level.name}\t{verdict}")
+    print(f"{len(jobs) - failures} of {len(jobs)} levels cleared.", file=sys.stderr)
+    return 1 if failures else 0
+
+
+def _try_level(level: Level) -> tuple[bool, str]:
+    for seed in CHECK_SEEDS:
+        trial = Trial(modes.custom(seed, modes.Style(), level)).play_out()
+        if trial.cleared:
+            return True, f"cleared in {trial.seconds:.0f} s"
+    return False, f"NOT CLEARED: {trial.world.bricks_left} left after {trial.seconds:.0f} s"
+
+
+def _convert(options: argparse.Namespace) -> int:
+    sys.stdout.buffer.write(format_pack(_read_pack(options.files[0])).encode())
+    return 0
+
+
+def _replay(options: argparse.Namespace) -> int:
+    source = options.source
+    is_code = "replay=" in source or codes.extract(source)[:2] == f"{REPLAY_CODE.letter}1"
+    # os.path, because pathlib raises on a "name" as long as a code.
+    code = source if is_code and not os.path.exists(source) else _read_text(source)  # noqa: PTH110
+    world = verify(replay_from_code(code))
+    print(
+        f"verified: {world.setup.mode}, level {world.number}, {world.phase}, score {world.score},"
+        f" {world.tick} ticks, digest {digest(world)}"
+    )
+    return 0
+
+
+def _read_pack(name: str) -> list[Level]:
+    return list(packs.parse_pack(_read_text(name), name))
+
+
+def _read_text(name: str) -> str:
+    try:
+        with Path(name).open("rb") as file:
+            return packs.decode_pack(file.read(packs.MAX_PACK_BYTES + 1), name)
+    except OSError as error:
+        raise InputError(text.UNREADABLE.format(source=name[:200], cause=error.strerror)) from None

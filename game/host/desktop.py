@@ -1,0 +1,158 @@
+"""A resizable window, the mixer, and files in the user's data folder."""
+
+import os
+import tempfile
+import time
+from collections.abc import Callable
+from contextlib import suppress
+from importlib.resources import files
+from itertools import count
+from pathlib import Path
+
+import platformdirs
+import pygame
+from pygame._sdl2 import controller
+
+from .base import SAMPLE_RATE, Display, StorageError
+from .folders import open_file
+
+WINDOW_SIZE = (1000, 760)
+FALLBACK_REFRESH_RATE = 60
+COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
+INTERRUPTIONS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
+
+
+class DesktopHost:
+    title = "Carom"
+    page_address = ""
+    prefers_reduced_motion = False
+    has_fullscreen = True
+    has_vibration = True  # of a gamepad
+    has_dialogs = False
+
+    def __init__(self, parameters: dict[str, str]) -> None:
+        self.parameters = parameters
+        self.folder = platformdirs.user_data_path("carom", appauthor=False)
+        self.clock = pygame.Clock()
+        self.sounds: dict[str, pygame.Sound] = {}
+        self.pads: dict[int, controller.Controller] = {}
+        self.fullscreen = False
+        pygame.display.init()
+        pygame.font.init()
+        controller.init()
+        with suppress(pygame.error):  # a machine without sound can still play
+            pygame.mixer.init(SAMPLE_RATE, -16, 2, 256, allowedchanges=0)
+            pygame.mixer.set_num_channels(24)
+        pygame.display.set_caption(self.title)
+        self._open_window()
+
+    def open_display(self) -> Display:
+        surface = pygame.display.get_surface()
+        assert surface is not None
+        return Display(surface, 1.0, surface.get_rect())
+
+    def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
+        self.clock.tick(pygame.display.get_current_refresh_rate() or FALLBACK_REFRESH_RATE)
+        waited = [pygame.event.wait(500)] if resting else []  # with a limit, so Ctrl+C works
+        events = [self._adapt(event) for event in waited + pygame.event.get()]
+        return time.perf_counter(), events
+
+    def end_frame(self, *, resting: bool) -> None:
+        pass
+
+    def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
+        pass
+
+    def read_asset(self, path: str) -> bytes:
+        return (Path(__file__).parent.parent / path).read_bytes()
+
+    def read_font(self) -> bytes:
+        return (files("fontpkg_chakra_petch") / "files" / "ChakraPetch-Bold.ttf").read_bytes()
+
+    def load(self, key: str) -> str | None:
+        try:
+            return (self.folder / key).read_text("utf-8", errors="replace")
+        except FileNotFoundError:
+            return None
+        except OSError as error:
+            raise StorageError from error
+
+    def store(self, key: str, text: str) -> None:
+        try:
+            self.folder.mkdir(parents=True, exist_ok=True)
+            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
+                with (Path(scratch) / key).open("w", encoding="utf-8") as file:
+                    file.write(text)
+                    file.flush()
+                    os.fsync(file.fileno())
+                (Path(scratch) / key).replace(self.folder / key)
+        except OSError as error:
+            raise StorageError from error
+
+    def add_sound(self, name: str, samples: bytes) -> None:
+        if pygame.mixer.get_init():
+            mono, stereo = memoryview(samples).cast("h"), memoryview(bytearray(2 * len(samples)))
+            stereo.cast("h")[0::2] = stereo.cast("h")[1::2] = mono
+            self.sounds[name] = pygame.Sound(buffer=stereo)
+
+    def play_sound(self, name: str, volume: float, pan: float) -> None:
+        if name in self.sounds and (channel := self.sounds[name].play()):
+            channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
+
+    def vibrate(self, milliseconds: int) -> None:
+        for pad in self.pads.values():
+            pad.rumble(0.4, 0.6, milliseconds)
+
+    def toggle_fullscreen(self) -> None:
+        self.fullscreen = not self.fullscreen
+        self._open_window()
+        pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+
+    def announce(self, text: str) -> None:
+        pass  # SDL has no line to a screen reader
+
+    def share(self, text: str, labels: dict[str, str]) -> bool:
+        pygame.scrap.put_text(text)
+        return True
+
+    def ask_text(self, initial: str, max_length: int, labels: dict[str, str]) -> None:
+        raise NotImplementedError("has_dialogs is False")
+
+    def pick_file(self) -> None:
+        raise NotImplementedError("has_dialogs is False")
+
+    def save_file(self, name: str, text: str) -> str:
+        wanted = platformdirs.user_downloads_path() / name
+        paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
+        try:
+            wanted.parent.mkdir(parents=True, exist_ok=True)
+            path = next(path for path in paths if not path.exists())
+            path.write_text(text, "utf-8")
+        except OSError as error:
+            raise StorageError from error
+        return str(path)
+
+    def _open_window(self) -> None:
+        if self.fullscreen:
+            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
+        else:
+            height = min(WINDOW_SIZE[1], pygame.display.get_desktop_sizes()[0][1] * 9 // 10)
+            pygame.display.set_mode((WINDOW_SIZE[0], height), pygame.RESIZABLE)
+
+    def _adapt(self, event: pygame.Event) -> pygame.Event:
+        if event.type in INTERRUPTIONS:
+            return pygame.Event(pygame.WINDOWFOCUSLOST)
+        if event.type == pygame.WINDOWEXPOSED:
+            pygame.display.flip()
+        elif event.type == pygame.DROPFILE:
+            with suppress(OSError):  # a folder, say
+                open_file(Path(event.file))
+        elif event.type == pygame.CONTROLLERDEVICEADDED:
+            pad = controller.Controller(event.device_index)
+            self.pads[pad.as_joystick().get_instance_id()] = pad
+        elif event.type == pygame.CONTROLLERDEVICEREMOVED:
+            self.pads.pop(event.instance_id, None)
+            return pygame.Event(pygame.WINDOWFOCUSLOST)  # a flat battery must not cost a ball
+        elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & COMMAND_KEYS:
+            return pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text())
+        return event

@@ -1,0 +1,44 @@
+"""The player's own levels, and the pack that was opened last."""
+
+from typing import Any
+
+from ..rules.level import Level
+from ..rules.level_text import format_level
+from ..rules.records import expect
+from .store import Store
+
+
+def check_texts(document: Any) -> None:
+    for content in expect(document, list):
+        expect(content, str)
+
+
+class Shelf:
+    """Levels are kept as text, the newest first, and are known by that text."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def levels(self) -> list[str]:
+        return self.store.read("levels", check_texts) or []
+
+    def replace(self, old: Level | None, new: Level | None) -> None:
+        """If another tab has changed `old` meanwhile, both versions are kept."""
+        levels = self.levels()
+        if old and (content := format_level(old, aligned=False)) in levels:
+            levels.remove(content)
+        self.store.write("levels", [format_level(new, aligned=False), *levels] if new else levels)
+
+    def add(self, contents: list[str]) -> None:
+        levels = self.levels()
+        known = set(levels)
+        self.store.write("levels", [text for text in contents if text not in known] + levels)
+
+    def pack(self) -> tuple[str, str] | None:
+        """Its file's name and content."""
+        document = self.store.read("pack", check_texts)
+        return (document[0], document[-1]) if document else None
+
+    def keep_pack(self, name: str, content: str) -> None:
+        self.pack()
+        self.store.write("pack", [name, content])

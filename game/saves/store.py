@@ -1,0 +1,97 @@
+"""Versioned, checksummed documents on top of a host's storage."""
+
+import zlib
+from collections.abc import Callable
+from typing import Any
+
+from .. import text
+from ..host.base import Host, StorageError
+from ..rules.records import MALFORMED, parse_json, to_json
+
+FORMAT_VERSION = 1
+
+
+class Store:
+    """Without a host, or when its storage fails, documents last as long as the game runs.
+
+    A document that cannot be read stays where it is, and the game goes on under the next key:
+    "save", then "save.2". A newer version finds its own again, and nothing is overwritten.
+    """
+
+    def __init__(self, host: Host | None, report: Callable[[str], None]) -> None:
+        self.host = host
+        self.report = report
+        self.unstored: dict[str, str] = {}
+        self.unreadable: dict[str, str] = {}
+        self.keys: dict[str, str] = {}  # where each document was last found
+        self.reported: list[str] = []
+
+    def read(self, name: str, check: Callable[[Any], object]) -> Any:
+        """The document as it is stored now, or None. `check` raises if it has the wrong shape."""
+        key, count, problem = name, 1, ""
+        while content := self._load(key):
+            if self.unreadable.get(key) != content:
+                try:
+                    document = _unwrap(content)
+                    if document is not None:
+                        check(document)
+                except MALFORMED as error:
+                    self.unreadable[key] = content
+                    newer = isinstance(error, _NewerError)
+                    problem = text.SAVE_TOO_NEW if newer else text.SAVE_DAMAGED
+                else:
+                    self.keys[name] = key
+                    return document
+            count += 1
+            key = f"{name}.{count}"
+        self.keys[name] = key
+        if problem:
+            self._report_once(problem)
+            self.write(name, None)  # so that later visits need not be told again
+        return None
+
+    def write(self, name: str, document: object) -> None:
+        """Replace the document that `read` has just returned."""
+        key, body = self.keys[name], to_json(document)
+        self.unstored[key] = f"carom {FORMAT_VERSION} {_checksum(body)}\n{body}"
+        if self.host is None:
+            return
+        try:
+            self.host.store(key, self.unstored[key])
+            del self.unstored[key]
+        except StorageError:
+            self._report_once(text.STORAGE_FAILED)
+
+    def _load(self, key: str) -> str | None:
+        if key in self.unstored or self.host is None:
+            return self.unstored.get(key)
+        try:
+            return self.host.load(key)
+        except StorageError:
+            # What cannot be read might be someone's progress, so nothing may be written over it.
+            self.host = None
+            self._report_once(text.STORAGE_FAILED)
+            return None
+
+    def _report_once(self, message: str) -> None:
+        if message not in self.reported:
+            self.reported.append(message)
+            self.report(message)
+
+
+class _NewerError(ValueError):
+    pass
+
+
+def _unwrap(content: str) -> Any:
+    header, _, body = content.partition("\n")
+    _, version, *checksum = header.split()
+    if int(version) > FORMAT_VERSION:
+        raise _NewerError
+    if checksum != [_checksum(body.strip())]:
+        raise ValueError("checksum")
+    return parse_json(body)
+
+
+def _checksum(body: str) -> str:
+    return f"{zlib.crc32(body.encode(errors='replace')):08x}"

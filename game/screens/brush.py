@@ -1,0 +1,74 @@
+"""What the editor paints with: a kind, a colour and a bonus."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from .. import text
+from ..rules.level import COLOURS, HITS, WALLS, Brick
+from ..rules.tuning import POWER_UPS
+from .guide import brick_picture, drop_picture
+from .listing import FixedListing
+from .shell import Shell
+from .widgets import Button
+
+
+class Brush:
+    def __init__(self, shell: Shell, changed: Callable[[], None]) -> None:
+        self.shell, self.changed = shell, changed
+        self.choice = Brick("plain", "c")
+        self.erasing = False
+
+    @property
+    def brick(self) -> Brick | None:
+        if self.erasing:
+            return None
+        return Brick(self.choice.kind) if self.choice.kind in WALLS else self.choice
+
+    def choose(self, choice: Brick, *, erasing: bool = False) -> None:
+        self.choice, self.erasing = choice, erasing
+        self.changed()
+
+    def buttons(self, palette: int) -> list[Button]:
+        kind, colour, bonus = choice = self.choice
+
+        def swatch(label: str, shown: Brick, result: Brick) -> Button:
+            picture, chosen = partial(brick_picture, shown, palette), result == choice
+            action = partial(self.choose, result)
+            return Button(
+                label, action, "icon", picture=picture, chosen=chosen and not self.erasing
+            )
+
+        # A wall has no colour, so choosing one goes back to plain bricks.
+        coloured = choice._replace(kind="plain") if kind in WALLS else choice
+        picker = Button(
+            text.BONUS, lambda: self.shell.push(_BonusPicker(self)), "icon", icon="star"
+        )
+        erase = partial(self.choose, choice, erasing=not self.erasing)
+        return [
+            *[swatch(text.BRICKS[k][0], Brick(k, colour), choice._replace(kind=k)) for k in HITS],
+            *[
+                swatch(text.COLOURS[c], Brick("plain", c), coloured._replace(colour=c))
+                for c in COLOURS
+            ],
+            Button(text.ERASE, erase, "icon", icon="cross", chosen=self.erasing),
+            picker._replace(picture=partial(drop_picture, bonus), chosen=True) if bonus else picker,
+        ]
+
+
+class _BonusPicker(FixedListing):
+    item_size = (145, 44)
+
+    def __init__(self, brush: Brush) -> None:
+        super().__init__(brush.shell, text.BONUS)
+        self.brush = brush
+
+    def items(self) -> Sequence[Button]:
+        buttons = [Button(text.NO_BONUS, partial(self._pick, ""), "row", icon="cross")]
+        for name in POWER_UPS:
+            pick, picture = partial(self._pick, name), partial(drop_picture, name)
+            buttons.append(Button(text.POWER_UPS[name][0], pick, "row", picture=picture))
+        return buttons
+
+    def _pick(self, bonus: str) -> None:
+        self.brush.choose(self.brush.choice._replace(bonus=bonus))
+        self.back()

@@ -1,0 +1,39 @@
+"""The autopilot at the controls, game after game."""
+
+from ..rules.autopilot import Autopilot
+from ..rules.game import Game
+from ..rules.setup import Setup
+from ..rules.world import FIRST_CHOICE, Command, Event, World
+from ..view.hud import Captions
+from .play import Occasion, PlayScreen
+from .shell import Shell
+
+
+class DemoScreen(PlayScreen):
+    def __init__(self, shell: Shell, setup: Setup, occasion: Occasion, speed: float) -> None:
+        super().__init__(shell, Game(setup), occasion._replace(saved=False), speed=speed)
+        self.first_setup = setup
+        self.pilot = Autopilot(seed=setup.seed)
+
+    def command(self, world: World) -> Command:
+        choice, self.steering.action = self.steering.action, 0
+        return Command(action=choice) if world.offer else self.pilot.command(world)
+
+    def hear(self, events: list[Event]) -> None:
+        self.shell.speaker.react(events, self.world.combo)
+
+    def interrupt(self) -> None:
+        """Nobody can lose a ball here."""
+
+    def captions(self) -> Captions:
+        return super().captions()._replace(prompt="")
+
+    def conclude(self) -> None:
+        world = self.world
+        if world.offer:
+            self.steering.action = FIRST_CHOICE + self.pilot.chance.below(len(world.offer))
+            return
+        setup = (self.following() or self.first_setup) if world.phase == "won" else world.setup
+        self.game = Game(setup)
+        self.pilot = Autopilot(seed=self.pilot.chance.state)
+        self.set_world(self.game.world)

@@ -1,0 +1,82 @@
+"""A text field and a file chooser, for a host that has none of its own."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+from pathlib import Path
+
+from pygame import Surface
+
+from .. import text
+from ..host import folders
+from ..view.theme import CYAN
+from .dialog import Dialog
+from .listing import FixedListing
+from .shell import Shell
+from .widgets import Button, Page
+
+SHOWN_CHARACTERS = 26
+
+
+class TextPrompt(Dialog):
+    def __init__(
+        self, shell: Shell, title: str, typed: str, most: int, then: Callable[[str], None]
+    ) -> None:
+        super().__init__(shell, title)
+        self.typed, self.most, self.then = typed, most, then
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        field = page.line(self.typed[-SHOWN_CHARACTERS:] + "_", 20, CYAN)
+        return [field, *self.say(page, text.TYPE_OR_PASTE, width, 13)]
+
+    def rows(self) -> Sequence[Sequence[Button]]:
+        return [[Button(text.OK, self._accept, primary=True), Button(text.CANCEL, self.back)]]
+
+    def type_text(self, typed: str) -> None:
+        self.typed = (self.typed + typed)[: self.most]
+        self.refresh()
+
+    def key(self, key: str) -> None:
+        if key == "erase":
+            self.typed = self.typed[:-1]
+            self.refresh()
+        elif key not in ("space", "mute"):  # those are being typed
+            super().key(key)
+
+    def _accept(self) -> None:
+        self.back()
+        self.then(self.typed)
+
+
+class FileChooser(FixedListing):
+    item_size = (250, 44)
+    tallest = 44
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, "")
+        self.paths: list[Path] = []
+        self.folder = Path.cwd()
+        self._open(self.folder)
+
+    def items(self) -> Sequence[Button]:
+        up = Button(text.PARENT_FOLDER, partial(self._open, self.folder.parent), "row", icon="up")
+        return [up] + [
+            Button(
+                path.name,
+                partial(self._open, path),
+                "row",
+                icon="right" if path.is_dir() else "play",
+            )
+            for path in self.paths
+        ]
+
+    def _open(self, path: Path) -> None:
+        try:
+            if path.is_dir():
+                self.paths, self.folder = folders.list_folder(path), path
+                self.heading, self.position = path.name or str(path), 0
+                self.refresh()
+            else:
+                folders.open_file(path)
+                self.back()
+        except OSError as error:
+            self.shell.notify(text.UNREADABLE.format(source=path.name, cause=error.strerror))

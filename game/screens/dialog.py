@@ -1,0 +1,101 @@
+"""A heading, a few lines and some buttons, in the middle of the screen."""
+
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
+
+from pygame import Rect, Surface
+
+from .. import text
+from ..view.canvas import Scene
+from ..view.paint import block
+from ..view.theme import GROUND, INK, MAGENTA, MUTED
+from .screen import Screen
+from .shell import Shell
+from .widgets import BUTTON, GAP, Button, Page
+from .world_screen import WorldScreen
+
+Answers = Mapping[str, Callable[[], object]]
+
+WIDTH = 340  # points
+VEIL_ALPHA = 205
+VEIL_STRIP = 64  # pixels; one strip, repeated, saves a whole screen of memory
+
+
+class Dialog(Screen):
+    """Over a game, the game shows through."""
+
+    button_height = BUTTON + 2
+
+    def __init__(self, shell: Shell, title: str, behind: WorldScreen | None = None) -> None:
+        super().__init__(shell)
+        self.title = title
+        self.behind = behind
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        return []
+
+    def rows(self) -> Sequence[Sequence[Button]]:
+        return []
+
+    def say(self, page: Page, words: str, width: int, points: float = 15) -> list[Surface]:
+        page.spoken.append(words)
+        return page.lines(words, points, MUTED if points < 18 else INK, width)
+
+    def build(self, page: Page) -> None:
+        area, gap = page.area, page.px(GAP + 2)
+        rows = [row for row in self.rows() if row]
+        row_height = page.px(self.button_height)
+        rows_height = len(rows) * (row_height + gap)
+        side_by_side = area.height < page.px(480) and area.width > area.height
+        width = min(page.px(WIDTH), area.width // 2 - gap if side_by_side else area.width - gap)
+
+        page.spoken.append(self.title)
+        size = min(page.px(36), width * 17 // (10 * max(len(self.title), 1)))
+        heading = page.lettering.glowing(self.title, size, INK, MAGENTA)
+        images = [heading, *self.body(page, width)]
+        height = sum(image.get_height() for image in images)
+        if side_by_side:
+            page.stack(images, area.centerx - width // 2 - gap, area.centery - height // 2)
+            left, top = area.centerx + gap, area.centery - (rows_height - gap) // 2
+        else:
+            top = max(area.centery - (height + 2 * gap + rows_height) // 2, area.top)
+            left, top = area.centerx - width // 2, page.stack(images, area.centerx, top) + 2 * gap
+        for row in rows:
+            top = page.grid(row, Rect(left, top, width, 0), len(row), row_height, GAP + 2)
+
+    def scene(self) -> Scene:
+        if self.behind is None:
+            return super().scene()
+        screen = self.shell.layout.screen
+        strip = block(screen.width, VEIL_STRIP, GROUND, VEIL_ALPHA)
+        veil = [(strip, (0, y)) for y in range(0, screen.height, VEIL_STRIP)]
+        return self.behind.still_scene()._replace(overlay=veil + self.widgets())
+
+
+class Question(Dialog):
+    """A message. Each answer closes it, then acts."""
+
+    def __init__(
+        self,
+        shell: Shell,
+        title: str,
+        message: str,
+        answers: Answers | None = None,
+    ) -> None:
+        super().__init__(shell, title)
+        self.message = message
+        self.answers = answers or {}
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        return self.say(page, self.message, width)
+
+    def rows(self) -> Sequence[Sequence[Button]]:
+        def button(label: str, action: Callable[[], object], primary: bool) -> list[Button]:
+            return [Button(label, partial(self._answer, action), primary=primary)]
+
+        rows = [button(*answer, not n) for n, answer in enumerate(self.answers.items())]
+        return [*rows, [Button(text.CANCEL if rows else text.OK, self.back, primary=not rows)]]
+
+    def _answer(self, action: Callable[[], object]) -> None:
+        self.back()
+        action()

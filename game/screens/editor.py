@@ -1,0 +1,217 @@
+"""The level editor."""
+
+import time
+from collections.abc import Callable
+from functools import partial
+
+from pygame import Rect
+
+from .. import physics, text
+from ..controls import Pointer
+from ..rules import modes, packs
+from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, Brick, Level, tidy
+from ..rules.trial import Trial
+from ..rules.tuning import Tuning
+from ..view.backdrop import Backdrop
+from ..view.brick_layer import BrickLayer
+from ..view.canvas import Scene
+from ..view.paint import Sprite, block
+from ..view.theme import CYAN, GROUND
+from . import flow
+from .brush import Brush
+from .draft import Draft
+from .play import Occasion
+from .screen import Screen
+from .shell import Shell
+from .widgets import EDGE, Button, Page
+
+TOOL = 44  # points; seven tools just fit the narrowest phone
+CHECKING_SECONDS = 0.008  # of each frame
+CELL_WIDTH, CELL_HEIGHT = Tuning().cell_width, Tuning().cell_height
+
+
+def share_level(shell: Shell, level: Level) -> None:
+    shell.share(text.SHARE_LEVEL, shell.link("level", packs.level_to_code(level)))
+
+
+class EditorScreen(Screen):
+    name = "editor"
+
+    def __init__(self, shell: Shell, level: Level | None = None) -> None:
+        super().__init__(shell)
+        self.draft = Draft(level)
+        self.stored = level  # as My Levels has it
+        self.brush = Brush(shell, self.refresh)
+        self.mirrored = False
+        self.stroke: Pointer | None = None
+        self.trial: Trial | None = None
+        self.board = Rect()
+        self.ruling: list[Sprite] = []
+        self.bricks: BrickLayer | None = None
+
+    def build(self, page: Page) -> None:
+        tools, side, gap = (
+            [*self.brush.buttons(self.draft.level.palette), *self._tools()],
+            page.px(TOOL),
+            page.px(3),
+        )
+        whole = page.area.copy()
+        beside = whole.width > whole.height
+        if beside:
+            page.area.width = min(8 * (side + gap), max(whole.width // 2, 7 * side))
+            page.area.right = whole.right
+        columns = min(page.area.width // side, 8)
+        spacing = min((page.area.width - columns * side) // max(columns - 1, 1), gap)
+        tools_height = -(-len(tools) // columns) * (side + spacing)
+        if beside:
+            page.area.inflate_ip(0, min(tools_height + 2 * side + page.px(16) - whole.height, 0))
+
+        self._add_name(page)
+        strip = page.take_bottom(TOOL)
+        page.grid(self._actions(), strip, 3, strip.height)
+        panel = Rect(page.area.left, page.area.bottom - tools_height, page.area.width, 0)
+        page.grid(tools, panel, columns, side, spacing / page.layout.point - 0.01)
+        if beside:
+            self._fit_board(
+                Rect(whole.topleft, (page.area.left - whole.left - 2 * gap, whole.height))
+            )
+        else:
+            page.area.height -= tools_height + gap
+            self._fit_board(page.area)
+
+    def scene(self) -> Scene:
+        widgets, level = self.widgets(), self.draft.level
+        bricks = self.bricks.groups(level.cells, level.health) if self.bricks else []
+        return Scene(Backdrop(level.palette, False), [self.ruling, *bricks], [], widgets)
+
+    def field(self) -> Rect:
+        return self.board
+
+    def update(self, seconds: float) -> None:
+        trial, deadline = self.trial, time.perf_counter() + CHECKING_SECONDS
+        while trial and not trial.finished and time.perf_counter() < deadline:
+            trial.play(20)
+        if trial and trial.finished:
+            verdict = text.CHECK_PASSED if trial.cleared else text.CHECK_FAILED
+            self.shell.notify(verdict.format(seconds=trial.seconds, left=trial.world.bricks_left))
+            self._set_trial(None)
+
+    def point(self, pointer: Pointer) -> bool:
+        stroke = self.stroke
+        if stroke is None and super().point(pointer):
+            return True
+        if stroke is None and pointer.phase == "down" and self.board.collidepoint(pointer[1:3]):
+            stroke = pointer
+        if stroke and stroke.number == pointer.number:
+            self._paint(stroke, pointer)
+            self.stroke = pointer._replace(secondary=stroke.secondary)
+            if pointer.phase == "up":
+                self._settle()
+        return True
+
+    def key(self, key: str) -> None:
+        if key in ("undo", "redo"):
+            self._retrace(self.draft.undo if key == "undo" else self.draft.redo)
+        else:
+            super().key(key)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self._settle()
+
+    def back(self) -> None:
+        self._settle()
+        super().back()
+
+    def _add_name(self, page: Page) -> None:
+        strip, name = page.take_top(TOOL), self.draft.level.name
+        square, step = Rect(strip.topleft, (strip.height, strip.height)), strip.height + page.px(6)
+        page.spoken.append(text.EDITOR)
+        page.place(Button(text.BACK, self.back, "icon", icon="left"), square)
+        rename = partial(self.shell.ask_text, text.NAME_PROMPT, name, MAX_TEXT, self._rename)
+        button = Button(text.NAME, rename, "setting", name or text.UNTITLED)
+        page.place(button, strip.move(step, 0).clip(strip))
+
+    def _tools(self) -> list[Button]:
+        draft = self.draft
+        undo, redo = partial(self._retrace, draft.undo), partial(self._retrace, draft.redo)
+        return [
+            Button(text.MIRROR, self._toggle_mirror, "icon", icon="mirror", chosen=self.mirrored),
+            Button(text.SCENERY, self._next_palette, "icon", icon="sun"),
+            Button(text.UNDO, undo if draft.done else None, "icon", icon="undo"),
+            Button(text.REDO, redo if draft.undone else None, "icon", icon="redo"),
+        ]
+
+    def _actions(self) -> list[Button]:
+        shell, level = self.shell, self.draft.trimmed
+        setup = modes.custom(flow.new_seed(), shell.saves.profile.style, level)
+        occasion = Occasion(saved=False, leave_label=text.EDITOR)
+        trial = modes.custom(1, modes.Style(), level)
+        check = Button(text.CHECK, lambda: self._set_trial(Trial(trial)))
+        buttons = [
+            Button(text.TEST, partial(flow.play, shell, setup, occasion), primary=True),
+            Button(text.CHECKING, partial(self._set_trial, None)) if self.trial else check,
+            Button(text.SHARE, partial(share_level, shell, level)),
+        ]
+        return buttons if level.breakable else [Button(button.label, None) for button in buttons]
+
+    def _fit_board(self, area: Rect) -> None:
+        level = self.draft.level
+        width, height = MAX_COLUMNS * CELL_WIDTH, MAX_ROWS * CELL_HEIGHT
+        scale = max(min(area.width / width, area.height / height), 0.2)
+        board = Rect(0, 0, level.columns * CELL_WIDTH * scale, height * scale)
+        board.center = area.center
+        grid = physics.Grid(0, 0, CELL_WIDTH, CELL_HEIGHT, level.columns, ())
+        if self.bricks is None or (board, level.palette) != (self.board, self.bricks.palette):
+            self.board, self.bricks = board, BrickLayer(grid, board.topleft, scale, level.palette)
+        shade = block(board.width, self.bricks.size[1] + 1, GROUND)
+        across, down = block(board.width, 1, EDGE, 120), block(1, board.height, EDGE, 120)
+        self.ruling = [(shade, (board.left, top)) for top in self.bricks.tops]
+        self.ruling += [(across, (board.left, top)) for top in (*self.bricks.tops, board.bottom)]
+        self.ruling += [(down, (left, board.top)) for left in (*self.bricks.lefts, board.right)]
+        if self.mirrored:
+            self.ruling.append((block(2, board.height, CYAN, 160), (board.centerx - 1, board.top)))
+
+    def _paint(self, start: Pointer, end: Pointer) -> None:
+        """A fast drag reports few points, so fill the cells between them."""
+        brick: Brick | None = None if start.secondary else self.brush.brick
+        board, columns = self.board, self.draft.level.columns
+        steps = int((abs(end.x - start.x) + abs(end.y - start.y)) * 2 * MAX_ROWS / board.height) + 1
+        for step in range(1, steps + 1):
+            x = start.x + (end.x - start.x) * step / steps - board.left
+            y = start.y + (end.y - start.y) * step / steps - board.top
+            column, row = int(x * columns // board.width), int(y * MAX_ROWS // board.height)
+            self.draft.paint(column, row, brick, mirrored=self.mirrored)
+
+    def _settle(self) -> None:
+        self.stroke = None
+        if self.draft.settle():
+            self._store()
+
+    def _store(self) -> None:
+        self.shell.saves.shelf.replace(self.stored, self.draft.trimmed)
+        self.stored = self.draft.trimmed
+        self._set_trial(None)  # it was about another level
+
+    def _retrace(self, move: Callable[[], None]) -> None:
+        self._settle()
+        if self.stored:
+            move()
+            self._store()
+
+    def _rename(self, name: str) -> None:
+        self.draft.level = self.draft.level._replace(name=tidy(name[:MAX_TEXT]))
+        self._settle()
+
+    def _next_palette(self) -> None:
+        level = self.draft.level
+        self.draft.level = level._replace(palette=level.palette % PALETTES + 1)
+        self._settle()
+
+    def _toggle_mirror(self) -> None:
+        self.mirrored = not self.mirrored
+        self.refresh()
+
+    def _set_trial(self, trial: Trial | None) -> None:
+        self.trial, self.animated = trial, trial is not None
+        self.refresh()

@@ -1,0 +1,55 @@
+"""The campaign, a world to a page."""
+
+from functools import partial
+
+from .. import text
+from ..rules.level import Level
+from ..view.brick_art import thumbnail
+from . import flow, progress
+from .listing import Listing
+from .shell import Shell
+from .widgets import Button, Page
+
+WORLD_SIZE = 8
+
+
+class CardListing(Listing):
+    item_size = (118, 112)
+    tallest = 210
+
+
+def level_card(number: int, level: Level, stars: int) -> Button:
+    label = text.NUMBERED.format(number=number, name=level.name).strip()
+    return Button(label, None, "card", picture=partial(thumbnail, level), stars=stars)
+
+
+class CampaignMap(CardListing):
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.levels = shell.campaign.levels()
+        self.reached = 1
+
+    def shown(self) -> None:
+        self.reached = progress.first_open_level(self.shell.saves.profile)
+        self.position = self.position or self.reached - 1
+        super().shown()
+
+    def title(self) -> str:
+        self.palette = self.levels[self.position - self.position % WORLD_SIZE].palette
+        return text.WORLDS[self.palette - 1]
+
+    def count(self) -> int:
+        return len(self.levels)
+
+    def shape(self, page: Page) -> tuple[int, int]:
+        return (4, 2) if page.area.width > page.area.height else (2, 4)
+
+    def item(self, index: int) -> Button:
+        number, shell = index + 1, self.shell
+        if number > self.reached:
+            return Button(str(number), None, "card", icon="lock")
+        stars = shell.saves.profile.best(progress.campaign_key(number), "stars")
+        return level_card(number, self.levels[index], stars)._replace(
+            action=lambda: flow.begin(shell, flow.campaign_setup(shell, number)),
+            chosen=number == self.reached,
+        )

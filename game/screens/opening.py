@@ -1,0 +1,104 @@
+"""What comes from outside: a link's parameters, a pasted code, a file."""
+
+from collections.abc import Callable
+
+from .. import text
+from ..rules import codes, modes, packs
+from ..rules.errors import InputError
+from ..rules.replay import REPLAY_CODE, replay_from_code
+from . import flow
+from .play import Occasion
+from .shell import Shell
+
+MAX_SPEED = 100
+
+
+def is_demo(parameters: dict[str, str]) -> bool:
+    return parameters.get("autopilot") == "1" or parameters.get("mode") == "stress"
+
+
+def speed_of(parameters: dict[str, str]) -> int:
+    return max(1, min(_whole(parameters.get("speed", "")) or 1, MAX_SPEED))
+
+
+def open_link(shell: Shell, parameters: dict[str, str]) -> None:
+    _reporting(shell, lambda: _follow(shell, parameters))
+
+
+def open_code(shell: Shell, pasted: str) -> None:
+    kind = "replay" if codes.extract(pasted).startswith(REPLAY_CODE.letter) else "level"
+    open_link(shell, {kind: pasted})
+
+
+def open_file(shell: Shell, name: str, data: bytes) -> None:
+    _reporting(shell, lambda: _read(shell, name, packs.decode_pack(data, name)))
+
+
+def show_error(shell: Shell, message: str) -> None:
+    from .dialog import Question
+
+    shell.push(Question(shell, text.CANNOT_OPEN, message))
+
+
+def _reporting(shell: Shell, attempt: Callable[[], None]) -> None:
+    try:
+        attempt()
+    except InputError as error:
+        show_error(shell, str(error))
+
+
+def _follow(shell: Shell, parameters: dict[str, str]) -> None:
+    seed, speed = _whole(parameters.get("seed", "")), speed_of(parameters)
+    if "replay" in parameters:
+        from .watch import WatchScreen
+
+        shell.push(WatchScreen(shell, replay_from_code(parameters["replay"]), speed))
+        return
+    if "level" in parameters:
+        level = packs.level_from_code(parameters["level"])
+        seed = flow.new_seed() if seed is None else seed
+        setup = modes.custom(seed, shell.saves.profile.style, level)
+        occasion = Occasion(saved=False, shared=True)
+    else:
+        asked = flow.setup_for(shell, parameters.get("mode", ""), seed)
+        if asked is None and (is_demo(parameters) or _is_first_visit(shell)):
+            asked = flow.setup_for(shell, "campaign", seed)
+        if asked is None:
+            return
+        setup, occasion = asked, flow.occasion_for(shell, asked.mode)
+
+    if is_demo(parameters):
+        from .demo import DemoScreen
+
+        shell.push(DemoScreen(shell, setup, occasion, speed))
+    elif seed is None and speed == 1:
+        flow.begin(shell, setup, occasion)
+    else:
+        flow.play(shell, setup, occasion, speed)
+
+
+def _is_first_visit(shell: Shell) -> bool:
+    saves = shell.saves
+    return (
+        not shell.stack
+        and saves.profile.is_new
+        and not (saves.games.saved() or saves.shelf.levels())
+    )
+
+
+def _read(shell: Shell, name: str, content: str) -> None:
+    if content.lstrip().startswith("{"):
+        shell.saves.merge(content, name)
+        shell.apply_settings()
+        shell.top.refresh()
+        shell.notify(text.IMPORTED)
+    elif "level:" not in content.lower() and codes.extract(content)[1:2].isdigit():
+        open_code(shell, content)
+    else:
+        from .library import PackScreen
+
+        shell.push(PackScreen(shell, name, content, is_new=True))
+
+
+def _whole(typed: str) -> int | None:
+    return int(typed) if typed.isdecimal() and len(typed) <= 20 else None

@@ -1,0 +1,184 @@
+"""Playing a game, by hand or by autopilot."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from .. import text
+from ..controls import Pointer, Steering
+from ..rules.game import Game
+from ..rules.replay import Replay
+from ..rules.setup import Setup
+from ..rules.world import PRESS, Command, Event, World
+from ..saves.games import Ticket
+from ..view.hud import Captions
+from . import progress
+from .shell import Shell
+from .widgets import Button, Page
+from .world_screen import WorldScreen
+
+AUTOSAVE_SECONDS = 4.0  # for a crash; closing the tab or the window saves at once
+COUNTDOWN_SECONDS = 1.5
+CURTAIN_SECONDS = 1.0  # to watch the last brick fly
+VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # milliseconds
+
+
+class Occasion(NamedTuple):
+    """What surrounds a game: whether it is kept, and what comes after it."""
+
+    saved: bool = True
+    following: Callable[[Setup], Setup | None] | None = None
+    leave_label: str = text.MENU
+    shared: bool = False  # the level came from someone else, and can be kept
+
+
+class PlayScreen(WorldScreen):
+    name = "play"
+
+    def __init__(
+        self,
+        shell: Shell,
+        game: Game,
+        occasion: Occasion,
+        ticket: Ticket | None = None,
+        speed: float = 1,
+    ) -> None:
+        super().__init__(shell, game.world, speed)
+        self.game, self.occasion = game, occasion
+        self.ticket = ticket or Ticket()
+        self.steering = Steering()
+        self.countdown = 0.0
+        self.curtain = 0.0 if game.world.offer else CURTAIN_SECONDS
+        self.unsaved_seconds = 0.0
+        self.new_record = False
+        self.frame_rate = _FrameRate()
+
+    def build(self, page: Page) -> None:
+        self.fit_layout()
+        page.spoken.append(self.captions().heading)
+        page.place(Button(text.PAUSE, self.pause, "icon", icon="pause"), self.hud.button_rect())
+
+    def shown(self) -> None:
+        super().shown()
+        self.focus = None
+        self.steering.fingers.clear()
+        self.steering.target = None
+        if self.world.phase == "rally":
+            self.countdown = COUNTDOWN_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.frame_rate.count(seconds)
+        if self.countdown > 0:
+            self.countdown -= seconds
+            self.steering.action = 0
+            return
+        self.run(seconds)
+        if self.world.phase in ("won", "lost"):
+            self.curtain -= seconds * self.speed
+            if self.curtain <= 0 and self.steering.action <= PRESS:
+                self.curtain = CURTAIN_SECONDS
+                self.conclude()
+        self.unsaved_seconds += seconds
+        if self.unsaved_seconds > AUTOSAVE_SECONDS:
+            self.save()
+
+    def command(self, world: World) -> Command:
+        return self.steering.command(self.shell.controls.push, world.paddle_range)
+
+    def tick(self) -> list[Event] | None:
+        world = self.world
+        if world.phase in ("won", "lost") and self.steering.action <= PRESS:
+            return None
+        events = self.game.advance(self.command(world))
+        if world.phase in ("won", "lost"):
+            self.new_record |= progress.record(self.shell.saves.profile, world)
+            self.save()
+        return events
+
+    def hear(self, events: list[Event]) -> None:
+        super().hear(events)
+        if self.shell.settings["vibration"] == "on":
+            for event in events:
+                if event.kind in VIBRATIONS:
+                    self.shell.host.vibrate(VIBRATIONS[event.kind])
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.number in self.steering.fingers or not super().point(pointer):
+            relative = self.shell.settings["drag"] == "relative"
+            x = self.shell.layout.to_field_x(pointer.x)
+            self.steering.point(pointer, x, self.world.paddle.x if relative else None)
+        return True
+
+    def key(self, key: str) -> None:
+        if key in ("pause", "back"):
+            self.pause()
+        elif key in ("confirm", "space", "up"):
+            self.steering.action = self.steering.action or PRESS
+        elif key in ("mute", "overlay", "black box"):
+            super().key(key)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.pause()
+
+    def pause(self) -> None:
+        from .pause import PauseScreen
+
+        self.save()
+        if self.world.phase in ("serve", "rally"):
+            self.steering.action = 0
+            self.shell.push(PauseScreen(self.shell, self))
+
+    def conclude(self) -> None:
+        from .results import PerkScreen, ResultsScreen
+
+        self.shell.push((PerkScreen if self.world.offer else ResultsScreen)(self.shell, self))
+
+    def save(self) -> None:
+        self.unsaved_seconds, world, games = 0.0, self.world, self.shell.saves.games
+        if world.over:
+            games.discard(self.ticket)
+        elif self.occasion.saved and (world.level_ticks or world.perks):
+            games.save(self.game, self.ticket)
+
+    def switch_to(self, setup: Setup) -> None:
+        """Give this game up for another."""
+        self.shell.saves.games.discard(self.ticket)
+        self.shell.pop(self, PlayScreen(self.shell, Game(setup), self.occasion, speed=self.speed))
+
+    def following(self) -> Setup | None:
+        return self.occasion.following(self.world.setup) if self.occasion.following else None
+
+    def replay(self) -> Replay:
+        return self.game.replay()
+
+    def captions(self) -> Captions:
+        world, captions = self.world, super().captions()
+        if world.setup.mode == "cabinet":
+            status = text.CABINET_STATUS.format(
+                rate=self.frame_rate.shown,
+                state=text.PHASES[world.phase],
+                sound=text.OPTIONS[self.shell.settings["sound"]].lower(),
+            )
+            captions = captions._replace(status=status)
+        if self.countdown > 0:
+            return captions._replace(
+                banner=str(int(self.countdown * 2.999 / COUNTDOWN_SECONDS) + 1)
+            )
+        if world.phase != "serve":
+            return captions
+        if world.lives_lost:
+            return captions._replace(prompt=text.SERVE)
+        return captions._replace(banner=world.level.name, hint=world.level.hint, prompt=text.SERVE)
+
+
+class _FrameRate:
+    def __init__(self) -> None:
+        self.shown = self.frames = 0
+        self.seconds = 0.0
+
+    def count(self, seconds: float) -> None:
+        self.frames += seconds > 0
+        self.seconds += seconds
+        if self.seconds >= 0.5 or (self.seconds and not self.shown):
+            self.shown = round(self.frames / self.seconds)
+            self.frames, self.seconds = 0, 0.0

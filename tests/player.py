@@ -1,0 +1,170 @@
+"""Runs the whole app on a host made of dictionaries, and plays it with real pygame events."""
+
+from pathlib import Path
+
+import pygame
+
+from game.app import App
+from game.host.base import FILE_OPENED, TEXT_ENTERED, Display, StorageError
+from game.host.desktop import DesktopHost
+from game.rules.autopilot import Autopilot
+
+GAME = Path(__file__).parent.parent / "game"
+
+
+class FakeHost:
+    title = "Carom"
+    page_address = "https://example.test/carom/"
+    prefers_reduced_motion = False
+    has_fullscreen = has_vibration = has_dialogs = True
+    read_asset = DesktopHost.read_asset
+    read_font = DesktopHost.read_font
+
+    def __init__(self, parameters, size, density, storage):
+        self.parameters, self.size, self.density, self.storage = parameters, size, density, storage
+        self.now, self.events, self.full = 0.0, [], False
+        self.sounds, self.files = {}, {}
+        self.played, self.spoken, self.shared, self.calls = [], [], [], []
+        pygame.display.init()
+        pygame.font.init()
+        if pygame.display.get_surface() is None:
+            pygame.display.set_mode((8, 8))
+
+    def open_display(self):
+        surface = pygame.Surface([round(side * self.density) for side in self.size])
+        return Display(surface, self.density, surface.get_rect())
+
+    def begin_frame(self, *, resting):
+        events, self.events = self.events, []
+        return self.now, events
+
+    def end_frame(self, *, resting):
+        pass
+
+    def expose_state(self, snapshot):
+        pass
+
+    def load(self, key):
+        return self.storage.get(key)
+
+    def store(self, key, text):
+        if self.full:
+            raise StorageError
+        self.storage[key] = text
+
+    def add_sound(self, name, samples):
+        self.sounds[name] = samples
+
+    def play_sound(self, name, volume, pan):
+        self.played.append((self.sounds[name] and name, volume, pan))
+
+    def vibrate(self, milliseconds):
+        self.calls.append("vibrate")
+
+    def toggle_fullscreen(self):
+        self.calls.append("fullscreen")
+
+    def announce(self, text):
+        self.spoken.append(text)
+
+    def share(self, text, labels):
+        self.shared.append(text)
+        return False
+
+    def ask_text(self, initial, max_length, labels):
+        self.calls.append("ask_text")
+
+    def pick_file(self):
+        self.calls.append("pick_file")
+
+    def save_file(self, name, text):
+        self.files[name] = text
+        return name
+
+
+class Player:
+    def __init__(self, link="", size=(390, 844), density=1.0, storage=None):
+        parameters = dict(pair.split("=", 1) for pair in link.split("&") if pair)
+        self.host = FakeHost(parameters, size, density, {} if storage is None else storage)
+        self.app = App(self.host)
+        self.frames()
+
+    @property
+    def state(self):
+        return self.app.state()
+
+    @property
+    def labels(self):
+        return [button["label"] for button in self.state["buttons"]]
+
+    @property
+    def world(self):
+        return next(s.world for s in reversed(self.app.shell.stack) if hasattr(s, "world"))
+
+    @property
+    def screen(self):
+        return self.app.canvas.screen
+
+    def frames(self, count=1, seconds=1 / 60):
+        for _ in range(count):
+            self.host.now += seconds
+            self.app.frame()
+
+    def send(self, kind, **attributes):
+        self.host.events.append(pygame.Event(kind, **attributes))
+        self.frames()
+
+    def finger(self, kind, x, y, number=0):
+        self.send(kind, finger_id=number, x=x / self.host.size[0], y=y / self.host.size[1])
+
+    def tap_at(self, x, y):
+        self.finger(pygame.FINGERDOWN, x, y)
+        self.finger(pygame.FINGERUP, x, y)
+
+    def tap(self, *labels):
+        for label in labels:
+            found = [b for b in self.state["buttons"] if b["label"] == label]
+            assert found, f"no {label!r} among {self.labels}"
+            box = found[0]
+            self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+
+    def press(self, *keys, mod=0):
+        for key in keys:
+            self.send(pygame.KEYDOWN, key=key, mod=mod)
+            self.send(pygame.KEYUP, key=key, mod=mod)
+
+    def answer(self, text):
+        self.send(TEXT_ENTERED, text=text)
+
+    def open_file(self, name, data):
+        self.send(FILE_OPENED, name=name, data=data)
+        self.until(lambda: self.state["screen"] != "pack" or not self.app.shell.top.animated)
+
+    def resize(self, size):
+        self.host.size = size
+        self.send(pygame.WINDOWSIZECHANGED)
+
+    def on_field(self, x, y=590):
+        field = self.state["field"]
+        return field["x"] + x / 400 * field["width"], field["y"] + y / 600 * field["height"]
+
+    def until(self, condition, seconds=1 / 60, most=20_000):
+        for _ in range(most):
+            if condition():
+                return
+            self.frames(seconds=seconds)
+        raise AssertionError(f"never happened; now {self.state}")
+
+    def play_well(self, until=lambda: False):
+        """Let the autopilot take the controls, to the end of the level."""
+        screen, pilot = self.app.shell.top, Autopilot()
+        screen.command = pilot.command
+        self.until(lambda: self.app.shell.top is not screen or until(), seconds=0.25)
+        del screen.command
+
+    def play_badly(self):
+        """Serve, and run from the ball, until the game is lost."""
+        while self.state["screen"] == "play":
+            balls = self.world.balls
+            self.tap_at(*self.on_field(400 if balls and balls[0].body.x < 200 else 0))
+            self.frames(seconds=0.2)
