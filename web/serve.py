@@ -2,6 +2,7 @@
 
 import gzip
 import mimetypes
+from contextlib import suppress
 from functools import partial
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -24,7 +25,8 @@ class SiteHandler(BaseHTTPRequestHandler):
 
     def __init__(self, site: Path, *arguments: Any) -> None:
         self.site = site
-        super().__init__(*arguments)
+        with suppress(ConnectionError):  # browsers hang up whenever they like
+            super().__init__(*arguments)
 
     def do_GET(self) -> None:
         self.wfile.write(self._send_headers())

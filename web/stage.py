@@ -12,7 +12,13 @@ from .runtime.bytecode import compile_folder
 from .steps import run
 
 PROJECT = Path(__file__).resolve().parent.parent
-DESKTOP_ONLY = ("game/__main__.py", "game/cli.py", "game/host/desktop.py")
+DESKTOP_ONLY = (
+    "game/__main__.py",
+    "game/cli.py",
+    "game/host/desktop.py",
+    "game/host/folders.py",
+    "game/screens/desktop_dialogs.py",
+)
 FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))
 FONT = FONT_FOLDER / "files/ChakraPetch-Bold.ttf"
 # Latin-1, then dashes, quotation marks, the bullet and the ellipsis.

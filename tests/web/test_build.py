@@ -82,7 +82,7 @@ def test_an_own_game_keeps_its_own_storage_when_its_levels_change(site, tmp_path
     campaign = (PROJECT / "game/levels/campaign.txt").read_text(encoding="utf-8")
     levels.write_text(campaign, encoding="utf-8")
     first = config(build(tmp_path, levels=levels, title="Mine"))
-    levels.write_text(campaign.replace("name: ", "name: A", 1), encoding="utf-8")
+    levels.write_text(campaign.replace("Level: ", "Level: A", 1), encoding="utf-8")
     edited = config(build(tmp_path, levels=levels, title="Mine"))
     other = config(build(tmp_path, levels=levels, title="Yours"))
     assert first["game"] != edited["game"]

@@ -13,7 +13,8 @@ worker.addEventListener("activate", (event) => event.waitUntil(activate()));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
-  if (request.method !== "GET" || !address.startsWith(home)) return;
+  const isInOurFolder = address.replace(/[^/]*$/, "") === home;
+  if (request.method !== "GET" || !isInOurFolder) return;
   const isPage = address === home || address === `${home}index.html`;
   event.respondWith(isPage ? page(request) : file(request));
 });

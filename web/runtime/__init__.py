@@ -6,7 +6,7 @@ from pathlib import Path
 import zopfli.gzip
 
 from ..cache import cached, fingerprint
-from ..steps import step
+from ..steps import run, step
 from . import cpython
 from .link import link_interpreter
 from .sources import SOURCES, tree
@@ -24,6 +24,7 @@ def interpreter() -> bytes:
 
 
 def _build(entry: Path) -> None:
+    run(["make", "--version"])  # if it is missing, say so before the long part
     for source in SOURCES:
         tree(source)
     with ThreadPoolExecutor() as pool:  # each spends a long time in configure, on one core

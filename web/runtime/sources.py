@@ -144,13 +144,9 @@ def from_debian(source: Source, folder: Path) -> tuple[Path, str]:
     """Ask the machine's own mirror, through a private list that leaves the system's alone."""
     state = cache_root() / "apt"
     (state / "lists/partial").mkdir(parents=True, exist_ok=True)
-    targets = run(["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"])
-    mirrors = [uri for uri in targets.split() if uri.rstrip("/").endswith("/debian")]
-    if not mirrors:
-        raise BuildError("apt has no Debian mirror")
     source_list = folder / "sources.list"
     source_list.write_text(
-        f"deb-src [signed-by={DEBIAN_KEYRING}] {mirrors[0]} {DEBIAN_RELEASE} main\n"
+        f"deb-src [signed-by={DEBIAN_KEYRING}] {_debian_mirror()} {DEBIAN_RELEASE} main\n"
     )
     apt = [
         "apt-get",
@@ -163,3 +159,11 @@ def from_debian(source: Source, folder: Path) -> tuple[Path, str]:
         run([*apt, "update", "--error-on=any"])
         run([*apt, "source", "--download-only", source.debian_name], folder=folder)
     return next(folder.glob("*.orig.tar.?z")), source.debian_sha256
+
+
+def _debian_mirror() -> str:
+    listing = ["apt-get", "indextargets", "--no-release-info", "--format", "$(REPO_URI)"]
+    mirrors = [uri for uri in run([*listing, "Component: main"]).split() if "security" not in uri]
+    if not mirrors:
+        raise BuildError("apt has no Debian mirror")
+    return max(mirrors, key=lambda uri: uri.endswith("/debian/"))  # not a vendor's repository
