@@ -40,7 +40,7 @@ def repository(tmp_path_factory):
     folder = tmp_path_factory.mktemp("repository")
     for name in ("game", "web"):
         shutil.copytree(PROJECT / name, folder / name)
-    for name in ("pyproject.toml", "main.py", "LICENSE", "README.md", ".gitignore"):
+    for name in ("pyproject.toml", "main.py", "LICENSE", ".gitignore"):
         shutil.copy(PROJECT / name, folder)
     git = ("git", "-c", "user.name=test", "-c", "user.email=test@example.org")
     for arguments in (["init"], ["add", "."], ["commit", "--no-gpg-sign", "-m", "test"]):
@@ -52,7 +52,7 @@ def repository(tmp_path_factory):
 def test_an_install_plays_and_builds_a_page_that_plays(origin, repository, tmp_path, open_game):
     run(sys.executable, "-m", "venv", "venv", folder=tmp_path)
     tools = tmp_path / "venv/bin"
-    address = f"git+{repository.as_uri()}"
+    address = f"git+file://localhost{repository}"
     if origin == "wheel":
         run(tools / "pip", "wheel", "--no-deps", repository, folder=tmp_path)
         [wheel] = tmp_path.glob("*.whl")

@@ -9,7 +9,13 @@ from .sources import CPYTHON, FREETYPE, PYGAME, SDL, SDL_TTF, SIMDE, ZLIB, tree
 
 GLUE = Path(__file__).with_name("c")
 # Files that touch every pixel are compiled for speed, and the others for size.
-PIXEL_LOOPS = ("simd_", "SDL_blit_copy", "SDL_fillrect", "framebuffer")
+PIXEL_LOOPS = {
+    "SDL_blit_copy": ("-O2",),
+    "SDL_fillrect": ("-O2", "-include", "plain_fill.h"),
+    "framebuffer": ("-O2",),
+    "simd_blitters": ("-O2", "-include", "plain_loops.h"),
+    "simd_": ("-O2",),
+}
 # pygame builds each module as a library of its own, so in one binary these names would clash.
 PYGAME_API_TABLES = (
     "_render base bufferproxy color display event font geometry joystick math mask pixelarray "
@@ -44,7 +50,8 @@ def all_units(python_config: Path, tables: Path) -> list[Unit]:
 def _units(folder: Path, patterns: str, *flags: str) -> Iterator[Unit]:
     for pattern in patterns.split():
         for file in sorted(folder.glob(pattern)):
-            yield Unit(file, (*flags, "-O2" if file.name.startswith(PIXEL_LOOPS) else "-Os"))
+            tuning = (extra for start, extra in PIXEL_LOOPS.items() if file.name.startswith(start))
+            yield Unit(file, (*flags, *next(tuning, ("-Os",))))
 
 
 def _glue(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
@@ -103,6 +110,7 @@ def _pygame(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
     common = (
         *python,
         *sdl,
+        f"-iquote{source}",
         f"-I{source / 'include'}",
         f"-I{tree(SDL_TTF)}",
         f"-DPG_MAJOR_VERSION={major}",

@@ -8,7 +8,7 @@
 enum {
     LANES = 4,                /* pixels in a vector */
     STRIP_PIXELS = 64 * 1024, /* the most that one call to the page carries */
-    CALL_PIXELS = 6000,       /* one more call to the page costs as much as this many pixels */
+    CALL_PIXELS = 3000,       /* one more call to the page costs as much as this many pixels */
     MAX_AREAS = 64,
 };
 
@@ -82,12 +82,18 @@ static int pixels_in(const SDL_Rect *rect)
     return rect->w * rect->h;
 }
 
+/* SDL_UnionRect without its checks: a busy frame asks thousands of times. */
+static SDL_Rect around(SDL_Rect a, SDL_Rect b)
+{
+    const int x = SDL_min(a.x, b.x), y = SDL_min(a.y, b.y);
+    return (SDL_Rect){x, y, SDL_max(a.x + a.w, b.x + b.w) - x, SDL_max(a.y + a.h, b.y + b.h) - y};
+}
+
 /* Adds `area` to `areas`, joined with each one that is cheaper to present together with it. */
 static int add_area(SDL_Rect *areas, int count, SDL_Rect area)
 {
     for (int i = count - 1; i >= 0; i--) {
-        SDL_Rect both;
-        SDL_UnionRect(&areas[i], &area, &both);
+        const SDL_Rect both = around(areas[i], area);
         const int apart = pixels_in(&areas[i]) + pixels_in(&area) + CALL_PIXELS;
         if (pixels_in(&both) <= apart || count == MAX_AREAS) {
             area = both;
