@@ -22,6 +22,6 @@ def row(playwright, name, host):
 def main():
     with hosted_site() as host, sync_playwright() as tool:
         print_table(
-            ("Median / 99th percentile", "Campaign", "", "Stress", "", "Canvas"),
+            ("Median / 99th percentile", "Campaign", "", "Stress", "", "Viewport"),
             *(row(tool, name, host) for name in ENGINES),
         )

@@ -93,8 +93,8 @@ def slowest_change(game):
         times[title] = max(times.get(title, 0), longest_frame(game, lambda: game.tap(label)))
 
     def back_to_menu():
-        while (state := game.state())["screen"] != "menu":
-            tap(next(way for way in ("Back", "Menu", "Pause") if way in labels(state)))
+        while "Cabinet" not in (offered := labels(game.state())):
+            tap(next(way for way in ("Back", "Menu", "Pause") if way in offered))
 
     for width, height in (PHONE[::-1], PHONE):
         size = {"width": width, "height": height}
