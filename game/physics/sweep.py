@@ -10,7 +10,7 @@ from typing import NamedTuple
 from .shapes import Box, Capsule, Grid, Path
 
 TIE = 1e-12  # of a path's time; hits this close are simultaneous, and the first found wins
-GRAZE = 1e-9  # square units; a slower approach is rounding left over from the last bounce
+GRAZE = 1e-9  # square units; a slower approach or a finer graze is only rounding
 
 
 class Hit(NamedTuple):
@@ -28,8 +28,9 @@ def sweep_circle(path: Path, centre_x: float, centre_y: float, radius: float) ->
     outside = x * x + y * y - radius * radius
     time = 0.0
     if outside > 0:
-        discriminant = approach * approach - (dx * dx + dy * dy) * outside
-        if discriminant <= 0:
+        length_squared = dx * dx + dy * dy
+        discriminant = approach * approach - length_squared * outside
+        if discriminant <= GRAZE * length_squared:
             return None
         time = outside / (approach + sqrt(discriminant))  # the form that does not cancel
         if time > 1:
