@@ -22,7 +22,7 @@ class Skill(NamedTuple):
 
 
 EXPERT = Skill(0.08, 1.5, 11)
-BEGINNER = Skill(0.28, 15.0, 1)
+BEGINNER = Skill(0.3, 20.0, 1)
 
 
 class Autopilot:

@@ -52,4 +52,5 @@ class Game:
 
     def _setup(self) -> Setup:
         """With the generated levels written in, so that the generator is free to change."""
-        return self.world.setup._replace(levels=tuple(self.world.levels))
+        setup, played = self.world.setup, self.world.levels
+        return setup._replace(levels=(*played, *setup.levels[len(played) :]))

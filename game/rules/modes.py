@@ -8,7 +8,7 @@ from .setup import Setup
 from .tuning import CABINET, DIFFICULTIES, FEELS, PERKS, SHAPES, Tuning
 
 SECONDS_A_DAY = 86_400
-CAMPAIGN_SPEEDUP = 0.006
+CAMPAIGN_SPEEDUP = 0.007
 RUN_SPEEDUP = 0.045
 
 
@@ -57,5 +57,5 @@ def stress(seed: int) -> Setup:
         Brick("explosive" if cell % 11 == 5 else kinds[cell % 7], COLOURS[cell // MAX_COLUMNS % 7])
         for cell in range(MAX_COLUMNS * MAX_ROWS)
     )
-    tuning = Tuning(endless=1, serve_balls=12, help_share=0, start_speed=400)
+    tuning = Tuning(endless=1, serve_balls=12, help_share=0, drop_chance=0, start_speed=400)
     return Setup("stress", seed & MASK, tuning, (Level("", MAX_COLUMNS, cells),))

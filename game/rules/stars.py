@@ -1,5 +1,7 @@
 """The three stars of a level: clear it, lose no life, and beat its time."""
 
+from math import fsum
+
 from .level import HITS, WALLS
 from .world import World
 
@@ -7,7 +9,7 @@ from .world import World
 def par_seconds(world: World) -> int:
     """A faster ball should clear faster, so the time follows the start speed."""
     hits = [HITS[brick.kind] for brick in world.level.cells if brick and brick.kind not in WALLS]
-    at_normal_speed = 35 + len(hits) * 0.15 + (sum(hits) - len(hits)) * 0.2
+    at_normal_speed = 40 + len(hits) * 0.15 + (fsum(hits) - len(hits)) * 0.2
     return 5 * round(at_normal_speed * (0.4 + 0.6 * 260 / world.tuning.start_speed) / 5)
 
 

@@ -52,7 +52,7 @@ class Tuning(NamedTuple):
     drop_points: float = 25
     score_scale: float = 1
 
-    drop_chance: float = 0.15  # bonus bricks bring the total to about one in five
+    drop_chance: float = 0.14  # bonus bricks bring the total to about one in five
     harm_scale: float = 1  # on the odds of harmful drops
     drop_speed: float = 150
     drop_radius: float = 10
@@ -68,7 +68,7 @@ class Tuning(NamedTuple):
     upright_share: float = 0.03  # less of the speed going sideways counts as a vertical orbit
     gift_seconds: float = 7  # without progress, until a power-up is given; 0 turns this off
     help_share: float = 0.12  # of the bricks; lightning helps with the last of them
-    help_seconds: float = 1.4  # that lightning takes to charge
+    help_seconds: float = 2  # that lightning takes to charge
 
     # Only perks and the stress test raise these.
     burst_chance: float = 0
@@ -178,15 +178,15 @@ class PowerUp(NamedTuple):
 
 
 POWER_UPS = {
-    "multiball": PowerUp(14, 0, 2),  # new balls
+    "multiball": PowerUp(11, 0, 2),  # new balls
     "wide": PowerUp(12, 20, 1.5),  # times the width
     "shrink": PowerUp(8, 10, 0.68),
     "catch": PowerUp(7, 10),
     "slow": PowerUp(7, 10, 0.72),  # times the speed
     "fast": PowerUp(8, 8, 1.3),
-    "pierce": PowerUp(5, 5),
-    "cannon": PowerUp(8, 6, 0.5),  # seconds between shots
-    "rockets": PowerUp(5, 5, 1.6),
+    "pierce": PowerUp(3.5, 5),
+    "cannon": PowerUp(7, 6, 0.6),  # seconds between shots
+    "rockets": PowerUp(4, 5, 1.8),
     "floor": PowerUp(7, 10),
     "life": PowerUp(1.5, 0, 1),
     "magnet": PowerUp(7, 20, 170),  # units a second

@@ -1,0 +1,93 @@
+"""Each command on a small and a large input, and the desktop game's frames."""
+
+import os
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+from statistics import median, quantiles
+
+from game.rules import modes
+from game.rules.autopilot import Autopilot
+from game.rules.chance import Chance
+from game.rules.game import Game
+from game.rules.generator import generate_level
+from game.rules.level_text import format_pack
+from game.rules.replay import replay_to_code
+
+ROOT = Path(__file__).parents[2]
+
+
+def seconds_for(*arguments, runs=3):
+    times = []
+    for _ in range(runs):
+        start = time.perf_counter()
+        subprocess.run([sys.executable, *arguments], cwd=ROOT, capture_output=True, check=True)
+        times.append(time.perf_counter() - start)
+    return median(times)
+
+
+def lbreakout_set(count):
+    chance, lines = Chance(count), []
+    for number in range(count):
+        lines += ["Level:", "Bench", f"Number {number}"]
+        for heading, letters in (("Bricks:", "....abcdefghijk*#E"), ("Bonus:", "......b+-5")):
+            lines += [heading] + [
+                "".join(chance.pick(letters) for _ in range(14)) for _ in range(18)
+            ]
+    return "\n".join(lines)
+
+
+def own_pack(count):
+    return format_pack([generate_level(number, 1 + number % 20) for number in range(count)])
+
+
+def replay_of(minutes):
+    game, pilot = Game(modes.run(9, modes.Style("easy"))), Autopilot()
+    for _ in range(minutes * 60 * 120):
+        game.advance(pilot.command(game.world))
+    return replay_to_code(game.replay())
+
+
+def desktop_frames(link):
+    """Seconds of work in each frame of a window's worth of pixels, without a display."""
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    from tests.player import Player
+
+    player, times = Player(link, size=(1000, 760)), []
+    for _ in range(3000):
+        start = time.perf_counter()
+        player.frames()
+        times.append(time.perf_counter() - start)
+    return times
+
+
+def main():
+    bare = seconds_for("-c", "pass")
+    print(f"{'python -c pass':44}{bare:7.2f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        path = Path(folder) / "input"
+        for command, make, unit, sizes in (
+            ("levels list", lbreakout_set, "LBreakout2 levels", (1, 278, 2780)),
+            ("levels list", own_pack, "Carom levels", (278, 2780)),
+            ("levels convert", lbreakout_set, "LBreakout2 levels", (278, 2780)),
+            ("levels check", own_pack, "Carom levels", (4, 40)),
+            ("replay", replay_of, "minutes of a run", (1, 10)),
+        ):
+            for size in sizes:
+                path.write_text(make(size))
+                seconds = seconds_for("-m", "game", *command.split(), str(path))
+                print(f"{f'carom {command}, {size} {unit}':44}{seconds:7.2f} s", flush=True)
+    for link in (
+        "mode=campaign&autopilot=1",
+        "mode=campaign&autopilot=1&redraw=full",
+        "mode=stress",
+    ):
+        times = desktop_frames(f"seed=1&{link}")
+        usual, worst = median(times) * 1e3, quantiles(times, n=100)[-1] * 1e3
+        print(f"desktop frame, {link}: median {usual:.2f} ms, 99th percentile {worst:.2f} ms")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,71 @@
+"""The long proofs, and what a tick costs."""
+
+import time
+from collections import Counter
+from concurrent.futures import ProcessPoolExecutor
+from functools import partial
+
+from game.rules.step import step
+from game.rules.world import Command
+from tests.physics import oracle
+from tests.rules.worlds import put_ball, rally, soak
+
+TRAJECTORIES = 1_000_000
+SOAK_TICKS = 10_000_000
+BATCH = 20_000
+
+
+def tick_seconds(rows):
+    """One ball and a moving paddle, under `rows` of steel."""
+    world = rally(*[" ".join("#" * 13)] * rows)
+    put_ball(world, 120, 500, 160, -205)
+    commands = []
+    for _ in range(BATCH):
+        commands.append(Command(round(2 * world.balls[0].body.x) + 23))
+        step(world, commands[-1])
+    times = []
+    for _ in range(5):
+        world = rally(*[" ".join("#" * 13)] * rows)
+        put_ball(world, 120, 500, 160, -205)
+        start = time.perf_counter()
+        for command in commands:
+            step(world, command)
+        times.append((time.perf_counter() - start) / BATCH)
+    return min(times)
+
+
+def main():
+    for rows in (1, 4, 17):
+        seconds = tick_seconds(rows)
+        pace = 1 / 120 / seconds
+        print(
+            f"{13 * rows + 1:3} bricks: {seconds * 1e6:.1f} µs a tick, {pace:.0f} times real time"
+        )
+
+    failures = []
+    with ProcessPoolExecutor() as pool:
+        for name, judge in (("Paddle", oracle.judge_paddle_case), ("Bricks", oracle.judge_bricks)):
+            surveys = list(
+                pool.map(partial(oracle.survey, judge, BATCH), range(TRAJECTORIES // BATCH))
+            )
+            verdicts = sum((Counter(verdicts) for verdicts, _ in surveys), Counter())
+            wrong = [complaint for _, complaints in surveys for complaint in complaints]
+            print(
+                f"{name}: {verdicts.total():,} trajectories, {len(wrong)} wrong; {dict(verdicts)}",
+                flush=True,
+            )
+            failures += wrong
+
+        ticks = games = 0
+        while ticks < SOAK_TICKS:
+            for played, problem in pool.map(partial(soak, ticks=BATCH), range(games, games + 50)):
+                ticks, games = ticks + played, games + 1
+                failures += [problem] if problem else []
+        print(f"Soak: {ticks:,} ticks in {games} games")
+    if failures:
+        raise SystemExit(f"{len(failures)} failures, such as {failures[:5]}")
+    print("No failures.")
+
+
+if __name__ == "__main__":
+    main()

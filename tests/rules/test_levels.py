@@ -1,0 +1,176 @@
+import zlib
+from contextlib import suppress
+from statistics import median
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import text
+from game.rules import codes, packs
+from game.rules.errors import InputError
+from game.rules.level import Brick, Level, tidy
+from game.rules.level_text import BRICKS, format_pack
+from tests.rules.worlds import campaign_levels
+
+CLEAN = "Level: Door\nAuthor: Tester\nPalette: 3\nr  y2m .\n#  =   o*\n\nLevel: Two\ng+ w?\n"
+
+
+def read(content):
+    data = content if isinstance(content, bytes) else content.encode()
+    return list(packs.parse_pack(packs.decode_pack(data, "set.txt"), "set.txt"))
+
+
+def refusal(content):
+    with pytest.raises(InputError) as error:
+        read(content)
+    return str(error.value)
+
+
+def lbreakout(bricks, bonus="", author="Tester", name="One"):
+    def grid(row):
+        return [row.ljust(14, ".")] + ["." * 14] * 17
+
+    return "\n".join(["Level:", author, name, "Bricks:", *grid(bricks), "Bonus:", *grid(bonus), ""])
+
+
+words = st.text(max_size=80).map(tidy)
+
+
+@st.composite
+def levels(draw):
+    columns, rows = draw(st.integers(1, 14)), draw(st.integers(1, 18))
+    bricks = draw(st.lists(st.sampled_from(list(BRICKS.values())), min_size=1, max_size=30))
+    pick = draw(st.randoms(use_true_random=True)).choice
+    cells = tuple(pick(bricks) for _ in range(columns * rows))
+    return Level(draw(words), columns, cells, draw(words), draw(words), draw(st.integers(1, 6)))
+
+
+@given(st.lists(levels(), min_size=1, max_size=3))
+def test_any_level_survives_text_and_a_link(pack):
+    assert read(format_pack(pack)) == pack
+    link = f"https://example.test/#level={packs.level_to_code(pack[0])}"
+    assert packs.level_from_code(link) == pack[0]
+
+
+def test_a_level_reads_as_written():
+    cells = Brick("plain", "r"), Brick("tough", "y", "multiball"), None
+    cells += Brick("steel"), Brick("stone"), Brick("explosive", "o")
+    assert read(CLEAN)[0] == Level("Door", 3, cells, "Tester", palette=3)
+
+
+AS_SAVED = {
+    "CRLF": lambda content: content.replace("\n", "\r\n"),
+    "CR": lambda content: content.replace("\n", "\r"),
+    "byte-order mark": lambda content: "\ufeff" + content,
+    "trailing spaces": lambda content: content.replace("\n", " \t\n"),
+    "no last line end": lambda content: content.rstrip(),
+    "title": lambda content: "My levels: the best ones\n\n" + content,
+    "keyword case": lambda content: content.replace("Level", "LEVEL").replace("Bricks", "bricks"),
+    "gaps between levels": lambda content: content.replace("Level:", "\n\nLevel:"),
+}
+
+
+@pytest.mark.parametrize("save", AS_SAVED.values(), ids=AS_SAVED)
+@pytest.mark.parametrize("clean", [CLEAN, lbreakout("dE#", "b", "", "") * 2], ids=["own", "lb2"])
+def test_a_file_as_people_save_it_reads_the_same(clean, save):
+    assert read(save(clean)) == read(clean)
+
+
+def test_blank_lines_comments_and_capital_cells_change_nothing():
+    assert read(CLEAN.replace("\n", "\n\n// note\n").replace("y2m", "Y2M")) == read(CLEAN)
+
+
+@pytest.mark.parametrize(
+    ("content", "line", "cause"),
+    [
+        ("Level: A\nr q", 2, "“q” is not a brick"),
+        ("Level: A\nr r\n\nr", 4, "has 1 cells"),
+        ("Level: A\n" + "r " * 15, 2, "more than 14"),
+        ("Level: A\n" + "r\n" * 19, 20, "at most 18"),
+        ("Level: A\nColour: red\nr", 2, "not a keyword"),
+        ("Level: A\nHint: a\nhint: b\nr", 3, "already has"),
+        ("Level: A\nPalette: 7\nr", 2, "1 to 6"),
+        ("Level: " + "x" * 81, 1, "longer than 80"),
+        ("Level: A\nLevel: B\nr", 1, "no rows"),
+        ("r r\nLevel: A\nr", 1, "before the first"),
+        ("Format: 2\nLevel: A\nr", 1, "newer version"),
+        (CLEAN.encode("utf-16"), 1, "UTF-8"),
+        ("", 1, "no level"),
+        (lbreakout("d").replace("One\n", ""), 4, "Bricks:"),
+        (lbreakout("d").replace("Bonus:", "\nBonus:"), 23, "Bonus:"),
+        (lbreakout("d")[:-40], 39, "middle of a level"),
+    ],
+)
+def test_an_error_names_the_file_the_line_and_the_cause(content, line, cause):
+    assert refusal(content).startswith(f"set.txt, line {line}: ")
+    assert cause in refusal(content)
+
+
+def test_lbreakout_bricks_and_bonuses_map_to_ours():
+    content = "Version: 1.00\n" + lbreakout("E#@abcvx*!d k?d", "b..+.5.......mb", "Zoé")
+    (level,) = read(content.encode("latin-1"))
+    kinds = (
+        "steel stone stone plain tough armoured hidden healing explosive healing plain - plain -"
+    )
+    assert [brick.kind if brick else "-" for brick in level.cells[:14]] == kinds.split()
+    assert [brick.bonus for brick in level.cells if brick and brick.bonus] == ["wide"]
+    assert (level.breakable, level.rows, level.author[:2]) == (9, 18, "Zo")
+    assert read(format_pack([level])) == [level]
+
+
+def test_limits_are_refused():
+    assert "10,000 levels" in refusal("Level:\nr\n" * 10_001)
+    assert "8 MB" in refusal(bytes(8 * 1024 * 1024 + 1))
+    assert "lines" in refusal("\n" * 600_000)
+    assert len(read("Level:\nr\n" * 10_000)) == 10_000
+
+
+pieces = st.sampled_from(
+    ["Level:", "Bricks:", "Bonus:", "Palette:", "r", "#", " ", "\n", "\n" * 17]
+)
+
+
+@given(st.lists(pieces.map(str.encode) | st.binary(max_size=4)).map(b"".join))
+def test_arbitrary_bytes_give_levels_or_our_own_error(data):
+    attempts = (
+        lambda: read(data)[0],
+        lambda: read(lbreakout("d").encode()[:60] + data + lbreakout("d").encode()[60:])[0],
+        lambda: packs.level_from_code("L1" + data.decode("latin-1")),
+        lambda: packs.level_from_code(codes.encode(packs.LEVEL_CODE, data)),
+    )
+    for attempt in attempts:
+        with suppress(InputError):
+            assert attempt().rows >= 1
+
+
+def test_a_typical_link_is_short():
+    address = "https://someone.github.io/carom/#level="
+    lengths = [
+        len(address + packs.level_to_code(level._replace(hint=""))) for level in campaign_levels()
+    ]
+    assert median(lengths) < 220
+    assert max(lengths) < 300
+
+
+def test_a_code_survives_a_chat_app_and_a_cut_one_says_so():
+    level = campaign_levels()[0]
+    code = packs.level_to_code(level)
+    wrapped = " \n".join(code[n : n + 20] for n in range(0, len(code), 20))
+    for pasted in (
+        f"  {wrapped}\r\n",
+        wrapped.replace(" \n", "%20"),
+        f"Try x/#level={code}. Fun!",
+        f"{code[:9]}\u200b{code[9:]}",
+    ):
+        assert packs.level_from_code(pasted) == level
+    for length in range(len(code)):
+        with pytest.raises(InputError, match=text.CODE_INCOMPLETE):
+            packs.level_from_code(code[:length])
+
+
+def test_a_short_code_cannot_inflate_into_a_huge_one():
+    bomb = bytes(2_000_000)
+    assert len(zlib.compress(bomb)) < 2100
+    with pytest.raises(InputError, match=text.CODE_TOO_BIG):
+        packs.level_from_code(codes.encode(packs.LEVEL_CODE, bomb))

@@ -1,0 +1,131 @@
+import json
+from contextlib import suppress
+from itertools import islice
+
+import pytest
+from hypothesis import given
+from hypothesis import strategies as st
+
+from game import text
+from game.rules import codes, generator, modes
+from game.rules.autopilot import Autopilot
+from game.rules.black_box import BlackBox
+from game.rules.commands import CommandLog, read_commands
+from game.rules.errors import InputError
+from game.rules.game import Game
+from game.rules.replay import REPLAY_CODE, replay_from_code, replay_to_code, result_of, verify
+from game.rules.tuning import LIMITS, PERKS, Perk, Tuning
+from game.rules.world import Command
+
+
+def played(setup, ticks):
+    game, pilot = Game(setup), Autopilot()
+    for _ in range(ticks):
+        game.advance(pilot.command(game.world))
+    return game
+
+
+@pytest.fixture(scope="module")
+def code():
+    return replay_to_code(played(modes.run(4, modes.Style()), 700).replay())
+
+
+def edited(code, change):
+    head, _, commands = codes.decode(REPLAY_CODE, code).partition(b"\n")
+    header = json.loads(head)
+    change(header)
+    return codes.encode(REPLAY_CODE, json.dumps(header).encode() + b"\n" + commands)
+
+
+def refusal(code):
+    with pytest.raises(InputError) as error:
+        verify(replay_from_code(code))
+    return str(error.value)
+
+
+commands = st.builds(Command, st.integers(-1, 800), st.integers(-8, 8), st.integers(0, 4))
+
+
+@given(st.lists(st.tuples(commands, st.integers(1, 200))))
+def test_commands_survive_the_log(spells):
+    log, sent = CommandLog(), [command for command, ticks in spells for _ in range(ticks)]
+    for tick, command in enumerate(sent):
+        log.add(tick, command)
+    assert list(islice(read_commands(bytes(log.data)), len(sent))) == sent
+
+
+def test_retuning_the_game_does_not_break_a_replay(monkeypatch):
+    game = played(modes.run(4, modes.Style()), 12_000)
+    assert game.world.perks
+    code = replay_to_code(game.replay())
+    monkeypatch.setattr(Tuning.__new__, "__defaults__", (1,) * len(Tuning._fields))
+    monkeypatch.setattr(generator, "generate_level", None)
+    for name in PERKS:
+        monkeypatch.setitem(PERKS, name, Perk(1, {"lives": 5}))
+    assert result_of(verify(replay_from_code(code))) == result_of(game.world)
+
+
+def test_each_kind_of_bad_replay_has_its_message(code):
+    assert refusal(code[:-20]) == text.CODE_INCOMPLETE
+    assert refusal(code[:-3] + "AAA") == text.CODE_DAMAGED
+    assert refusal("R2" + code[2:]) == text.CODE_TOO_NEW
+    assert refusal("hello") == text.CODE_UNKNOWN
+    assert refusal(edited(code, lambda header: header.update(rules=2))) == text.CODE_TOO_NEW
+    assert refusal(codes.encode(REPLAY_CODE, bytes(5_000_000))) == text.CODE_TOO_BIG
+    assert refusal(codes.encode(REPLAY_CODE, b"[" * 100_000)) == text.CODE_DAMAGED
+    assert "tick 600" in refusal(edited(code, lambda header: header["setup"].update(seed=5)))
+    assert "tick 700" in refusal(edited(code, lambda header: header["result"].__setitem__(1, 9999)))
+
+
+json_values = st.recursive(
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
+    lambda inner: (
+        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
+    ),
+    max_leaves=4,
+)
+
+
+@given(data=st.data(), value=json_values)
+def test_any_edited_replay_verifies_or_is_refused(code, data, value):
+    def change(part):
+        key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
+        if isinstance(part[key], dict | list) and part[key] and data.draw(st.integers(0, 5)):
+            change(part[key])
+        else:
+            part[key] = value
+
+    with suppress(InputError):
+        assert verify(replay_from_code(edited(code, change))).tick == 700
+
+
+@given(
+    st.lists(st.sampled_from([0, 1, None, None]), min_size=len(Tuning()), max_size=len(Tuning()))
+)
+def test_any_tuning_within_the_limits_can_be_played(ends):
+    numbers = [
+        default if end is None else LIMITS.get(name, (0, 1000))[end]
+        for name, default, end in zip(Tuning._fields, Tuning(), ends, strict=True)
+    ]
+    setup = modes.run(1, modes.Style())._replace(tuning=Tuning(*numbers)._replace(cell_width=28))
+    game = played(setup, 400)
+    assert result_of(verify(replay_from_code(replay_to_code(game.replay())))) == result_of(
+        game.world
+    )
+
+
+def test_the_black_box_holds_the_last_400_ticks_and_its_replay_reproduces_them():
+    def report(game, commands):
+        box = BlackBox()
+        for command in commands:
+            events = game.advance(command)
+            box.record(game.world.tick, events)
+        return box.report(game.replay())
+
+    game, pilot = Game(modes.cabinet(7)), Autopilot()
+    saved = report(game, (pilot.command(game.world) for _ in range(1200)))
+    rows = [line.split("\t") for line in saved.splitlines()[2:-2]]
+    assert min(int(row[0]) for row in rows) > 800
+    assert {"front", "out of reach", "moving away"} <= {row[2] for row in rows}
+    replay = replay_from_code(saved)
+    assert report(Game(replay.setup), islice(read_commands(replay.commands), 1200)) == saved
