@@ -24,6 +24,14 @@ class Brush:
             return None
         return Brick(self.choice.kind) if self.choice.kind in WALLS else self.choice
 
+    def names(self) -> list[str]:
+        brick = self.brick
+        if brick is None:
+            return [text.ERASE]
+        colour = [] if brick.kind in WALLS else [text.COLOURS[brick.colour]]
+        bonus = [text.POWER_UPS[brick.bonus][0]] if brick.bonus else []
+        return [text.BRICKS[brick.kind][0], *colour, *bonus]
+
     def choose(self, choice: Brick, *, erasing: bool = False) -> None:
         self.choice, self.erasing = choice, erasing
         self.changed()

@@ -3,7 +3,7 @@
 from ..rules.autopilot import Autopilot
 from ..rules.game import Game
 from ..rules.setup import Setup
-from ..rules.world import FIRST_CHOICE, Command, Event, World
+from ..rules.world import Command, Event, World
 from ..view.hud import Captions
 from .play import Occasion, PlayScreen
 from .shell import Shell
@@ -16,8 +16,7 @@ class DemoScreen(PlayScreen):
         self.pilot = Autopilot(seed=setup.seed)
 
     def command(self, world: World) -> Command:
-        choice, self.steering.action = self.steering.action, 0
-        return Command(action=choice) if world.offer else self.pilot.command(world)
+        return self.pilot.command(world)
 
     def hear(self, events: list[Event]) -> None:
         self.shell.speaker.react(events, self.world.combo)
@@ -31,7 +30,7 @@ class DemoScreen(PlayScreen):
     def conclude(self) -> None:
         world = self.world
         if world.offer:
-            self.steering.action = FIRST_CHOICE + self.pilot.chance.below(len(world.offer))
+            self.choose_perk(self.pilot.chance.below(len(world.offer)))
             return
         setup = (self.following() or self.first_setup) if world.phase == "won" else world.setup
         self.game = Game(setup)

@@ -17,14 +17,13 @@ from .world_screen import WorldScreen
 Answers = Mapping[str, Callable[[], object]]
 
 WIDTH = 340  # points
-VEIL_ALPHA = 205
+TALL_BUTTON = 72
+VEIL_ALPHA = 190
 VEIL_STRIP = 64  # pixels; one strip, repeated, saves a whole screen of memory
 
 
 class Dialog(Screen):
     """Over a game, the game shows through."""
-
-    button_height = BUTTON + 2
 
     def __init__(self, shell: Shell, title: str, behind: WorldScreen | None = None) -> None:
         super().__init__(shell)
@@ -44,8 +43,8 @@ class Dialog(Screen):
     def build(self, page: Page) -> None:
         area, gap = page.area, page.px(GAP + 2)
         rows = [row for row in self.rows() if row]
-        row_height = page.px(self.button_height)
-        rows_height = len(rows) * (row_height + gap)
+        heights = [page.px(TALL_BUTTON if row[0].look == "row" else BUTTON + 2) for row in rows]
+        rows_height = sum(heights) + len(rows) * gap
         side_by_side = area.height < page.px(480) and area.width > area.height
         width = min(page.px(WIDTH), area.width // 2 - gap if side_by_side else area.width - gap)
 
@@ -60,7 +59,7 @@ class Dialog(Screen):
         else:
             top = max(area.centery - (height + 2 * gap + rows_height) // 2, area.top)
             left, top = area.centerx - width // 2, page.stack(images, area.centerx, top) + 2 * gap
-        for row in rows:
+        for row, row_height in zip(rows, heights, strict=True):
             top = page.grid(row, Rect(left, top, width, 0), len(row), row_height, GAP + 2)
 
     def scene(self) -> Scene:

@@ -16,7 +16,7 @@ from ..view.backdrop import Backdrop
 from ..view.brick_layer import BrickLayer
 from ..view.canvas import Scene
 from ..view.paint import Sprite, block
-from ..view.theme import CYAN, GROUND
+from ..view.theme import CYAN, GROUND, MUTED
 from . import flow
 from .brush import Brush
 from .draft import Draft
@@ -60,7 +60,7 @@ class EditorScreen(Screen):
         if beside:
             page.area.width = min(8 * (side + gap), max(whole.width // 2, 7 * side))
             page.area.right = whole.right
-        columns = min(page.area.width // side, 8)
+        columns = max(min(page.area.width // side, 8), 1)
         spacing = min((page.area.width - columns * side) // max(columns - 1, 1), gap)
         tools_height = -(-len(tools) // columns) * (side + spacing)
         if beside:
@@ -77,6 +77,8 @@ class EditorScreen(Screen):
             )
         else:
             page.area.height -= tools_height + gap
+            if page.area.height - page.px(24) > page.area.width * 0.9:
+                self._describe_brush(page)
             self._fit_board(page.area)
 
     def scene(self) -> Scene:
@@ -131,6 +133,11 @@ class EditorScreen(Screen):
         rename = partial(self.shell.ask_text, text.NAME_PROMPT, name, MAX_TEXT, self._rename)
         button = Button(text.NAME, rename, "setting", name or text.UNTITLED)
         page.place(button, strip.move(step, 0).clip(strip))
+
+    def _describe_brush(self, page: Page) -> None:
+        words = self.brush.names() + [text.MIRROR] * self.mirrored
+        strip = page.take_bottom(18)
+        page.stack([page.line(text.SEPARATOR.join(words), 14, MUTED)], strip.centerx, strip.top)
 
     def _tools(self) -> list[Button]:
         draft = self.draft

@@ -47,7 +47,8 @@ class CampaignMap(CardListing):
     def item(self, index: int) -> Button:
         number, shell = index + 1, self.shell
         if number > self.reached:
-            return Button(str(number), None, "card", icon="lock")
+            silhouette = partial(thumbnail, self.levels[index], veiled=True)
+            return Button(str(number), None, "card", icon="lock", picture=silhouette)
         stars = shell.saves.profile.best(progress.campaign_key(number), "stars")
         return level_card(number, self.levels[index], stars)._replace(
             action=lambda: flow.begin(shell, flow.campaign_setup(shell, number)),

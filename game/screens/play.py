@@ -8,7 +8,7 @@ from ..controls import Pointer, Steering
 from ..rules.game import Game
 from ..rules.replay import Replay
 from ..rules.setup import Setup
-from ..rules.world import PRESS, Command, Event, World
+from ..rules.world import FIRST_CHOICE, PRESS, Command, Event, World
 from ..saves.games import Ticket
 from ..view.hud import Captions
 from . import progress
@@ -60,8 +60,7 @@ class PlayScreen(WorldScreen):
     def shown(self) -> None:
         super().shown()
         self.focus = None
-        self.steering.fingers.clear()
-        self.steering.target = None
+        self.steering = Steering()
         if self.world.phase == "rally":
             self.countdown = COUNTDOWN_SECONDS
 
@@ -74,7 +73,7 @@ class PlayScreen(WorldScreen):
         self.run(seconds)
         if self.world.phase in ("won", "lost"):
             self.curtain -= seconds * self.speed
-            if self.curtain <= 0 and self.steering.action <= PRESS:
+            if self.curtain <= 0:
                 self.curtain = CURTAIN_SECONDS
                 self.conclude()
         self.unsaved_seconds += seconds
@@ -86,7 +85,7 @@ class PlayScreen(WorldScreen):
 
     def tick(self) -> list[Event] | None:
         world = self.world
-        if world.phase in ("won", "lost") and self.steering.action <= PRESS:
+        if world.phase in ("won", "lost"):
             return None
         events = self.game.advance(self.command(world))
         if world.phase in ("won", "lost"):
@@ -112,7 +111,7 @@ class PlayScreen(WorldScreen):
         if key in ("pause", "back"):
             self.pause()
         elif key in ("confirm", "space", "up"):
-            self.steering.action = self.steering.action or PRESS
+            self.steering.action = PRESS
         elif key in ("mute", "overlay", "black box"):
             super().key(key)
 
@@ -125,13 +124,16 @@ class PlayScreen(WorldScreen):
 
         self.save()
         if self.world.phase in ("serve", "rally"):
-            self.steering.action = 0
             self.shell.push(PauseScreen(self.shell, self))
 
     def conclude(self) -> None:
         from .results import PerkScreen, ResultsScreen
 
         self.shell.push((PerkScreen if self.world.offer else ResultsScreen)(self.shell, self))
+
+    def choose_perk(self, index: int) -> None:
+        self.react(self.game.advance(Command(action=FIRST_CHOICE + index)))
+        self.save()
 
     def save(self) -> None:
         self.unsaved_seconds, world, games = 0.0, self.world, self.shell.saves.games

@@ -9,7 +9,7 @@ from .. import text
 from ..rules.errors import InputError
 from ..rules.replay import replay_to_code
 from ..rules.stars import level_seconds, par_seconds, stars_earned
-from ..rules.world import FIRST_CHOICE, World
+from ..rules.world import World
 from ..view.icons import icon
 from ..view.paint import blank
 from ..view.theme import INK, MUTED, PANEL, YELLOW
@@ -32,7 +32,6 @@ PERK_ICONS = {
 
 class PerkScreen(Dialog):
     name = "perks"
-    button_height = 76
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell, text.CHOOSE_PERK, play)
@@ -53,14 +52,14 @@ class PerkScreen(Dialog):
             label = text.stacked(label, world.perks.count(name) + 1)
             choose = partial(self._choose, index)
             rows.append([Button(label, choose, "row", detail, PERK_ICONS.get(name, "star"))])
-        return rows
+        return [*rows, [Button(text.MENU, self.back)]]
 
     def back(self) -> None:
         self.shell.pop(self.play)  # the run is saved with its offer
 
     def _choose(self, index: int) -> None:
         self.shell.pop()
-        self.play.steering.action = FIRST_CHOICE + index
+        self.play.choose_perk(index)
 
 
 class ResultsScreen(Dialog):

@@ -151,7 +151,7 @@ class Shell:
         px, safe = self.layout.px, self.layout.safe
         width = min(safe.width - px(24), px(420))
         lines = self.lettering.wrap(self.notice, px(14), width - px(20))
-        plate = panel((width, px(18) * len(lines) + px(18)), PANEL, YELLOW, px(1), 255)
+        plate = panel((width, px(18) * len(lines) + px(18)), PANEL, YELLOW, px(1), px(9))
         top = safe.top + px(62)
         sprites = [(plate, (safe.centerx - width // 2, top))]
         for index, words in enumerate(lines):

@@ -99,7 +99,7 @@ class Page:
         self.placed.append(Placed(button, rect, paint(button, rect)))
 
     def sprites(self, focus: int | None) -> list[Sprite]:
-        sprites, line = self.decor[:], self.px(1.2)
+        sprites, line, cut = self.decor[:], self.px(1.2), self.px(9)
         for index, (button, rect, content) in enumerate(self.placed):
             fill, edge = (CYAN, mix(CYAN, WHITE, 0.6)) if button.primary else (PANEL, EDGE)
             if button.action is None:
@@ -109,7 +109,7 @@ class Page:
             if index == focus:
                 fill, edge = mix(fill, WHITE, 0.12), YELLOW
             thick = 2 if button.chosen or index == focus else 1
-            sprites += [(panel(rect.size, fill, edge, line * thick), rect.topleft), *content]
+            sprites += [(panel(rect.size, fill, edge, line * thick, cut), rect.topleft), *content]
         return sprites
 
     def _text(self, button: Button, rect: Rect) -> list[Sprite]:
@@ -150,9 +150,13 @@ class Page:
     def _card(self, button: Button, rect: Rect) -> list[Sprite]:
         inner, star = rect.inflate(-self.px(14), -self.px(12)), self.px(12)
         art = Rect(inner.topleft, (inner.width, inner.height - self.px(35)))
-        image = button.picture(art.size) if button.picture else icon(button.icon, star * 2, EDGE)
         label = self.line(button.label, 13, _ink(button), inner.width)
-        sprites = [centred(image, *art.center), centred(label, rect.centerx, art.bottom + star)]
+        sprites = [centred(label, rect.centerx, art.bottom + star)]
+        if button.picture:
+            sprites.append(centred(button.picture(art.size), *art.center))
+        if button.icon:
+            colour = CYAN if button.action else MUTED
+            sprites.append(centred(icon(button.icon, star * 2, colour), *art.center))
         y, left = inner.bottom - star // 2, inner.left
         if button.stars >= 0:
             left = left if button.detail else rect.centerx - 3 * star // 2 - 2

@@ -50,11 +50,14 @@ class WorldScreen(Screen):
             if events is None:
                 break
             if events:
-                if events[0].kind == "level":
-                    self._make_view()
-                self.black_box.record(self.world.tick, events)
-                self.view.react(events)
-                self.hear(events)
+                self.react(events)
+
+    def react(self, events: list[Event]) -> None:
+        if events[0].kind == "level":
+            self._make_view()
+        self.black_box.record(self.world.tick, events)
+        self.view.react(events)
+        self.hear(events)
 
     def key(self, key: str) -> None:
         if key == "overlay":

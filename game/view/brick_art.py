@@ -1,16 +1,16 @@
 """Bricks. Each kind has a mark of its own, so that nothing depends on colour alone."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Rect, Surface
 
 from ..rules.level import HITS, Brick, Level
+from .cache import cached
 from .icons import paint_icon
 from .paint import blank, halo, oversampled, reduced, stroke
 from .theme import BLACK, GROUND, PALETTES, STEEL, STONE, WHITE, YELLOW, Colour, mix
 
 GLOW = 0.32  # of a brick's height
+SILHOUETTE = (40, 44, 92)
 CRACKS = (
     (((0.40, 0), (0.49, 0.3), (0.38, 0.55), (0.52, 1)), ((0.49, 0.3), (0.68, 0.42), (0.76, 0.68))),
     (((0, 0.35), (0.2, 0.48), (0.38, 0.55)), ((0.68, 0.42), (0.8, 0.2), (1, 0.14))),
@@ -23,7 +23,7 @@ def brick_colour(brick: Brick, palette: int) -> Colour:
     return PALETTES[palette].bricks[brick.colour]
 
 
-@lru_cache(maxsize=256)
+@cached(256)
 def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) -> Surface:
     colour = brick_colour(brick, palette)
     image = oversampled(*size, mix(colour, BLACK, 0.5))
@@ -47,7 +47,7 @@ def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) 
     return reduced(image)
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def brick_glow(colour: Colour, size: tuple[int, int]) -> Surface:
     spread = round(size[1] * GLOW)
     image = blank(size[0] + 2 * spread, size[1] + 2 * spread, colour)
@@ -61,15 +61,16 @@ def brick_glow(colour: Colour, size: tuple[int, int]) -> Surface:
     return image.convert_alpha()
 
 
-def thumbnail(level: Level, size: tuple[int, int]) -> Surface:
-    image = Surface(size)
+def thumbnail(level: Level, size: tuple[int, int], *, veiled: bool = False) -> Surface:
+    """A veiled one shows only a silhouette."""
+    image = Surface((max(size[0], 1), max(size[1], 1)))
     image.fill(mix(GROUND, PALETTES[level.palette].sky, 0.3))
     height = max(min(size[0] * 20 // (28 * 15), size[1] // (level.rows + 1)), 2)
     width = round(height * 1.4)
     left, top = (size[0] - width * level.columns) // 2, (size[1] - height * level.rows) // 2
     for cell, brick in enumerate(level.cells):
         if brick:
-            colour = brick_colour(brick, level.palette)
+            colour = SILHOUETTE if veiled else brick_colour(brick, level.palette)
             row, column = divmod(cell, level.columns)
             rect = left + column * width, top + row * height, width - 1, height - 1
             image.fill(mix(colour, GROUND, 0.7) if brick.kind == "hidden" else colour, rect)

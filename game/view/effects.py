@@ -1,7 +1,6 @@
 """Shards, flashes, score pop-ups and shake: what events look like."""
 
 from collections import deque
-from functools import lru_cache
 from math import cos, sin, tau
 from typing import NamedTuple
 
@@ -11,6 +10,7 @@ from pygame import Surface
 from .. import text
 from ..rules.chance import Chance
 from ..rules.world import Event
+from .cache import cached
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
@@ -176,7 +176,7 @@ class Effects:
             self.shaken_at = self.now
 
 
-@lru_cache(maxsize=32)
+@cached(32)
 def _shard_stages(colour: Colour, scale: float) -> list[Surface]:
     """A splinter that turns as it shrinks."""
     stages = []
@@ -191,7 +191,7 @@ def _shard_stages(colour: Colour, scale: float) -> list[Surface]:
     return stages
 
 
-@lru_cache(maxsize=16)
+@cached(16)
 def _ring_stages(radius: int, colour: Colour) -> list[Surface]:
     return [
         ring_image(round(radius * share), round(radius * width), colour, alpha)
@@ -204,6 +204,6 @@ def _ring_stages(radius: int, colour: Colour) -> list[Surface]:
     ]
 
 
-@lru_cache(maxsize=48)
+@cached(48)
 def _fading(image: Surface) -> list[Surface]:
     return [image, image, image, faded(image, 0.45)]

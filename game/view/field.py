@@ -6,6 +6,7 @@ from ..rules.power_ups import SHOT_RADIUS
 from ..rules.world import Event, World
 from .backdrop import Backdrop
 from .brick_layer import BrickLayer
+from .cache import keep_sprites_for
 from .canvas import Scene
 from .effects import Effects
 from .icons import icon
@@ -34,6 +35,7 @@ class FieldView:
     def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
         self.world, self.layout, self.lettering = world, layout, lettering
         self.palette = CABINET if world.setup.mode == "cabinet" else world.level.palette
+        keep_sprites_for(self.palette, layout.scale)
         self.bricks = BrickLayer(world.arena.grid, layout.field.topleft, layout.scale, self.palette)
         self.effects = Effects(layout, lettering, self.palette)
         self.overlay = Overlay()

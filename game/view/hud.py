@@ -12,11 +12,11 @@ from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, block, centred
-from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, POWER_UP_COLOURS, YELLOW, Colour, mix
+from .theme import CYAN, GROUND, INK, MAGENTA, MUTED, PANEL, POWER_UP_COLOURS, YELLOW, Colour, mix
 
 MAX_HEARTS = 4  # more are shown as a number
 TIMER_STEPS = 16
-BANNER_Y = 440  # field units: below the lowest brick
+BANNER_Y = 410  # field units: below the lowest brick
 
 
 class Captions(NamedTuple):
@@ -145,17 +145,22 @@ class Hud:
         return sprites
 
     def _banner(self, captions: Captions) -> list[Sprite]:
-        layout, sprites = self.layout, []
-        x, y = layout.to_screen(200, BANNER_Y - 22)
+        layout, lines = self.layout, []
         width = layout.field.width - layout.px(12)
-        for words, units, colour in (
-            (captions.banner, 26, INK),
-            (captions.hint, 14, MUTED),
-            (captions.prompt, 15, YELLOW),
-        ):
-            size = max(round(units * layout.scale), layout.px(12))
-            for line in self.lettering.wrap(words, size, width)[: 1 if units > 20 else 3]:
-                image = self.lettering.line(words if units > 20 else line, size, colour, width)
-                sprites.append((image, (x - image.get_width() // 2, y)))
-                y += round(size * 1.35)
+        if captions.banner:
+            size = max(round(26 * layout.scale), layout.px(12))
+            lines.append(self.lettering.line(captions.banner, size, INK, width))
+        size = max(round(14.5 * layout.scale), layout.px(12))
+        for words, colour in ((captions.hint, INK), (captions.prompt, YELLOW)):
+            wrapped = self.lettering.wrap(words, size, width)
+            lines += [self.lettering.line(line, size, colour, width) for line in wrapped]
+        if not lines:
+            return []
+        left, top = layout.to_screen(0, BANNER_Y)
+        height = sum(line.get_height() for line in lines) + layout.px(14)
+        sprites = [(block(layout.field.width, height, GROUND, 165), (left, top))]
+        top += layout.px(5)
+        for line in lines:
+            sprites.append((line, (layout.field.centerx - line.get_width() // 2, top)))
+            top += line.get_height()
         return sprites

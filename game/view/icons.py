@@ -3,11 +3,10 @@
 "L" is a line through points, "P" a filled polygon, "D" a dot and "O" a ring (x, y, radius).
 """
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
+from .cache import cached
 from .paint import oversampled, reduced, stroke
 from .theme import Colour
 
@@ -45,7 +44,7 @@ ICONS = {
 }
 
 
-@lru_cache(maxsize=128)
+@cached(128)
 def icon(name: str, size: int, colour: Colour) -> Surface:
     image = oversampled(size, size, colour)
     paint_icon(image, name, image.get_rect().center, image.get_width(), colour)

@@ -19,7 +19,8 @@ class Layout:
         self.safe = safe = display.safe_area
         short, long = sorted((safe.width / self.density, safe.height / self.density))
         fits = min(short / 320, long / 560)  # below the smallest phone, all has to shrink
-        self.point = self.density * (fits if fits < 1 else max(1.0, min(short / 640, 1.6)))
+        zoom = fits if fits < 1 else max(1.0, min(short / 640, 1.6))
+        self.point = self.density * zoom
 
         margin, aspect = self.px(MARGIN), FIELD_WIDTH / FIELD_HEIGHT
         width = (safe.height - 2 * margin * (1 + 2 * (short > 500))) * aspect

@@ -1,13 +1,13 @@
 """The true hit shapes, and a mark for each hit and near miss, as the physics reported them."""
 
 from collections import deque
-from functools import lru_cache
 
 import pygame
 from pygame import Surface
 
 from .. import physics, text
 from ..rules.world import Event, World
+from .cache import cached
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
@@ -62,14 +62,14 @@ class Overlay:
         return sprites
 
 
-@lru_cache(maxsize=2)
+@cached(2)
 def _box_outline(width: int, height: int) -> Surface:
     image = blank(width + 1, height + 1, WHITE)
     pygame.draw.rect(image, WHITE, image.get_rect(), 1)
     return image.convert_alpha()
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def _hit_outline(capsule: physics.Capsule, forgiveness: float, scale: float) -> Surface:
     image = blank(*paddle_image_size(capsule, scale), GREEN)
     spine, radius = spine_in_image(capsule, image, scale), (capsule.radius + forgiveness) * scale

@@ -1,11 +1,11 @@
 """The few brushes that all sprites are painted with."""
 
 from collections.abc import Callable, Sequence
-from functools import lru_cache
 
 import pygame
 from pygame import Rect, Surface
 
+from .cache import cached
 from .theme import Colour
 
 Sprite = tuple[Surface, tuple[int, int]]  # an image and its top left corner
@@ -51,7 +51,7 @@ def halo(spread: int, alpha: int, draw: Callable[[int, int], object]) -> None:
         draw(distance, round(alpha * (1 - (distance - 1) / spread) ** 2.2))
 
 
-@lru_cache(maxsize=64)
+@cached(64)
 def glowing_disc(radius: float, colour: Colour, spread: int, glow: Colour) -> Surface:
     size = 2 * (round(radius) + spread + 1)
     image, centre = blank(size, size, glow), (size / 2, size / 2)
@@ -69,24 +69,21 @@ def faded(image: Surface, share: float) -> Surface:
     return copy
 
 
-@lru_cache(maxsize=96)
+@cached(96)
 def block(width: int, height: int, colour: Colour, alpha: int = 255) -> Surface:
     image = Surface((max(width, 0), max(height, 0)), pygame.SRCALPHA).convert_alpha()
     image.fill((*colour, alpha))
     return image
 
 
-@lru_cache(maxsize=20)
-def panel(
-    size: tuple[int, int], fill: Colour, edge: Colour, line: int, alpha: int = 240
-) -> Surface:
+@cached(20)
+def panel(size: tuple[int, int], fill: Colour, edge: Colour, line: int, cut: int) -> Surface:
     """A plate with two cut corners, like the letters of the font."""
-    image = Surface(size, pygame.SRCALPHA).convert_alpha()
-    cut = min(min(size) // 5, 9 * line)
+    image = blank(*size, fill).convert_alpha()
     outer = image.get_rect()
     inner = outer.inflate(-2 * line, -2 * line)
     pygame.draw.polygon(image, edge, _cut_corners(outer, cut))
-    pygame.draw.polygon(image, (*fill, alpha), _cut_corners(inner, cut - line // 2))
+    pygame.draw.polygon(image, fill, _cut_corners(inner, cut - line // 2))
     return image
 
 

@@ -1,6 +1,5 @@
 """The things that move: paddle, ball, drops and shots. `scale` is pixels in a field unit."""
 
-from functools import lru_cache
 from math import cos, pi, sin
 
 import pygame
@@ -8,6 +7,7 @@ from pygame import Surface
 
 from .. import physics
 from ..rules.tuning import HARMFUL
+from .cache import cached
 from .icons import paint_icon
 from .paint import OVERSAMPLING, Point, blank, glowing_disc, halo, oversampled, reduced, stroke
 from .theme import BLACK, GROUND, ORANGE, POWER_UP_COLOURS, WHITE, YELLOW, Colour, mix
@@ -28,7 +28,7 @@ def paddle_image_size(capsule: physics.Capsule, scale: float) -> tuple[int, int]
     return 2 * round((capsule.width / 2 + PADDLE_MARGIN) * scale), 2 * round(half_height * scale)
 
 
-@lru_cache(maxsize=24)
+@cached(24)
 def paddle_image(capsule: physics.Capsule, scale: float, colour: Colour) -> Surface:
     size, radius = paddle_image_size(capsule, scale), capsule.radius * scale
     image = blank(*size, colour)
@@ -57,7 +57,7 @@ def ball_image(radius: float, scale: float, colour: Colour, glow: Colour) -> Sur
     return glowing_disc(radius * scale, colour, round(radius * scale), glow)
 
 
-@lru_cache(maxsize=8)
+@cached(8)
 def trail_images(radius: float, scale: float, colour: Colour) -> list[tuple[Surface, int]]:
     """From the tail to the head, each with half its size."""
     images = []
@@ -72,7 +72,7 @@ def trail_images(radius: float, scale: float, colour: Colour) -> list[tuple[Surf
     return images
 
 
-@lru_cache(maxsize=48)
+@cached(48)
 def drop_image(name: str, radius: float) -> Surface:
     """Helpful drops are round and harmful ones spiked. `radius` is in pixels."""
     colour = POWER_UP_COLOURS[name]
@@ -91,7 +91,7 @@ def drop_image(name: str, radius: float) -> Surface:
     return image
 
 
-@lru_cache(maxsize=4)
+@cached(4)
 def shot_image(name: str, scale: float) -> Surface:
     """The tip is at the top."""
     image = oversampled(16 * scale, 28 * scale, ORANGE)
@@ -106,7 +106,7 @@ def shot_image(name: str, scale: float) -> Surface:
     return reduced(image)
 
 
-@lru_cache(maxsize=24)
+@cached(24)
 def ring_image(radius: int, width: int, colour: Colour, alpha: int = 255) -> Surface:
     image = blank(2 * radius + 4, 2 * radius + 4, colour)
     pygame.draw.circle(image, (*colour, alpha), image.get_rect().center, radius, max(width, 1))

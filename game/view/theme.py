@@ -39,17 +39,17 @@ def _bricks(colours: str) -> dict[str, Colour]:
 CABINET = 0
 PALETTES = (
     Palette((14, 22, 70), CYAN, BLUE, "none", {"c": (0, 255, 255)}, ball=(255, 255, 0)),
-    Palette((88, 22, 112), MAGENTA, (255, 140, 90), "sun",
+    Palette((88, 22, 112), MAGENTA, (255, 96, 150), "sun",
             _bricks("ff3d7f ff8f3d ffe14d 4df0a0 35e6ff 5a7dff c45cff dfe4ff")),
-    Palette((22, 58, 112), CYAN, (150, 200, 255), "city",
+    Palette((22, 58, 112), CYAN, (110, 190, 255), "city",
             _bricks("ff5462 ffa033 ffd83d 5fe08c 3fd8f0 3f8cff 9d7bff d2e2f5")),
-    Palette((122, 28, 30), ORANGE, (255, 90, 40), "peaks",
+    Palette((116, 20, 40), (255, 110, 50), (255, 70, 50), "peaks",
             _bricks("ff4030 ff8a1f ffd426 a6e03c 40dcd0 5c84f5 e055c8 ffe6d0")),
-    Palette((10, 84, 66), GREEN, (210, 255, 130), "hills",
+    Palette((10, 84, 66), GREEN, (90, 230, 170), "hills",
             _bricks("ff5577 ffa040 f5ec50 45e865 3ae8cf 4a9bff d673f5 e6f7de")),
-    Palette((6, 62, 128), (60, 170, 255), (90, 240, 255), "waves",
+    Palette((6, 62, 128), (60, 170, 255), (60, 200, 255), "waves",
             _bricks("ff6685 ff9c63 ffe680 3fe8b8 40dcff 3d7bff a678ff d6f2ff")),
-    Palette((54, 24, 128), VIOLET, (255, 120, 220), "planet",
+    Palette((54, 24, 128), VIOLET, (220, 100, 255), "planet",
             _bricks("ff4578 ff9642 ffea61 5cf59b 4de8ff 6b78ff cc61ff ebe3ff")),
 )  # fmt: skip
 
@@ -70,9 +70,5 @@ POWER_UP_COLOURS: dict[str, Colour] = {
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:
-    r, g, b = first
-    return (
-        round(r + (second[0] - r) * share),
-        round(g + (second[1] - g) * share),
-        round(b + (second[2] - b) * share),
-    )
+    (r, g, b), (to_r, to_g, to_b) = first, second
+    return int(r + (to_r - r) * share), int(g + (to_g - g) * share), int(b + (to_b - b) * share)

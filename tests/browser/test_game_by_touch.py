@@ -1,0 +1,64 @@
+"""Whole journeys on a phone."""
+
+from game.rules.level_text import format_pack
+from tests.browser.harness import labels
+from tests.rules.worlds import campaign_levels
+
+SHARE_SHEET = "navigator.share = async (data) => { window.shared = data.url ?? data.text; };"
+
+
+def test_a_first_visit_plays_level_1_and_resumes_after_a_reload_with_the_same_ball(open_game):
+    # The ball keeps flying, so the state is read at the moment that the page goes.
+    remember = "onpagehide = () => { sessionStorage.last = JSON.stringify(carom.state()); };"
+    game = open_game(script=remember)
+    assert [game.state()[key] for key in ("screen", "mode", "level")] == ["play", "campaign", 1]
+    game.serve()
+    game.frames(20)
+    game.reload()
+    before = game.page.evaluate("JSON.parse(sessionStorage.last)")
+    assert before["phase"] == "rally"
+
+    game.tap("Continue")
+    game.tap("Pause")  # during the countdown
+    after = game.state()
+    assert [after[key] for key in ("tick", "digest", "balls")] == [
+        before[key] for key in ("tick", "digest", "balls")
+    ]
+    game.tap("Resume")
+    assert game.wait_for(lambda state: state["score"] > 0)["lives"] == 3
+
+
+def test_a_level_drawn_by_touch_plays_from_its_link_in_a_fresh_profile(open_game):
+    author = open_game(script=SHARE_SHEET)
+    for label in ("Pause", "Menu", "My Levels", "New level", "Yellow", "Mirror"):
+        author.tap(label)
+    author.touch_down(*author.field_point(10, 180))
+    author.touch_move(*author.field_point(190, 180))
+    author.touch_up()
+    author.tap("Name")
+    author.page.keyboard.type("<i>Wall</i>")
+    author.page.keyboard.press("Enter")
+    author.tap("Share")
+    link = author.page.wait_for_function("window.shared").json_value()
+    assert len(link) < 300
+
+    author.reload()
+    author.tap("My Levels")
+    assert "<i>Wall</i>" in labels(author.state())
+
+    friend = open_game(link.partition("#")[2])
+    assert (friend.state()["bricks"], friend.state()["text"]) == (14, ["Level 1 · <i>Wall</i>"])
+    assert friend.play_until_scoring()["bricks"] < 14
+
+
+def test_a_picked_pack_opens_and_plays(open_game, tmp_path):
+    pack = tmp_path / "pack.txt"
+    pack.write_text(format_pack(campaign_levels() * 6))
+    game = open_game()
+    for label in ("Pause", "Menu", "My Levels"):
+        game.tap(label)
+    with game.page.expect_file_chooser() as chooser:
+        game.tap("Open file")
+    chooser.value.set_files(pack)
+    game.tap("3  Visitor")
+    assert game.play_until_scoring()["level"] == 3

@@ -1,0 +1,143 @@
+"""The editor, sharing, and packs."""
+
+import pygame
+
+from game import text
+from game.rules import packs
+from game.rules.level import Brick
+from tests.player import Player
+from tests.screens.test_screens import PACK, at_title
+
+
+def in_editor(**options):
+    player = at_title(**options)
+    player.tap("My Levels", "New level")
+    return player
+
+
+def cell(player, column, row):
+    return player.on_field((column + 0.5) * 400 / 14, (row + 0.5) * 600 / 18)
+
+
+def drag(player, start, end):
+    player.finger(pygame.FINGERDOWN, *cell(player, *start))
+    player.finger(pygame.FINGERUP, *cell(player, *end))
+
+
+def kept(player):
+    later = Player(storage=dict(player.host.storage))
+    return [packs.parse_level(content) for content in later.app.shell.saves.shelf.levels()]
+
+
+def test_a_drag_paints_every_cell_on_its_way_and_is_undone_as_one():
+    player = in_editor()
+    player.tap("Armoured", "Red", "Bonus", "Rockets", "Mirror")
+    drag(player, (0, 1), (4, 1))
+    brick = Brick("armoured", "r", "rockets")
+    assert kept(player)[0].cells == (None,) * 14 + (brick,) * 5 + (None,) * 4 + (brick,) * 5
+    player.tap("Mirror", "Erase")
+    drag(player, (1, 1), (3, 1))
+    counts = [kept(player)[0].breakable]
+    for label in ("Undo", "Undo", "Redo"):
+        player.tap(label)
+        counts.append(kept(player)[0].breakable)
+    assert (counts, len(kept(player))) == ([7, 10, 0, 10], 1)
+
+
+def test_the_mouse_paints_its_right_button_erases_and_ctrl_z_undoes():
+    player = in_editor(size=(1440, 900))
+    for button, last in ((1, 9), (3, 5)):
+        player.send(pygame.MOUSEBUTTONDOWN, pos=cell(player, 2, 3), button=button)
+        player.send(pygame.MOUSEMOTION, pos=cell(player, last, 3))
+        player.send(pygame.MOUSEBUTTONUP, pos=cell(player, last, 3), button=button)
+    player.send(pygame.MOUSEMOTION, pos=cell(player, 0, 0))
+    assert kept(player)[0].breakable == 4
+    player.press(pygame.K_z, mod=pygame.KMOD_CTRL)
+    assert kept(player)[0].breakable == 8
+
+
+def test_closing_the_tab_in_mid_stroke_loses_nothing():
+    player = in_editor()
+    player.finger(pygame.FINGERDOWN, *cell(player, 2, 2))
+    player.send(pygame.WINDOWFOCUSLOST)
+    assert kept(player)[0].breakable == 1
+
+
+def test_two_tabs_that_edit_one_level_keep_both_versions():
+    one = in_editor()
+    drag(one, (0, 0), (0, 0))
+    two = Player(storage=one.host.storage)
+    two.tap("My Levels", "Untitled", "Edit")
+    drag(one, (0, 1), (1, 1))
+    drag(two, (0, 2), (3, 2))
+    assert sorted(level.breakable for level in kept(one)) == [3, 5]
+
+
+def test_a_level_is_named_checked_tested_and_shared_without_disturbing_the_receiver():
+    author = in_editor()
+    drag(author, (0, 3), (13, 3))
+    author.tap("Name")
+    author.answer('<b>"名前"</b>\n\0')
+    author.tap("Check")
+    assert "Checking…" in author.labels
+    author.until(lambda: author.state["notice"])
+    assert "cleared it" in author.state["notice"]
+    author.tap("Test", "Pause", "Editor", "Share")
+
+    receiver = Player()
+    receiver.play_well(lambda: receiver.world.tick > 500)
+    receiver.tap("Pause")
+    storage = receiver.host.storage
+    saved = storage["game-0"]
+    guest = Player(author.host.shared[0].partition("#")[2], storage=storage)
+    assert (guest.world.level.name, guest.state["bricks"]) == ('<b>"名前"</b>', 14)
+    guest.play_well()
+    guest.tap("Keep level")
+    assert ([storage[key] for key in storage if key.startswith("game")], kept(guest)) == (
+        [saved],
+        kept(author),
+    )
+
+
+def test_on_the_desktop_a_code_is_pasted_and_a_file_chosen_in_the_game(tmp_path, monkeypatch):
+    (tmp_path / "sets").mkdir()
+    (tmp_path / "sets" / "mine").write_text(PACK)
+    monkeypatch.chdir(tmp_path)
+    player = at_title()
+    player.host.has_dialogs = False
+    player.tap("My Levels", "Paste code")
+    player.send(pygame.TEXTINPUT, text=packs.level_to_code(packs.parse_level("Level: X\nr r r")))
+    player.press(pygame.K_SPACE, pygame.K_RETURN)
+    assert player.state["bricks"] == 3
+    player.tap("Pause", "Menu", "Open file", "sets")
+    pygame.event.clear()
+    player.tap("mine")
+    player.host.events += pygame.event.get()
+    player.frames()
+    assert (player.state["screen"], player.state["text"]) == ("pack", ["mine"])
+
+
+def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
+    player = at_title()
+    player.open_file("pack.txt", PACK.encode())
+    player.tap("1 / 12")
+    player.answer("12")
+    player.tap("199  Number 199", "Pause")
+    assert "by Tester" in player.state["text"]
+    player.tap("Skip level")
+    assert player.world.level.name == "Number 200"
+
+    player.open_file("bad.txt", b"Level: Fine\nr\nLevel: Bad\nzz")
+    assert player.state["text"][1].startswith("bad.txt, line 4")
+    assert Player(storage=player.host.storage).app.shell.saves.shelf.pack() == ("pack.txt", PACK)
+
+
+def test_my_levels_are_exported_as_a_pack_and_deleted_only_after_asking():
+    player = in_editor()
+    drag(player, (0, 0), (3, 0))
+    player.tap("Back", "Export")
+    assert list(packs.parse_pack(player.host.files["my-levels.txt"], "")) == kept(player)
+    player.tap("Untitled", "Delete")
+    assert (player.state["text"][0], len(kept(player))) == (text.DELETE, 1)
+    player.tap("Delete")
+    assert kept(player) == []

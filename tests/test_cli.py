@@ -1,0 +1,68 @@
+import os
+import signal
+import subprocess
+import sys
+import time
+from pathlib import Path
+
+import pytest
+
+from game.cli import main
+
+ROOT = Path(__file__).parent.parent
+GOLDEN = ROOT / "tests" / "golden" / "cabinet.replay"
+SEALED = "Level: Sealed\n" + "# # # # # #\n" * 3 + "# # r r # #\n" + "# # # # # #\n" * 3
+
+
+@pytest.fixture
+def pack(tmp_path):
+    path = tmp_path / "pack.txt"
+    path.write_text("Level: One\nr # y2\nLevel: Twó\n. g", "utf-8")
+    return str(path)
+
+
+def test_list_prints_a_line_a_level(pack, capsys):
+    assert main(["levels", "list", pack]) == 0
+    assert capsys.readouterr().out == f"{pack}\t1\tOne\t2\n{pack}\t2\tTwó\t1\n"
+
+
+def test_convert_prints_our_format(pack, capsys):
+    assert main(["levels", "convert", pack]) == 0
+    assert capsys.readouterr().out == "Format: 1\n\nLevel: One\nr  #  y2\n\nLevel: Twó\n.  g\n"
+
+
+def test_check_fails_only_for_a_level_that_cannot_be_cleared(pack, capsys):
+    assert main(["levels", "check", pack]) == 0
+    Path(pack).write_text(SEALED)
+    assert main(["levels", "check", pack]) == 1
+    assert "Sealed\tNOT CLEARED" in capsys.readouterr().out
+
+
+def test_a_bad_or_missing_file_is_one_line(pack, capsys):
+    Path(pack).write_text("Level: One\nr zz")
+    assert main(["levels", "list", pack]) == main(["levels", "list", "nowhere"]) == 1
+    bad, missing = capsys.readouterr().err.splitlines()
+    assert bad.startswith(f"{pack}, line 2: ")
+    assert missing == "nowhere: No such file or directory"
+
+
+def test_replay_takes_a_file_a_code_or_a_link(capsys):
+    code = GOLDEN.read_text()
+    for source in (str(GOLDEN), code, f"https://example.test/#replay={code}&speed=2"):
+        assert main(["replay", source]) == 0
+        assert "cabinet, level 1, won, score 320" in capsys.readouterr().out
+    assert main(["replay", code[:500]]) == 1
+    assert "incomplete" in capsys.readouterr().err
+
+
+def test_the_desktop_game_runs_and_closes(tmp_path):
+    damaged = tmp_path / "carom" / "save"
+    damaged.parent.mkdir()
+    damaged.write_bytes(b"\xff")
+    environment = os.environ | {"XDG_DATA_HOME": str(tmp_path)}
+    with subprocess.Popen([sys.executable, "-m", "game"], cwd=ROOT, env=environment) as game:
+        while not damaged.with_name("save.2").exists() and game.poll() is None:
+            time.sleep(0.05)
+        game.send_signal(signal.SIGTERM)  # which SDL turns into closing the window
+        assert game.wait(60) == 0
+    assert damaged.read_bytes() == b"\xff"

@@ -1,0 +1,197 @@
+import json
+from pathlib import Path
+
+import pygame
+import pytest
+
+from game import text
+from game.host.base import StorageError
+from game.host.desktop import DesktopHost
+from tests.player import Player
+
+RELEASED = Path(__file__).parent / "golden" / "saves-1.json"
+
+
+def mid_rally(link="", storage=None, ticks=500):
+    player = Player(link, storage=storage)
+    player.play_well(lambda: player.world.tick > ticks)
+    return player
+
+
+def leave(player):
+    player.send(pygame.WINDOWFOCUSLOST)
+    return player.host.storage
+
+
+def test_a_first_visit_lands_in_level_1_and_a_later_one_continues_with_the_same_ball():
+    first = Player()
+    assert [first.state[key] for key in ("screen", "mode", "level")] == ["play", "campaign", 1]
+    first.play_well(lambda: first.world.tick > 500)
+    later = Player(storage=leave(first))
+    assert (first.state["screen"], later.state["screen"]) == ("pause", "menu")
+    later.tap("Continue")
+    later.frames(80)  # still counting down
+    assert (later.state["digest"], later.state["balls"]) == (
+        first.state["digest"],
+        first.state["balls"],
+    )
+    later.frames(20)
+    assert later.state["tick"] > first.state["tick"]
+
+
+def test_a_crash_loses_at_most_a_few_seconds():
+    crashed = mid_rally(ticks=1500)
+    later = Player(storage=crashed.host.storage)
+    later.tap("Continue")
+    assert crashed.world.tick - later.world.tick < 5 * 120
+
+
+def test_a_run_left_at_the_perk_choice_comes_back_to_it():
+    first = Player("mode=run&seed=3")
+    first.play_well()
+    later = Player(storage=first.host.storage)
+    later.tap("Continue")
+    assert (later.state["screen"], later.labels) == ("perks", first.labels)
+
+
+def test_a_finished_game_is_not_offered_again():
+    player = Player()
+    player.play_well()
+    later = Player(storage=player.host.storage)
+    later.tap("Continue")
+    assert (later.state["level"], later.state["score"]) == (2, 0)
+
+
+def test_two_tabs_keep_each_others_stars_settings_and_games():
+    storage = {}
+    one, two = Player(storage=storage), Player("mode=cabinet", storage=storage)
+    one.play_well()
+    two.press(pygame.K_m)
+    runs = [mid_rally(f"mode=run&seed={seed}", storage) for seed in (1, 2)]
+    for tab in runs:
+        leave(tab)
+    saves = Player(storage=storage).app.shell.saves
+    assert saves.profile.best("level 1", "stars") >= 1
+    assert saves.profile.settings["sound"] == "off"
+    assert sorted(game.seed for game in saves.games.saved()) == [1, 2]
+
+
+def test_a_stale_tab_cannot_roll_a_game_back():
+    stale = mid_rally()
+    storage = leave(stale)
+    ahead = Player(storage=storage)
+    ahead.tap("Continue")
+    ahead.play_well(lambda: ahead.world.tick > 1500)
+    leave(ahead)
+    stale.tap("Resume")
+    stale.frames(100)
+    leave(stale)
+    saved = Player(storage=storage).app.shell.saves.games.saved()
+    assert sorted(game.tick for game in saved) == [stale.world.tick, ahead.world.tick]
+
+
+@pytest.mark.parametrize("key", ["save", "game-0"])
+@pytest.mark.parametrize(
+    ("spoil", "message"),
+    [
+        (lambda content: content[:-5], text.SAVE_DAMAGED),
+        (lambda content: content.replace('"', "'", 1), text.SAVE_DAMAGED),
+        (lambda content: "[" * 100_000, text.SAVE_DAMAGED),
+        (lambda content: content.replace("carom 1", "carom 2"), text.SAVE_TOO_NEW),
+    ],
+)
+def test_an_unreadable_save_is_reported_once_and_never_overwritten(key, spoil, message):
+    first = mid_rally()
+    first.press(pygame.K_m)
+    storage = leave(first)
+    storage[key] = spoilt = spoil(storage[key])
+    player = Player("mode=cabinet", storage=storage)
+    assert player.state["notice"] == message
+    player.press(pygame.K_m)
+    player.play_well(lambda: player.world.tick > 400)
+    later = Player(storage=leave(player))
+    assert (storage[key], later.state["notice"]) == (spoilt, "")
+    assert later.app.shell.settings == player.app.shell.settings
+    assert json.loads(later.app.shell.saves.export())["unreadable"] == {key: spoilt}
+
+
+def test_with_full_storage_it_plays_on_says_so_once_and_catches_up_later():
+    player = Player()
+    player.host.full = True
+    player.play_well()
+    assert player.host.spoken.count(text.STORAGE_FAILED) == 1
+    player.host.full = False
+    player.tap("Next level")
+    player.press(pygame.K_m)
+    assert Player(storage=player.host.storage).app.shell.saves.profile.best("level 1", "stars")
+
+
+@pytest.mark.parametrize("link", ["autopilot=1&speed=30", "mode=cabinet&speed=2", "mode=stress"])
+def test_unattended_play_does_not_touch_the_saves(link):
+    player = Player(link)
+    player.press(pygame.K_SPACE, pygame.K_m)
+    player.frames(300)
+    assert (leave(player), player.world.tick > 0) == ({}, True)
+
+
+def exported(player):
+    player.tap("Settings", "Export saves")
+    return player.host.files["carom-saves.json"].encode()
+
+
+def test_an_import_merges_and_a_bad_one_changes_nothing():
+    source = Player()
+    source.play_well()
+    source.tap("Next level")
+    source.play_well(lambda: source.world.tick > 500)
+    source.tap("Pause")
+    data = exported(source)
+
+    target = mid_rally("mode=cabinet")
+    before = dict(leave(target))
+    for bad in (
+        data[:-9],
+        data.replace(b'"carom":1', b'"carom":2'),
+        data.replace(b'"tick":', b'"tick":1'),
+    ):
+        target.open_file("saves.json", bad)
+        assert "Nothing was changed" in target.state["text"][1]
+        assert target.host.storage == before
+        target.tap("OK")
+    for _ in range(2):
+        target.open_file("saves.json", b"\xef\xbb\xbf" + data + b"\r\n")
+    saves = target.app.shell.saves
+    assert sorted(game.mode for game in saves.games.saved()) == ["cabinet", "campaign"]
+    assert saves.profile.bests == source.app.shell.saves.profile.bests
+
+
+def test_what_format_1_stored_still_opens_whole():
+    player = Player(storage=json.loads(RELEASED.read_text()))
+    saves = player.app.shell.saves
+    assert (saves.profile.settings["shape"], saves.profile.best("level 1", "stars") > 0) == (
+        "curved",
+        True,
+    )
+    assert (len(saves.shelf.levels()), saves.shelf.pack()[0]) == (1, "pack.txt")
+    player.tap("Continue")
+    assert (player.state["mode"], player.state["level"], player.state["phase"]) == (
+        "run",
+        2,
+        "rally",
+    )
+    assert (player.state["notice"], saves.store.unreadable) == ("", {})
+
+
+def test_the_desktop_writes_all_of_a_save_or_none_of_it(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    host = DesktopHost({})
+    host.store("save", "old")
+
+    def fail(descriptor):
+        raise OSError
+
+    monkeypatch.setattr("os.fsync", fail)
+    with pytest.raises(StorageError):
+        host.store("save", "new")
+    assert (host.load("save"), host.load("other")) == ("old", None)
+    assert [path.name for path in host.folder.iterdir()] == ["save"]

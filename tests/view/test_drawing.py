@@ -1,0 +1,160 @@
+from array import array
+
+import pygame
+import pytest
+
+from game import physics
+from game.rules.power_ups import grant
+from game.rules.tuning import POWER_UPS
+from game.view import sound
+from game.view.canvas import Canvas
+from game.view.field import FieldView
+from game.view.sprites import paddle_image
+from tests.player import Player
+
+
+def pixels(surface):
+    return pygame.image.tobytes(surface, "RGB")
+
+
+class Twin:
+    """Redraws every scene in full, and keeps what the reported rectangles alone would show."""
+
+    def __init__(self, player):
+        canvas = player.app.canvas
+        self.full = Canvas(canvas.screen.copy(), canvas.layout, always_full=True)
+        self.presented, self.partial_frames, self.shakes = canvas.screen.copy(), 0, 0
+        draw = canvas.draw
+
+        def draw_both(scene):
+            rects = draw(scene)
+            self.full.draw(scene)
+            self.presented.blits([(canvas.screen, rect, rect) for rect in rects])
+            self.partial_frames += canvas.layout.screen not in rects
+            self.shakes += any(scene.shake)
+            assert pixels(self.presented) == pixels(self.full.screen)
+            return rects
+
+        canvas.draw = draw_both
+
+
+@pytest.mark.parametrize("size", [(320, 568), (700, 330)])
+def test_changed_rectangles_give_the_pixels_of_a_full_redraw(size):
+    player = Player("mode=run&seed=5&autopilot=1", size)
+    twin = Twin(player)
+    for name in [*POWER_UPS] * 2:
+        grant(player.world, name)
+        player.frames(70, seconds=1 / 24)
+        if name in ("slow", "pierce"):
+            player.press(pygame.K_d)
+            player.app.shell.notify("A notice over the field")
+    assert player.world.number > 1
+    player.until(lambda: player.state["phase"] == "rally")
+    player.tap("Pause", "Settings", "Volume", "Back", "Menu")
+    for _ in range(12):  # the title's buttons lie over a running game
+        player.press(pygame.K_TAB)
+        player.frames(10, seconds=1 / 24)
+    assert twin.partial_frames > 1700
+    assert twin.shakes > 0
+
+
+def test_nothing_of_one_level_is_left_on_screen_in_the_next():
+    player = Player("mode=run&seed=5")
+    for name in POWER_UPS:
+        grant(player.world, name)
+    player.play_well()
+    player.tap(player.labels[0])
+    play, shell = player.app.shell.top, player.app.shell
+    assert (player.state["level"], play.view.effects.sprites(0)) == (2, [])
+    shown = pixels(player.screen)
+    play.view = FieldView(play.world, shell.layout, shell.lettering)
+    fresh = Canvas(player.screen.copy(), shell.layout)
+    fresh.draw(shell.scene())
+    assert shown == pixels(fresh.screen)
+
+
+@pytest.mark.parametrize("rise", [0, 8])
+@pytest.mark.parametrize("width", [61.2, 90, 135])
+def test_the_drawn_paddle_is_the_capsule_that_collides(width, rise):
+    Player()
+    capsule, scale = physics.paddle_capsule(0, 0, width, 12, rise), 2
+    image = paddle_image(capsule, scale, (255, 255, 255))
+    middle_x, middle_y = image.get_rect().center
+    for x in range(image.get_width()):
+        for y in range(image.get_height()):
+            point = (x + 0.5 - middle_x) / scale, (y + 0.5 - middle_y) / scale
+            outside = physics.distance_to_spine(capsule, *point) - capsule.radius
+            if abs(outside) > 0.5:
+                assert (image.get_at((x, y)).a > 240) == (outside < 0)
+
+
+def test_every_ball_in_play_is_drawn():
+    player = Player("mode=stress")
+    player.frames(200)
+    player.frames(seconds=(0.999 - player.app.shell.top.timestep.between) / 120)
+    balls = player.state["balls"]
+    assert len(balls) == 12
+    player.host.prefers_reduced_motion = True  # no shake
+    player.frames(seconds=0)
+    for ball in balls:
+        assert (
+            min(player.screen.get_at([round(n) for n in player.on_field(ball["x"], ball["y"])]))
+            > 200
+        )
+
+
+def test_a_paused_game_rests_and_draws_nothing():
+    player = Player()
+    player.tap("Pause")
+    assert player.app.resting
+    assert player.app.canvas.draw(player.app.shell.scene()) == []
+
+
+def test_reduced_motion_turns_shake_off():
+    def shakes(reduced):
+        player = Player("mode=stress")
+        player.host.prefers_reduced_motion, count = reduced, 0
+        for _ in range(300):
+            player.frames()
+            count += any(player.app.canvas.shown.shake)
+        return count
+
+    assert shakes(True) == 0 < shakes(False)
+
+
+def test_the_overlay_marks_a_hit_and_a_near_miss():
+    player = Player("mode=cabinet&seed=7")
+    player.press(pygame.K_SPACE, pygame.K_d)
+    for x in (200, 243):
+        player.world.balls[0].body = physics.Ball(x, 520, 0, 240, 6)
+        player.frames(16)
+    marks = player.app.shell.top.view.overlay.marks
+    assert [(mark.outcome, round(mark.clearance, 1)) for _, mark in marks] == [
+        ("front", 0),
+        ("out of reach", 4),
+    ]
+
+
+def test_sounds_are_made_between_frames_and_a_combo_climbs_the_scale():
+    player = Player()
+    assert player.host.sounds == {}
+    player.frames(300)
+    player.play_well()
+    assert set(player.host.sounds) == set(sound.SOUNDS)
+    assert all(2000 < max(array("h", samples)) < 30_000 for samples in player.host.sounds.values())
+    notes = [name for name, _, _ in player.host.played if name.startswith("break")]
+    assert notes[:2] == ["break 0", "break 1"]
+    assert (
+        min(pan for *_, pan in player.host.played)
+        < -0.5
+        < 0.5
+        < max(pan for *_, pan in player.host.played)
+    )
+
+
+def test_m_mutes_and_the_cabinet_says_so():
+    player = Player("mode=cabinet")
+    player.press(pygame.K_m, pygame.K_SPACE)
+    player.frames(200)
+    assert player.host.played == []
+    assert player.app.shell.top.captions().status == "60 fps · rally · sound off"
