@@ -10,4 +10,6 @@ SCRIPT = Path(__file__).with_name("compile_bytecode.py")
 
 def compile_folder(folder: Path) -> None:
     """Put NAME.bytecode beside each NAME.py. pygbag would skip the usual suffix, .pyc."""
-    run([native_python(), "-X", "no_debug_ranges", "-X", "utf8", SCRIPT, folder])
+    files = sorted(str(path.relative_to(folder)) for path in folder.rglob("*.py"))
+    # -B: marshal's output depends on whether the compiler's own imports came from a cache.
+    run([native_python(), "-B", "-S", "-Xno_debug_ranges", SCRIPT, *files], folder=folder)
