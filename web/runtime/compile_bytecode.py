@@ -21,6 +21,7 @@ def drop_annotations(body: list[_ast.stmt]) -> None:
 def compile_file(path: str) -> None:
     with open(path, "rb") as source:
         module = compile(source.read(), path, "exec", _ast.PyCF_ONLY_AST)
+    assert isinstance(module, _ast.Module)
     drop_annotations(module.body)
     with open(f"{path.removesuffix('.py')}.bytecode", "wb") as target:
         marshal.dump(compile(module, path, "exec", optimize=2), target)
