@@ -18,10 +18,8 @@ class App:
         self.resting = False
         self.last_time: float | None = None
         self.canvas = self._open_canvas()
-        parameters = host.parameters
-        unattended = opening.is_demo(parameters) or opening.speed_of(parameters) > 1
-        self.shell = Shell(host, self.canvas.layout, keeps_saves=not unattended)
-        opening.open_link(self.shell, parameters)
+        self.shell = Shell(host, self.canvas.layout)
+        opening.open_link(self.shell, host.parameters)
         if not self.shell.stack:
             self.shell.show_title()
         host.expose_state(self.state)

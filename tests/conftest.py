@@ -1,5 +1,8 @@
+import itertools
 import os
+from types import SimpleNamespace
 
+import pytest
 from hypothesis import HealthCheck, settings
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
@@ -14,3 +17,10 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(autouse=True)
+def repeatable_seeds(monkeypatch):
+    """New games and the Daily take their seeds from the clock."""
+    seconds = itertools.count(1_800_000_000)
+    monkeypatch.setattr("game.screens.flow.time", SimpleNamespace(time=seconds.__next__))

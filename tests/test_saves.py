@@ -129,9 +129,16 @@ def test_with_full_storage_it_plays_on_says_so_once_and_catches_up_later():
 @pytest.mark.parametrize("link", ["autopilot=1&speed=30", "mode=cabinet&speed=2", "mode=stress"])
 def test_unattended_play_does_not_touch_the_saves(link):
     player = Player(link)
-    player.press(pygame.K_SPACE, pygame.K_m)
+    player.press(pygame.K_SPACE)
     player.frames(300)
     assert (leave(player), player.world.tick > 0) == ({}, True)
+
+
+def test_a_game_begun_from_the_menu_after_an_autopilot_link_is_saved():
+    player = Player("autopilot=1")
+    player.tap("Pause", "Menu", "Play")
+    player.play_well()
+    assert Player(storage=player.host.storage).app.shell.saves.profile.best("level 1", "stars")
 
 
 def exported(player):

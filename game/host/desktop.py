@@ -19,7 +19,6 @@ from .folders import open_file
 WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
-INTERRUPTIONS = (pygame.WINDOWMINIMIZED, pygame.WINDOWHIDDEN)
 
 
 class DesktopHost:
@@ -45,6 +44,7 @@ class DesktopHost:
             pygame.mixer.set_num_channels(24)
         pygame.display.set_caption(self.title)
         self._open_window()
+        pygame.event.clear(pygame.WINDOWFOCUSLOST)  # SDL may have replaced its first window
 
     def open_display(self) -> Display:
         surface = pygame.display.get_surface()
@@ -140,7 +140,7 @@ class DesktopHost:
             pygame.display.set_mode((WINDOW_SIZE[0], height), pygame.RESIZABLE)
 
     def _adapt(self, event: pygame.Event) -> pygame.Event:
-        if event.type in INTERRUPTIONS:
+        if event.type == pygame.WINDOWMINIMIZED:
             return pygame.Event(pygame.WINDOWFOCUSLOST)
         if event.type == pygame.WINDOWEXPOSED:
             pygame.display.flip()

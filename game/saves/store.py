@@ -12,14 +12,14 @@ FORMAT_VERSION = 1
 
 
 class Store:
-    """Without a host, or when its storage fails, documents last as long as the game runs.
+    """When storage fails, documents last as long as the game runs.
 
     A document that cannot be read stays where it is, and the game goes on under the next key:
     "save", then "save.2". A newer version finds its own again, and nothing is overwritten.
     """
 
-    def __init__(self, host: Host | None, report: Callable[[str], None]) -> None:
-        self.host = host
+    def __init__(self, host: Host, report: Callable[[str], None]) -> None:
+        self.host: Host | None = host
         self.report = report
         self.unstored: dict[str, str] = {}
         self.unreadable: dict[str, str] = {}

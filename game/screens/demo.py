@@ -11,7 +11,7 @@ from .shell import Shell
 
 class DemoScreen(PlayScreen):
     def __init__(self, shell: Shell, setup: Setup, occasion: Occasion, speed: float) -> None:
-        super().__init__(shell, Game(setup), occasion._replace(saved=False), speed=speed)
+        super().__init__(shell, Game(setup), occasion, speed=speed)
         self.first_setup = setup
         self.pilot = Autopilot(seed=setup.seed)
 

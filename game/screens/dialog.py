@@ -7,8 +7,8 @@ from pygame import Rect, Surface
 
 from .. import text
 from ..view.canvas import Scene
-from ..view.paint import block
-from ..view.theme import GROUND, INK, MAGENTA, MUTED
+from ..view.paint import veil
+from ..view.theme import INK, MAGENTA, MUTED
 from .screen import Screen
 from .shell import Shell
 from .widgets import BUTTON, GAP, Button, Page
@@ -18,8 +18,7 @@ Answers = Mapping[str, Callable[[], object]]
 
 WIDTH = 340  # points
 TALL_BUTTON = 72
-VEIL_ALPHA = 190
-VEIL_STRIP = 64  # pixels; one strip, repeated, saves a whole screen of memory
+VEIL_ALPHA = 212
 
 
 class Dialog(Screen):
@@ -65,10 +64,8 @@ class Dialog(Screen):
     def scene(self) -> Scene:
         if self.behind is None:
             return super().scene()
-        screen = self.shell.layout.screen
-        strip = block(screen.width, VEIL_STRIP, GROUND, VEIL_ALPHA)
-        veil = [(strip, (0, y)) for y in range(0, screen.height, VEIL_STRIP)]
-        return self.behind.still_scene()._replace(overlay=veil + self.widgets())
+        overlay = veil(self.shell.layout.screen, VEIL_ALPHA) + self.widgets()
+        return self.behind.still_scene()._replace(overlay=overlay)
 
 
 class Question(Dialog):

@@ -15,8 +15,8 @@ from ..rules.tuning import Tuning
 from ..view.backdrop import Backdrop
 from ..view.brick_layer import BrickLayer
 from ..view.canvas import Scene
-from ..view.paint import Sprite, block
-from ..view.theme import CYAN, GROUND, MUTED
+from ..view.paint import Sprite, block, veil
+from ..view.theme import CYAN, MUTED
 from . import flow
 from .brush import Brush
 from .draft import Draft
@@ -64,22 +64,18 @@ class EditorScreen(Screen):
         spacing = min((page.area.width - columns * side) // max(columns - 1, 1), gap)
         tools_height = -(-len(tools) // columns) * (side + spacing)
         if beside:
-            page.area.inflate_ip(0, min(tools_height + 2 * side + page.px(16) - whole.height, 0))
+            page.area.inflate_ip(0, min(tools_height + 2 * side + page.px(42) - whole.height, 0))
 
-        self._add_name(page)
+        self._add_top_bar(page)
         strip = page.take_bottom(TOOL)
         page.grid(self._actions(), strip, 3, strip.height)
         panel = Rect(page.area.left, page.area.bottom - tools_height, page.area.width, 0)
         page.grid(tools, panel, columns, side, spacing / page.layout.point - 0.01)
-        if beside:
-            self._fit_board(
-                Rect(whole.topleft, (page.area.left - whole.left - 2 * gap, whole.height))
-            )
-        else:
-            page.area.height -= tools_height + gap
-            if page.area.height - page.px(24) > page.area.width * 0.9:
-                self._describe_brush(page)
-            self._fit_board(page.area)
+        page.area.height -= tools_height + gap
+        if page.area.height - page.px(20) > (0 if beside else page.area.width * 0.9):
+            self._describe_brush(page)
+        whole.width = page.area.left - whole.left - 4 * gap
+        self._fit_board(whole if beside else page.area)
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
@@ -125,14 +121,23 @@ class EditorScreen(Screen):
         self._settle()
         super().back()
 
-    def _add_name(self, page: Page) -> None:
-        strip, name = page.take_top(TOOL), self.draft.level.name
-        square, step = Rect(strip.topleft, (strip.height, strip.height)), strip.height + page.px(6)
+    def _add_top_bar(self, page: Page) -> None:
+        strip, draft, name = page.take_top(TOOL), self.draft, self.draft.level.name
+        square, step = Rect(strip.topleft, (strip.height, strip.height)), strip.height + page.px(4)
+        rename = partial(self.shell.ask_text, text.NAME_PROMPT, name, MAX_TEXT, self._rename)
         page.spoken.append(text.EDITOR)
         page.place(Button(text.BACK, self.back, "icon", icon="left"), square)
-        rename = partial(self.shell.ask_text, text.NAME_PROMPT, name, MAX_TEXT, self._rename)
-        button = Button(text.NAME, rename, "setting", name or text.UNTITLED)
-        page.place(button, strip.move(step, 0).clip(strip))
+        middle = Rect(strip.left + step, strip.top, strip.width - 3 * step, strip.height)
+        page.place(Button(text.NAME, rename, detail=name or text.UNTITLED), middle)
+        square = square.move(strip.width - step - square.width, 0)
+        for label, key, history in (
+            (text.UNDO, "undo", draft.done),
+            (text.REDO, "redo", draft.undone),
+        ):
+            page.place(
+                Button(label, partial(self.key, key) if history else None, "icon", icon=key), square
+            )
+            square = square.move(step, 0)
 
     def _describe_brush(self, page: Page) -> None:
         words = self.brush.names() + [text.MIRROR] * self.mirrored
@@ -140,13 +145,9 @@ class EditorScreen(Screen):
         page.stack([page.line(text.SEPARATOR.join(words), 14, MUTED)], strip.centerx, strip.top)
 
     def _tools(self) -> list[Button]:
-        draft = self.draft
-        undo, redo = partial(self._retrace, draft.undo), partial(self._retrace, draft.redo)
         return [
             Button(text.MIRROR, self._toggle_mirror, "icon", icon="mirror", chosen=self.mirrored),
             Button(text.SCENERY, self._next_palette, "icon", icon="sun"),
-            Button(text.UNDO, undo if draft.done else None, "icon", icon="undo"),
-            Button(text.REDO, redo if draft.undone else None, "icon", icon="redo"),
         ]
 
     def _actions(self) -> list[Button]:
@@ -171,9 +172,8 @@ class EditorScreen(Screen):
         grid = physics.Grid(0, 0, CELL_WIDTH, CELL_HEIGHT, level.columns, ())
         if self.bricks is None or (board, level.palette) != (self.board, self.bricks.palette):
             self.board, self.bricks = board, BrickLayer(grid, board.topleft, scale, level.palette)
-        shade = block(board.width, self.bricks.size[1] + 1, GROUND)
         across, down = block(board.width, 1, EDGE, 120), block(1, board.height, EDGE, 120)
-        self.ruling = [(shade, (board.left, top)) for top in self.bricks.tops]
+        self.ruling = veil(board, 255)
         self.ruling += [(across, (board.left, top)) for top in (*self.bricks.tops, board.bottom)]
         self.ruling += [(down, (left, board.top)) for left in (*self.bricks.lefts, board.right)]
         if self.mirrored:

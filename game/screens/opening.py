@@ -13,14 +13,6 @@ from .shell import Shell
 MAX_SPEED = 100
 
 
-def is_demo(parameters: dict[str, str]) -> bool:
-    return parameters.get("autopilot") == "1" or parameters.get("mode") == "stress"
-
-
-def speed_of(parameters: dict[str, str]) -> int:
-    return max(1, min(_whole(parameters.get("speed", "")) or 1, MAX_SPEED))
-
-
 def open_link(shell: Shell, parameters: dict[str, str]) -> None:
     _reporting(shell, lambda: _follow(shell, parameters))
 
@@ -48,7 +40,9 @@ def _reporting(shell: Shell, attempt: Callable[[], None]) -> None:
 
 
 def _follow(shell: Shell, parameters: dict[str, str]) -> None:
-    seed, speed = _whole(parameters.get("seed", "")), speed_of(parameters)
+    seed = _whole(parameters.get("seed", ""))
+    speed = max(1, min(_whole(parameters.get("speed", "")) or 1, MAX_SPEED))
+    is_demo = parameters.get("autopilot") == "1" or parameters.get("mode") == "stress"
     if "replay" in parameters:
         from .watch import WatchScreen
 
@@ -61,13 +55,15 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         occasion = Occasion(saved=False, shared=True)
     else:
         asked = flow.setup_for(shell, parameters.get("mode", ""), seed)
-        if asked is None and (is_demo(parameters) or _is_first_visit(shell)):
+        if asked is None and (is_demo or _is_first_visit(shell)):
             asked = flow.setup_for(shell, "campaign", seed)
         if asked is None:
             return
         setup, occasion = asked, flow.occasion_for(shell, asked.mode)
 
-    if is_demo(parameters):
+    if is_demo or speed > 1:
+        occasion = occasion._replace(saved=False, recorded=False)
+    if is_demo:
         from .demo import DemoScreen
 
         shell.push(DemoScreen(shell, setup, occasion, speed))

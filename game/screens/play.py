@@ -25,7 +25,8 @@ VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # millise
 class Occasion(NamedTuple):
     """What surrounds a game: whether it is kept, and what comes after it."""
 
-    saved: bool = True
+    saved: bool = True  # while in progress
+    recorded: bool = True  # in stars and records
     following: Callable[[Setup], Setup | None] | None = None
     leave_label: str = text.MENU
     shared: bool = False  # the level came from someone else, and can be kept
@@ -89,7 +90,8 @@ class PlayScreen(WorldScreen):
             return None
         events = self.game.advance(self.command(world))
         if world.phase in ("won", "lost"):
-            self.new_record |= progress.record(self.shell.saves.profile, world)
+            if self.occasion.recorded:
+                self.new_record |= progress.record(self.shell.saves.profile, world)
             self.save()
         return events
 

@@ -38,7 +38,7 @@ class Campaign:
 
 
 class Shell:
-    def __init__(self, host: Host, layout: Layout, *, keeps_saves: bool) -> None:
+    def __init__(self, host: Host, layout: Layout) -> None:
         self.host = host
         self.layout = layout
         self.lettering = Lettering(host.read_font())
@@ -51,7 +51,7 @@ class Shell:
         self.shows_hit_shapes = False
         self.on_text: Callable[[str], None] | None = None
         self._announced: Screen | None = None
-        self.saves = Saves(Store(host if keeps_saves else None, self.notify))
+        self.saves = Saves(Store(host, self.notify))
         self.apply_settings()
 
     @property

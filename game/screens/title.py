@@ -10,7 +10,7 @@ from ..rules.autopilot import Autopilot
 from ..rules.step import step
 from ..rules.world import Event, World
 from ..view.canvas import Scene
-from ..view.paint import centred
+from ..view.paint import centred, veil
 from ..view.theme import CYAN, INK, MAGENTA
 from . import flow, progress
 from .screen import Screen
@@ -45,6 +45,9 @@ class TitleScreen(WorldScreen):
             )
             logo = Rect(menu.left, 0, menu.width, min(px(96), menu.top - safe.top))
             logo.bottom = menu.top
+            page.decor += veil(
+                Rect(0, logo.top, layout.screen.width, layout.screen.bottom - logo.top), 150
+            )
         self._add_logo(page, logo)
         page.place(self._first_button(), Rect(menu.topleft, (menu.width, px(54))))
         page.grid(self._buttons(), menu.move(0, px(54 + GAP)), 2, px(BUTTON))

@@ -161,7 +161,7 @@ class Page:
         if button.stars >= 0:
             left = left if button.detail else rect.centerx - 3 * star // 2 - 2
             for index in range(3):
-                size, colour = (star, YELLOW) if index < button.stars else (star * 2 // 3, EDGE)
+                size, colour = (star, YELLOW) if index < button.stars else (star * 2 // 3, MUTED)
                 sprites.append(centred(icon("star", size, colour), left + star // 2, y))
                 left += star + 2
         if button.detail:

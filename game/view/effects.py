@@ -110,6 +110,12 @@ class Effects:
                 x, y = self.chance.between(60, 340), self.chance.between(120, 380)
                 self._scatter(Event(kind, x, y), colour, 22, 280)
 
+    def saturate(self) -> None:
+        """For the stress test: as many shards as there can ever be."""
+        while (room := MAX_SHARDS - len(self.shards)) > 2:
+            where = Event("break", self.chance.between(20, 380), self.chance.between(60, 400))
+            self._scatter(where, YELLOW, min(room, 9), 150)
+
     def sprites(self, seconds: float) -> list[Sprite]:
         now = self.now = self.now + seconds
         shards, fall = self.shards, GRAVITY * self.layout.scale

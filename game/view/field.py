@@ -52,6 +52,8 @@ class FieldView:
         """`between` is how far this frame lies from the tick before to the latest one."""
         world, layout = self.world, self.layout
         paddle_x = world.paddle_before.x + (world.paddle.x - world.paddle_before.x) * between
+        if world.tuning.endless and seconds:
+            self.effects.saturate()
         movers = self.effects.sprites(seconds)
         if world.help_cell >= 0 and world.health[world.help_cell]:
             movers += self._lightning_sights()

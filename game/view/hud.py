@@ -50,8 +50,7 @@ class Hud:
         shown = world.score, world.lives, world.combo, captions, timers, buttons
         if shown != self.shown:
             self.shown = shown
-            wide = self.layout.wide
-            figures = self._panels(world, captions) if wide else self._top(world, captions, buttons)
+            figures = (self._panels if self.layout.wide else self._top)(world, captions, buttons)
             self.groups = [figures, self._timers(timers), self._banner(captions)]
         return self.groups
 
@@ -89,7 +88,7 @@ class Hud:
             sprites.append(centred(icon("right", px(14), colour), x + reach, y))
         return sprites
 
-    def _panels(self, world: World, captions: Captions) -> list[Sprite]:
+    def _panels(self, world: World, captions: Captions, buttons: int) -> list[Sprite]:
         layout, px = self.layout, self.layout.px
         right, y = layout.field.left - px(24), layout.field.top
         width = right - layout.safe.left - px(8)
@@ -108,7 +107,7 @@ class Hud:
             sprites.append((image, (right - image.get_width(), y)))
             y += px(points * 1.25)
 
-        left, top = layout.field.right + px(24), self.button_rect(3).top
+        left, top = layout.field.right + px(24), self.button_rect(buttons).top + px(10)
         sprites.append((self._line(text.LIVES, 13, CYAN), (left, top)))
         sprites += self._lives(world.lives, left, top + px(22), align_right=False)
         for index, name in enumerate(list(dict.fromkeys(world.perks))):

@@ -6,11 +6,12 @@ import pygame
 from pygame import Rect, Surface
 
 from .cache import cached
-from .theme import Colour
+from .theme import GROUND, Colour
 
 Sprite = tuple[Surface, tuple[int, int]]  # an image and its top left corner
 Point = tuple[float, float]
 
+VEIL_STRIP = 64  # pixels
 OVERSAMPLING = 3  # shapes are drawn this much larger and scaled down, which smooths their edges
 
 
@@ -74,6 +75,14 @@ def block(width: int, height: int, colour: Colour, alpha: int = 255) -> Surface:
     image = Surface((max(width, 0), max(height, 0)), pygame.SRCALPHA).convert_alpha()
     image.fill((*colour, alpha))
     return image
+
+
+def veil(area: Rect, alpha: int) -> list[Sprite]:
+    """Darken an area. One strip, repeated, saves a whole screen of memory."""
+    return [
+        (block(area.width, min(VEIL_STRIP, area.bottom - y), GROUND, alpha), (area.left, y))
+        for y in range(area.top, area.bottom, VEIL_STRIP)
+    ]
 
 
 @cached(20)

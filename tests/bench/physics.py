@@ -15,18 +15,21 @@ SOAK_TICKS = 10_000_000
 BATCH = 20_000
 
 
-def tick_seconds(rows):
-    """One ball and a moving paddle, under `rows` of steel."""
+def steel_world(rows):
     world = rally(*[" ".join("#" * 13)] * rows)
+    world.bricks_left += 1  # never won
     put_ball(world, 120, 500, 160, -205)
-    commands = []
+    return world
+
+
+def tick_seconds(rows):
+    """One ball and a paddle that follows it, under `rows` of steel."""
+    world, commands, times = steel_world(rows), [], []
     for _ in range(BATCH):
         commands.append(Command(round(2 * world.balls[0].body.x) + 23))
         step(world, commands[-1])
-    times = []
     for _ in range(5):
-        world = rally(*[" ".join("#" * 13)] * rows)
-        put_ball(world, 120, 500, 160, -205)
+        world = steel_world(rows)
         start = time.perf_counter()
         for command in commands:
             step(world, command)

@@ -60,5 +60,5 @@ def test_a_picked_pack_opens_and_plays(open_game, tmp_path):
     with game.page.expect_file_chooser() as chooser:
         game.tap("Open file")
     chooser.value.set_files(pack)
-    game.tap("3  Visitor")
-    assert game.play_until_scoring()["level"] == 3
+    game.tap("2  Sweetheart")
+    assert game.play_until_scoring()["level"] == 2
