@@ -1,5 +1,6 @@
 """Runs the whole app on a host made of dictionaries, and plays it with real pygame events."""
 
+from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
@@ -155,12 +156,17 @@ class Player:
             self.frames(seconds=seconds)
         raise AssertionError(f"never happened; now {self.state}")
 
-    def play_well(self, until=lambda: False):
-        """Let the autopilot take the controls, to the end of the level."""
-        screen, pilot = self.app.shell.top, Autopilot()
-        screen.command = pilot.command
-        self.until(lambda: self.app.shell.top is not screen or until(), seconds=0.25)
+    @contextmanager
+    def autopilot(self):
+        screen = self.app.shell.top
+        screen.command = Autopilot().command
+        yield screen
         del screen.command
+
+    def play_well(self, until=lambda: False):
+        """To the end of the level, at the latest."""
+        with self.autopilot() as screen:
+            self.until(lambda: self.app.shell.top is not screen or until(), seconds=0.25)
 
     def play_badly(self):
         """Serve, and run from the ball, until the game is lost."""

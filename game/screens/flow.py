@@ -2,11 +2,13 @@
 
 import time
 from functools import partial
+from itertools import islice
 
 from .. import text
 from ..rules import modes
 from ..rules.chance import MASK
 from ..rules.game import Game
+from ..rules.packs import parse_pack
 from ..rules.setup import Setup
 from ..saves.games import SavedGame, Ticket
 from . import progress
@@ -52,7 +54,7 @@ def again(shell: Shell, setup: Setup) -> Setup:
 def occasion_for(shell: Shell, mode: str) -> Occasion:
     if mode == "campaign":
         return Occasion(following=lambda setup: campaign_setup(shell, setup.first_number + 1))
-    return Occasion()
+    return Occasion(following=partial(_next_in_kept_pack, shell) if mode == "custom" else None)
 
 
 def play(shell: Shell, setup: Setup, occasion: Occasion | None = None, speed: float = 1) -> None:
@@ -105,3 +107,12 @@ def _is_same(saved: SavedGame, setup: Setup) -> bool:
     if setup.mode in ("campaign", "custom"):
         return (saved.number, saved.name) == (setup.first_number, setup.levels[0].name)
     return setup.mode != "daily" or saved.seed == setup.seed
+
+
+def _next_in_kept_pack(shell: Shell, setup: Setup) -> Setup | None:
+    """For a game that is resumed without its pack on screen."""
+    pack, number = shell.saves.shelf.pack(), setup.first_number
+    levels = list(islice(parse_pack(pack[1], pack[0]), number - 1, number + 1)) if pack else []
+    if len(levels) < 2 or levels[0] != setup.levels[0]:
+        return None
+    return modes.custom(new_seed(), shell.saves.profile.style, levels[1], number + 1)

@@ -40,6 +40,8 @@ GRAVITY = 330  # field units: half the acceleration
 SHAKE_SECONDS = 0.16
 SHAKE_REST_SECONDS = 1.5  # a shake repaints the whole field, so they are rationed
 FLINCH_SECONDS = 0.1
+POP_UP_REACH = 60  # field units
+POP_UP_MERGE_SECONDS = 0.3
 
 
 class Flash(NamedTuple):
@@ -61,6 +63,7 @@ class Effects:
             maxlen=MAX_SHARDS
         )
         self.flashes: deque[Flash] = deque(maxlen=MAX_FLASHES)
+        self.points: tuple[Flash, Event] | None = None  # the latest score pop-up
         self.shaken_at = self.flinched_at = -SHAKE_REST_SECONDS
 
     @property
@@ -82,7 +85,7 @@ class Effects:
             colour = self.palette.bricks.get(event.name, STONE)
             self._scatter(event, colour, 9 if kind == "break" else 3, 150)
             if kind == "break":
-                self._pop_up(event, f"+{event.value}", YELLOW if event.value >= 30 else INK)
+                self._show_points(event)
                 self._blink(event)
         elif kind == "paddle":
             self.flinched_at = self.now
@@ -156,6 +159,17 @@ class Effects:
     def _pop_up(self, event: Event, words: str, colour: Colour) -> None:
         size = max(self.layout.px(12), round(12 * self.layout.scale))
         self._show(event, _fading(self.lettering.line(words, size, colour)), 0.7, rise=22)
+
+    def _show_points(self, event: Event) -> None:
+        """Bricks that break together share one pop-up, or none could be read."""
+        if self.points:
+            flash, last = self.points
+            near = abs(event.x - last.x) < POP_UP_REACH and abs(event.y - last.y) < POP_UP_REACH
+            if near and self.now - flash.born < POP_UP_MERGE_SECONDS and flash in self.flashes:
+                self.flashes.remove(flash)
+                event = event._replace(value=event.value + last.value)
+        self._pop_up(event, f"+{event.value}", YELLOW if event.value >= 30 else INK)
+        self.points = self.flashes[-1], event
 
     def _blink(self, event: Event) -> None:
         if not self.calm:

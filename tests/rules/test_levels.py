@@ -11,7 +11,7 @@ from game.rules import codes, packs
 from game.rules.errors import InputError
 from game.rules.level import Brick, Level, tidy
 from game.rules.level_text import BRICKS, format_pack
-from tests.rules.worlds import campaign_levels
+from tests.rules.worlds import CAMPAIGN, campaign_levels
 
 CLEAN = "Level: Door\nAuthor: Tester\nPalette: 3\nr  y2m .\n#  =   o*\n\nLevel: Two\ng+ w?\n"
 
@@ -174,3 +174,10 @@ def test_a_short_code_cannot_inflate_into_a_huge_one():
     assert len(zlib.compress(bomb)) < 2100
     with pytest.raises(InputError, match=text.CODE_TOO_BIG):
         packs.level_from_code(codes.encode(packs.LEVEL_CODE, bomb))
+
+
+def test_the_example_in_the_docs_is_a_level():
+    page = (CAMPAIGN.parents[2] / "docs" / "levels.md").read_text("utf-8")
+    assert [(level.name, level.breakable) for level in read(page.split("```")[1])] == [
+        ("Doorway", 10)
+    ]

@@ -124,8 +124,13 @@ def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
     player.answer("12")
     player.tap("199  Number 199", "Pause")
     assert "by Tester" in player.state["text"]
+    player.tap("Resume")
+    player.press(pygame.K_SPACE)
+    player.tap("Pause")
+    later = Player(storage=dict(player.host.storage))
+    later.tap("Continue", "Pause", "Skip level")
     player.tap("Skip level")
-    assert player.world.level.name == "Number 200"
+    assert player.world.level.name == later.world.level.name == "Number 200"
 
     player.open_file("bad.txt", b"Level: Fine\nr\nLevel: Bad\nzz")
     assert player.state["text"][1].startswith("bad.txt, line 4")

@@ -63,6 +63,7 @@ def test_nothing_of_one_level_is_left_on_screen_in_the_next():
     for name in POWER_UPS:
         grant(player.world, name)
     player.play_well()
+    player.app.shell.top.behind.view.effects.saturate()
     player.tap(player.labels[0])
     play, shell = player.app.shell.top, player.app.shell
     assert (player.state["level"], play.view.effects.sprites(0)) == (2, [])
@@ -97,10 +98,8 @@ def test_every_ball_in_play_is_drawn():
     player.host.prefers_reduced_motion = True  # no shake
     player.frames(seconds=0)
     for ball in balls:
-        assert (
-            min(player.screen.get_at([round(n) for n in player.on_field(ball["x"], ball["y"])]))
-            > 200
-        )
+        pixel = player.screen.get_at([round(n) for n in player.on_field(ball["x"], ball["y"])])
+        assert min(pixel.g, pixel.b) > 225  # white, or tinted by the glow of a ball beside it
 
 
 def test_a_paused_game_rests_and_draws_nothing():
