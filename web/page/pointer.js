@@ -47,6 +47,8 @@ export function watchPointer() {
   );
   // No scrolling, zooming or menu, and no click that follows a tap into a dialog it opened.
   for (const type of ["touchstart", "touchend", "wheel", "contextmenu"]) {
-    canvas.addEventListener(type, (event) => event.preventDefault(), { passive: false });
+    canvas.addEventListener(type, (event) => event.cancelable && event.preventDefault(), {
+      passive: false,
+    });
   }
 }
