@@ -67,8 +67,13 @@ def test_the_mouse_comes_in_surface_pixels_and_is_followed_outside(open_game):
 
 def test_keys_come_as_pygames_but_browser_shortcuts_do_not(open_game):
     game = open_game()
+    game.page.evaluate("""() => {
+        window.left = [];
+        addEventListener("keydown", (event) => event.defaultPrevented || left.push(event.key));
+    }""")
     for key in ("ArrowLeft", "Control+a", "Shift+M", "Space", "Enter", "Control+z"):
         game.page.keyboard.press(key)
+    assert game.page.evaluate("left") == ["Control", "a", "Shift", "Control"]
     assert [(key["key"], key["mod"]) for key in received(game, pygame.KEYDOWN)] == [
         (pygame.K_LEFT, 0),
         (pygame.K_m, pygame.KMOD_LSHIFT),

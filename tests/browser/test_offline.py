@@ -64,7 +64,7 @@ def test_a_new_build_arrives_whole_on_a_later_visit_with_the_save(visited, host,
 
 
 @pytest.mark.parametrize("lag", ["archive", "page"])
-def test_a_half_published_build_is_not_taken(visited, host, outputs, next_site, tmp_path, lag):
+def test_a_half_published_build_waits(visited, host, outputs, next_site, tmp_path, lag):
     half = shutil.copytree(next_site, tmp_path / "half")
     if lag == "archive":
         next(half.glob("*.tar.gz")).unlink()
@@ -72,9 +72,12 @@ def test_a_half_published_build_is_not_taken(visited, host, outputs, next_site, 
         shutil.copy(outputs / "web/index.html", half)
     host.sites[PREFIX] = half
     visited.page.evaluate(UPDATE)
-    host.close()
     visited.reload()
     assert visited.printed == []
+    host.sites[PREFIX] = next_site
+    visited.page.evaluate(UPDATE)
+    visited.reload()
+    assert visited.printed == ["the next build"]
     visited.problems.clear()  # the missing archive
 
 
