@@ -108,7 +108,7 @@ def lives_after_a_clean_level(perks):
 def help_for_the_last_fifth(perks):
     world = rally(*WALL, perks=perks, help_share=0.12)
     break_wall(world, 84)
-    return kinds(run(world, 200)).count("lightning")
+    return kinds(run(world, 300)).count("lightning")
 
 
 MORE, LESS = 1, -1
