@@ -53,6 +53,7 @@ class App:
         if kind in (pygame.QUIT, pygame.WINDOWFOCUSLOST, FILE_OPENED, LINK_OPENED):
             shell.controls.release_all()
             shell.top.interrupt()
+            shell.saves.store.flush()
         if kind == pygame.QUIT:
             self.running = False
         elif kind == FILE_OPENED:

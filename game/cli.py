@@ -11,7 +11,7 @@ from .rules import codes, modes, packs
 from .rules.errors import InputError
 from .rules.level import Level, tidy
 from .rules.level_text import format_pack
-from .rules.replay import REPLAY_CODE, replay_from_code, verify
+from .rules.replay import replay_from_code, verify
 from .rules.snapshot import digest
 from .rules.trial import Trial
 
@@ -119,7 +119,7 @@ def _convert(options: argparse.Namespace) -> int:
 
 def _replay(options: argparse.Namespace) -> int:
     source = options.source
-    is_code = "replay=" in source or codes.extract(source)[:2] == f"{REPLAY_CODE.letter}1"
+    is_code = "replay=" in source or codes.extract(source)[2:4] == codes.ZLIB_START
     # os.path, because pathlib raises on a "name" as long as a code.
     code = source if is_code and not os.path.exists(source) else _read_text(source)  # noqa: PTH110
     world = verify(replay_from_code(code))

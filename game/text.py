@@ -32,6 +32,13 @@ MODES = {
     "custom": "Level",
     "stress": "Stress test",
 }
+ABOUT = {
+    MODES["campaign"]: "Collect the stars",
+    MODES["run"]: "Endless, with perks",
+    MODES["daily"]: "The same for all",
+    MODES["cabinet"]: "The classic",
+    MY_LEVELS: "Draw and share",
+}
 WORLDS = ("Neon Dawn", "Steel City", "Powder Peaks", "Wild Garden", "The Deep", "Far Orbit")
 
 # Play
@@ -51,7 +58,9 @@ RESUME = "Resume"
 RESTART = "Restart"
 ABANDON_RUN = "This run and its perks will be lost."
 HIT_SHAPES = "Hit shapes"
+HIT_SHAPES_ABOUT = "Show what collides"
 BLACK_BOX = "Black box"
+BLACK_BOX_ABOUT = "Save a collision log"
 BLACK_BOX_HEADER = (
     "Carom black box: the {ticks} ticks up to tick {tick}\ntick\tball\toutcome\tclearance\tx\ty"
 )
@@ -81,7 +90,7 @@ SHARE_REPLAY = "Share replay"
 SHARE_RESULT = "Share result"
 DAILY_RESULT = "{title} Daily {date}: {score:,} points, level {number}."
 CHOOSE_PERK = "Choose a perk"
-LEVEL_DONE = "Level {number} clear · {score:,} points"
+LEVEL_DONE = "Level {number} clear · {score:,} points · lives: {lives}"
 CAMPAIGN_RECORD = "{stars} of {most} stars · {score:,} points"
 RUN_RECORD = "{score:,} points · level {number}"
 LONGEST_COMBO = "Longest combo"
@@ -135,10 +144,11 @@ IMPORT_SAVES = "Import saves"
 
 # Saves and files
 STORAGE_FAILED = "Progress cannot be kept: storage is blocked or full. Settings can export it."
-SAVE_DAMAGED = "A save was damaged. It is kept aside, untouched, and a new one has begun."
+SAVE_DAMAGED = "A save is damaged. It is kept aside, untouched."
 SAVE_TOO_NEW = "A save is from a newer version. It is kept aside for that version, untouched."
 SAVE_GONE = "That game has ended in another window."
 IMPORTED = "Saves imported, and merged with those here."
+IMPORTED_IN_PART = "Saves imported, except for unfinished games that do not fit or open: {count}."
 IMPORT_DAMAGED = "{source} is damaged or is not an export of saves. Nothing was changed."
 IMPORT_TOO_NEW = "{source} is from a newer version of the game. Nothing was changed."
 FILE_SAVED = "Saved: {place}"
@@ -165,6 +175,7 @@ DELETE = "Delete"
 DELETE_LEVEL = "Delete “{name}” for good?"
 NAME = "Name"
 NAME_PROMPT = "Level name"
+DRAW_HERE = "Drag here to draw bricks"
 ERASE = "Erase"
 BONUS = "Bonus"
 NO_BONUS = "None"
@@ -227,8 +238,8 @@ BRICKS = {
     "plain": ("Plain", "One hit."),
     "tough": ("Tough", "Two hits."),
     "armoured": ("Armoured", "Three hits."),
-    "steel": ("Steel", "Nothing breaks it, and you need not."),
-    "stone": ("Stone", "Only blasts and a piercing ball break it. You need not."),
+    "steel": ("Steel", "Unbreakable. It does not have to be cleared."),
+    "stone": ("Stone", "Breaks to blasts and piercing balls. It does not have to be cleared."),
     "explosive": ("Explosive", "Blasts its neighbours, and sets off a chain."),
     "healing": ("Healing", "Two hits, within five seconds."),
     "hidden": ("Hidden", "Only its corners show until it is hit."),

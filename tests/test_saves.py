@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import text
-from game.host.base import StorageError
+from game.host.base import LINK_OPENED, StorageError
 from game.host.desktop import DesktopHost
 from tests.player import Player
 
@@ -88,6 +88,11 @@ def test_a_stale_tab_cannot_roll_a_game_back():
     leave(stale)
     saved = Player(storage=storage).app.shell.saves.games.saved()
     assert sorted(game.tick for game in saved) == [stale.world.tick, ahead.world.tick]
+    later = Player(storage=storage)
+    later.tap("Continue")
+    assert len(later.labels) == 3
+    later.tap("Continue")
+    assert later.world.tick == ahead.world.tick
 
 
 @pytest.mark.parametrize("key", ["save", "game-0"])
@@ -121,9 +126,7 @@ def test_with_full_storage_it_plays_on_says_so_once_and_catches_up_later():
     player.play_well()
     assert player.host.spoken.count(text.STORAGE_FAILED) == 1
     player.host.full = False
-    player.tap("Next level")
-    player.press(pygame.K_m)
-    assert Player(storage=player.host.storage).app.shell.saves.profile.best("level 1", "stars")
+    assert Player(storage=leave(player)).app.shell.saves.profile.best("level 1", "stars")
 
 
 @pytest.mark.parametrize("link", ["autopilot=1&speed=30", "mode=cabinet&speed=2", "mode=stress"])
@@ -159,7 +162,7 @@ def test_an_import_merges_and_a_bad_one_changes_nothing():
     for bad in (
         data[:-9],
         data.replace(b'"carom":1', b'"carom":2'),
-        data.replace(b'"tick":', b'"tick":1'),
+        data.replace(b'"stars":', b'"stars":-'),
     ):
         target.open_file("saves.json", bad)
         assert "Nothing was changed" in target.state["text"][1]
@@ -170,6 +173,51 @@ def test_an_import_merges_and_a_bad_one_changes_nothing():
     saves = target.app.shell.saves
     assert sorted(game.mode for game in saves.games.saved()) == ["cabinet", "campaign"]
     assert saves.profile.bests == source.app.shell.saves.profile.bests
+
+
+def test_an_import_pushes_out_no_game_and_says_what_it_left_out(monkeypatch):
+    monkeypatch.setattr("game.saves.games.SLOTS", 1)
+    source, target = mid_rally("mode=run&seed=1", ticks=1500), mid_rally("mode=cabinet")
+    source.tap("Pause")
+    target.open_file("saves.json", exported(source))
+    assert [game.mode for game in target.app.shell.saves.games.saved()] == ["cabinet"]
+    assert target.state["notice"] == text.IMPORTED_IN_PART.format(count=1)
+
+
+@pytest.mark.parametrize("change", [{"rules": 2}, {"setup": {"tuning": {"gravity": 1}}}])
+def test_a_game_from_newer_rules_is_kept_and_hides_no_other(change):
+    first = mid_rally("mode=run&seed=1")
+    storage, store = leave(first), first.app.shell.saves.store
+    document = store.read("game-0", bool)
+    document["game"] |= change | {"setup": document["game"]["setup"] | change.get("setup", {})}
+    store.write("game-0", document)
+    newer = storage["game-0"]
+
+    player = Player("mode=run", storage=storage)
+    if "Continue" in player.labels:
+        player.tap("Continue")
+    assert player.state["notice"] == text.SAVE_TOO_NEW
+    later = Player(storage=leave(mid_rally("mode=cabinet", storage)))
+    later.tap("Continue")
+    assert (later.state["mode"], storage["game-0"]) == ("cabinet", newer)
+
+
+def test_next_level_asks_about_a_game_left_there():
+    player = Player()
+    player.play_well()
+    player.tap("Next level")
+    player.play_well(lambda: player.world.tick > 300)
+    player.tap("Pause", "Menu", "Campaign", "1  First Light")
+    player.play_well()
+    player.tap("Next level", "Continue")
+    assert (player.state["level"], player.state["tick"] > 300) == (2, True)
+
+
+def test_a_link_to_the_game_being_played_leaves_no_stale_copy():
+    player = mid_rally("mode=run")
+    player.send(LINK_OPENED, parameters={"mode": "run"})
+    player.tap("Continue", "Pause", "Menu")
+    assert "Campaign" in player.labels
 
 
 def test_what_format_1_stored_still_opens_whole():

@@ -10,6 +10,7 @@ from .errors import InputError
 URL_SAFE = str.maketrans("+/", "-_", "=\n")
 STANDARD = bytes.maketrans(b"-_", b"+/")
 FOREIGN = bytes(n for n in range(256) if not bytes([n]).isalnum() and n not in b"-_")
+ZLIB_START = "eN"  # finds a code among other words
 SPACES_IN_URLS = ("%20", "%0A", "%0D", "%09")
 
 
@@ -25,14 +26,15 @@ def encode(kind: Format, payload: bytes) -> str:
 
 
 def extract(pasted: str) -> str:
-    """The code in a pasted code or link, however it was wrapped."""
+    """The code in a pasted code or link, however it was wrapped or introduced."""
     code = "".join(pasted.split())
     for parameter in ("level=", "replay="):
         if parameter in code:
             code = code.rpartition(parameter)[2].partition("&")[0]
     for space in SPACES_IN_URLS:
         code = code.replace(space, "")
-    return code
+    starts = [code.find(f"{letter}{digit}{ZLIB_START}") for letter in "LR" for digit in "123456789"]
+    return code[min([start for start in starts if start >= 0], default=0) :]
 
 
 def decode(kind: Format, pasted: str) -> bytes:

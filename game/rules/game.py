@@ -4,7 +4,7 @@ import binascii
 from typing import Any
 
 from .commands import CommandLog
-from .replay import DIGEST_TICKS, RULES_VERSION, Replay, result_of
+from .replay import DIGEST_TICKS, RULES_VERSION, Replay, check_rules, result_of
 from .setup import Setup, setup_from_record, setup_to_record
 from .snapshot import digest, world_from_record, world_to_record
 from .step import step
@@ -41,8 +41,7 @@ class Game:
     @classmethod
     def from_record(cls, record: Any) -> "Game":
         """Raises one of records.MALFORMED if the record is not whole."""
-        if record["rules"] > RULES_VERSION:
-            raise ValueError("newer rules")
+        check_rules(record)
         game = cls(setup_from_record(record["setup"]))
         game.world = world_from_record(game.world.setup, record["world"])
         data, tick, last = record["log"]

@@ -60,10 +60,11 @@ def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
             if draft:
                 yield draft.finish()
             draft = _Draft(source, number)
-        if draft:
+        if keyword == "format":  # anywhere, so that packs can be joined
+            if value.strip() != FORMAT_VERSION:
+                raise LineError(source, number, text.LEVELS_TOO_NEW)
+        elif draft:
             draft.add(number, line)
-        elif keyword == "format" and value.strip() != FORMAT_VERSION:
-            raise LineError(source, number, text.LEVELS_TOO_NEW)
         elif _is_row(line):  # anything else above the first level is a title
             raise LineError(source, number, text.ROW_BEFORE_LEVEL)
     if draft:

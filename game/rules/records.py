@@ -11,6 +11,10 @@ NOT_BRACKETS = bytes(n for n in range(256) if n not in b"[]{}")
 MALFORMED = (ValueError, TypeError, LookupError, AttributeError, ArithmeticError)
 
 
+class NewerError(ValueError):
+    """The record is from a later version of the game."""
+
+
 def parse_json(content: str) -> Any:
     unescaped = content.replace("\\\\", "").replace('\\"', "")
     outside_strings = "".join(unescaped.split('"')[::2])

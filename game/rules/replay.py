@@ -1,12 +1,12 @@
 """Replays: a setup, the commands, and digests that prove a playback is the same game."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from .. import text
 from . import codes
 from .commands import read_commands
 from .errors import InputError
-from .records import MALFORMED, expect, parse_json, to_json, whole
+from .records import MALFORMED, NewerError, expect, parse_json, to_json, whole
 from .setup import Setup, setup_from_record, setup_to_record
 from .snapshot import digest
 from .step import step
@@ -54,15 +54,20 @@ def replay_from_code(code: str) -> Replay:
     head, _, commands = codes.decode(REPLAY_CODE, code).partition(b"\n")
     try:
         header = parse_json(head.decode())
-        if expect(header["rules"], int) <= RULES_VERSION:
-            result = Result(*header["result"])
-            digests = expect(header["digests"], list)
-            if len(digests) != whole(result.tick, 0, MAX_TICKS) // DIGEST_TICKS:
-                raise ValueError("digests")
-            return Replay(setup_from_record(header["setup"]), commands, digests, result)
+        check_rules(header)
+        result, digests = Result(*header["result"]), expect(header["digests"], list)
+        if len(digests) != whole(result.tick, 0, MAX_TICKS) // DIGEST_TICKS:
+            raise ValueError("digests")
+        return Replay(setup_from_record(header["setup"]), commands, digests, result)
+    except NewerError:
+        raise InputError(text.CODE_TOO_NEW) from None
     except MALFORMED:
         raise InputError(text.CODE_DAMAGED) from None
-    raise InputError(text.CODE_TOO_NEW)
+
+
+def check_rules(record: Any) -> None:
+    if expect(record["rules"], int) > RULES_VERSION:
+        raise NewerError
 
 
 class Playback:

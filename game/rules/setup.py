@@ -7,7 +7,7 @@ from .chance import MASK
 from .level import Level
 from .level_text import format_level
 from .packs import parse_level
-from .records import expect, number, whole
+from .records import NewerError, expect, number, whole
 from .tuning import FIELD_WIDTH, POWER_UPS, Perk, PowerUp, Tuning
 
 MODES = ("cabinet", "campaign", "run", "daily", "custom", "stress")
@@ -33,6 +33,8 @@ def setup_to_record(setup: Setup) -> dict[str, object]:
 
 def setup_from_record(record: Any) -> Setup:
     """Raises one of records.MALFORMED unless the rules can play it."""
+    if any(name not in Tuning._fields for name in expect(record["tuning"], dict)):
+        raise NewerError
     tuning = Tuning(**{name: number(n, 0, 1e7) for name, n in record["tuning"].items()})
     levels = tuple(parse_level(expect(level, str)) for level in record["levels"])
     perks = record["perks"]

@@ -7,6 +7,8 @@ from ..rules.level_text import format_level
 from ..rules.records import expect
 from .store import Store
 
+MAX_KEPT_PACK = 500_000  # characters; a larger one would crowd the saves out of a browser's quota
+
 
 def check_texts(document: Any) -> None:
     for content in expect(document, list):
@@ -41,4 +43,4 @@ class Shelf:
 
     def keep_pack(self, name: str, content: str) -> None:
         self.pack()
-        self.store.write("pack", [name, content])
+        self.store.write("pack", [name, content] if len(content) <= MAX_KEPT_PACK else None)

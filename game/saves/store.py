@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import text
 from ..host.base import Host, StorageError
-from ..rules.records import MALFORMED, parse_json, to_json
+from ..rules.records import MALFORMED, NewerError, parse_json, to_json
 
 FORMAT_VERSION = 1
 
@@ -22,6 +22,7 @@ class Store:
         self.host: Host | None = host
         self.report = report
         self.unstored: dict[str, str] = {}
+        self.loaded: dict[str, str | None] = {}  # what the host last had under each key
         self.unreadable: dict[str, str] = {}
         self.keys: dict[str, str] = {}  # where each document was last found
         self.reported: list[str] = []
@@ -37,8 +38,7 @@ class Store:
                         check(document)
                 except MALFORMED as error:
                     self.unreadable[key] = content
-                    newer = isinstance(error, _NewerError)
-                    problem = text.SAVE_TOO_NEW if newer else text.SAVE_DAMAGED
+                    problem = describe_problem(error)
                 else:
                     self.keys[name] = key
                     return document
@@ -54,19 +54,25 @@ class Store:
         """Replace the document that `read` has just returned."""
         key, body = self.keys[name], to_json(document)
         self.unstored[key] = f"carom {FORMAT_VERSION} {_checksum(body)}\n{body}"
-        if self.host is None:
-            return
-        try:
-            self.host.store(key, self.unstored[key])
-            del self.unstored[key]
-        except StorageError:
-            self._report_once(text.STORAGE_FAILED)
+        self.flush()
+
+    def flush(self) -> None:
+        """Store what is waiting, unless another tab has written there since it was read."""
+        for key, content in list(self.unstored.items()):
+            try:
+                if self.host is None or self.host.load(key) != self.loaded.get(key):
+                    raise StorageError
+                self.host.store(key, content)
+                self.loaded[key] = self.unstored.pop(key)
+            except StorageError:
+                self._report_once(text.STORAGE_FAILED)
 
     def _load(self, key: str) -> str | None:
         if key in self.unstored or self.host is None:
             return self.unstored.get(key)
         try:
-            return self.host.load(key)
+            self.loaded[key] = self.host.load(key)
+            return self.loaded[key]
         except StorageError:
             # What cannot be read might be someone's progress, so nothing may be written over it.
             self.host = None
@@ -79,15 +85,15 @@ class Store:
             self.report(message)
 
 
-class _NewerError(ValueError):
-    pass
+def describe_problem(error: Exception) -> str:
+    return text.SAVE_TOO_NEW if isinstance(error, NewerError) else text.SAVE_DAMAGED
 
 
 def _unwrap(content: str) -> Any:
     header, _, body = content.partition("\n")
     _, version, *checksum = header.split()
     if int(version) > FORMAT_VERSION:
-        raise _NewerError
+        raise NewerError
     if checksum != [_checksum(body.strip())]:
         raise ValueError("checksum")
     return parse_json(body)

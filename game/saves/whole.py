@@ -2,10 +2,9 @@
 
 from .. import text
 from ..rules.errors import InputError
-from ..rules.game import Game
 from ..rules.packs import parse_level
-from ..rules.records import MALFORMED, expect, parse_json, to_json
-from .games import SLOTS, Games, check_game
+from ..rules.records import MALFORMED, NewerError, expect, parse_json, to_json
+from .games import SLOTS, Games
 from .profile import Profile, check_profile
 from .shelf import Shelf, check_texts
 from .store import FORMAT_VERSION, Store
@@ -29,25 +28,21 @@ class Saves:
             }
         )
 
-    def merge(self, exported: str, source: str) -> None:
-        """Add an export to what is here. Checks all of it before changing anything."""
+    def merge(self, exported: str, source: str) -> int:
+        """Add an export to what is here, and return how many of its games had to be left out."""
         try:
             record = parse_json(exported)
-            newer = expect(record["carom"], int) > FORMAT_VERSION
-            if not newer:
-                check_profile(record["profile"])
-                check_texts(record["levels"])
-                for level in record["levels"]:
-                    parse_level(level)
-                games = expect(record["games"], list)[:SLOTS]
-                for document in games:
-                    check_game(document)
-                    Game.from_record(document["game"])
+            if expect(record["carom"], int) > FORMAT_VERSION:
+                raise NewerError
+            check_profile(record["profile"])
+            check_texts(record["levels"])
+            for level in record["levels"]:
+                parse_level(level)
+            games = expect(record["games"], list)
+        except NewerError:
+            raise InputError(text.IMPORT_TOO_NEW.format(source=source)) from None
         except MALFORMED:
             raise InputError(text.IMPORT_DAMAGED.format(source=source)) from None
-        if newer:
-            raise InputError(text.IMPORT_TOO_NEW.format(source=source))
         self.profile.merge(record["profile"])
         self.shelf.add(record["levels"])
-        for document in games:
-            self.games.add(document)
+        return len(games) - sum(self.games.add(document) for document in games[:SLOTS])

@@ -58,7 +58,7 @@ class Brush:
                 swatch(text.COLOURS[c], Brick("plain", c), coloured._replace(colour=c))
                 for c in COLOURS
             ],
-            Button(text.ERASE, erase, "icon", icon="cross", chosen=self.erasing),
+            Button(text.ERASE, erase, "icon", icon="eraser", chosen=self.erasing),
             picker._replace(picture=partial(drop_picture, bonus), chosen=True) if bonus else picker,
         ]
 

@@ -1,6 +1,6 @@
 """A heading, a few lines and some buttons, in the middle of the screen."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -14,7 +14,7 @@ from .shell import Shell
 from .widgets import BUTTON, GAP, Button, Page
 from .world_screen import WorldScreen
 
-Answers = Mapping[str, Callable[[], object]]
+Answers = dict[str, Callable[[], object]]
 
 WIDTH = 340  # points
 TALL_BUTTON = 72

@@ -15,7 +15,7 @@ from ..rules.tuning import Tuning
 from ..view.backdrop import Backdrop
 from ..view.brick_layer import BrickLayer
 from ..view.canvas import Scene
-from ..view.paint import Sprite, block, veil
+from ..view.paint import Sprite, block, centred, veil
 from ..view.theme import CYAN, MUTED
 from . import flow
 from .brush import Brush
@@ -55,6 +55,9 @@ class EditorScreen(Screen):
             page.px(TOOL),
             page.px(3),
         )
+        page.area = page.area.inflate(
+            min(page.px(300), page.layout.safe.width - page.px(12) - page.area.width), 0
+        )
         whole = page.area.copy()
         beside = whole.width > whole.height
         if beside:
@@ -76,6 +79,8 @@ class EditorScreen(Screen):
             self._describe_brush(page)
         whole.width = page.area.left - whole.left - 4 * gap
         self._fit_board(whole if beside else page.area)
+        if not any(self.draft.level.cells):
+            self.ruling.append(centred(page.line(text.DRAW_HERE, 16, MUTED), *self.board.center))
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
@@ -86,6 +91,8 @@ class EditorScreen(Screen):
         return self.board
 
     def update(self, seconds: float) -> None:
+        if self.stroke is None:
+            self._settle()  # a resize may have ended one
         trial, deadline = self.trial, time.perf_counter() + CHECKING_SECONDS
         while trial and not trial.finished and time.perf_counter() < deadline:
             trial.play(20)
@@ -153,7 +160,7 @@ class EditorScreen(Screen):
     def _actions(self) -> list[Button]:
         shell, level = self.shell, self.draft.trimmed
         setup = modes.custom(flow.new_seed(), shell.saves.profile.style, level)
-        occasion = Occasion(saved=False, leave_label=text.EDITOR)
+        occasion = Occasion(saved=False, recorded=False, leave_label=text.EDITOR)
         trial = modes.custom(1, modes.Style(), level)
         check = Button(text.CHECK, lambda: self._set_trial(Trial(trial)))
         buttons = [
@@ -171,6 +178,7 @@ class EditorScreen(Screen):
         board.center = area.center
         grid = physics.Grid(0, 0, CELL_WIDTH, CELL_HEIGHT, level.columns, ())
         if self.bricks is None or (board, level.palette) != (self.board, self.bricks.palette):
+            self.stroke = None  # its last point belongs to the old board
             self.board, self.bricks = board, BrickLayer(grid, board.topleft, scale, level.palette)
         across, down = block(board.width, 1, EDGE, 120), block(1, board.height, EDGE, 120)
         self.ruling = veil(board, 255)
@@ -196,15 +204,16 @@ class EditorScreen(Screen):
             self._store()
 
     def _store(self) -> None:
-        self.shell.saves.shelf.replace(self.stored, self.draft.trimmed)
-        self.stored = self.draft.trimmed
+        level = self.draft.trimmed
+        kept = level if level.name or any(level.cells) else None
+        self.shell.saves.shelf.replace(self.stored, kept)
+        self.stored = kept
         self._set_trial(None)  # it was about another level
 
     def _retrace(self, move: Callable[[], None]) -> None:
         self._settle()
-        if self.stored:
-            move()
-            self._store()
+        move()
+        self._store()
 
     def _rename(self, name: str) -> None:
         self.draft.level = self.draft.level._replace(name=tidy(name[:MAX_TEXT]))

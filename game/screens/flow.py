@@ -1,19 +1,24 @@
 """The ways into a game."""
 
 import time
+from collections.abc import Callable
 from functools import partial
 from itertools import islice
 
 from .. import text
 from ..rules import modes
 from ..rules.chance import MASK
+from ..rules.errors import InputError
 from ..rules.game import Game
+from ..rules.level_text import format_level
 from ..rules.packs import parse_pack
 from ..rules.setup import Setup
 from ..saves.games import SavedGame, Ticket
 from . import progress
 from .play import Occasion, PlayScreen
 from .shell import Shell
+
+MAX_OFFERED = 3
 
 
 def new_seed() -> int:
@@ -54,7 +59,9 @@ def again(shell: Shell, setup: Setup) -> Setup:
 def occasion_for(shell: Shell, mode: str) -> Occasion:
     if mode == "campaign":
         return Occasion(following=lambda setup: campaign_setup(shell, setup.first_number + 1))
-    return Occasion(following=partial(_next_in_kept_pack, shell) if mode == "custom" else None)
+    if mode == "custom":
+        return Occasion(following=partial(_next_in_kept_pack, shell))
+    return Occasion()
 
 
 def play(shell: Shell, setup: Setup, occasion: Occasion | None = None, speed: float = 1) -> None:
@@ -62,38 +69,69 @@ def play(shell: Shell, setup: Setup, occasion: Occasion | None = None, speed: fl
     shell.push(PlayScreen(shell, Game(setup), occasion, speed=speed))
 
 
-def begin(shell: Shell, setup: Setup | None, occasion: Occasion | None = None) -> None:
-    """Play, but first ask about the same game if one was left unfinished."""
+def begin(
+    shell: Shell, setup: Setup | None, occasion: Occasion | None = None, speed: float = 1
+) -> None:
+    """Play, but first ask about the same game if it was left unfinished."""
     if setup is None:
         return
-    saved = next((game for game in shell.saves.games.saved() if _is_same(game, setup)), None)
-    if saved is None:
-        play(shell, setup, occasion)
-        return
+    saved = [] if occasion and not occasion.saved else shell.saves.games.saved()
+    unfinished = [game for game in saved if _is_same(game, setup)]
 
     def start_over() -> None:
-        shell.saves.games.discard(Ticket(saved))
-        play(shell, setup, occasion)
+        if len(unfinished) == 1:
+            shell.saves.games.discard(Ticket(unfinished[0]))
+        play(shell, setup, occasion, speed)
 
-    from .dialog import Answers, Question
+    if unfinished:
+        _ask_which(shell, unfinished, occasion, {text.START_OVER: start_over})
+    else:
+        start_over()
 
-    answers: Answers = {
-        text.CONTINUE: partial(resume, shell, saved, occasion),
-        text.START_OVER: start_over,
+
+def switch(screen: PlayScreen, setup: Setup) -> None:
+    """Give one game up for another."""
+    screen.shell.saves.games.discard(screen.ticket)
+    screen.shell.close(screen)
+    begin(screen.shell, setup, screen.occasion, screen.speed)
+
+
+def resume_latest(shell: Shell, saved: list[SavedGame]) -> None:
+    """Two tabs may have taken one game down different roads; the player then chooses."""
+    copies = [game for game in saved if (game.mode, game.seed) == (saved[0].mode, saved[0].seed)]
+    if len(copies) > 1:
+        _ask_which(shell, copies, None, {})
+    else:
+        _resume(shell, saved[0], None)
+
+
+def _ask_which(
+    shell: Shell,
+    games: list[SavedGame],
+    occasion: Occasion | None,
+    others: dict[str, Callable[[], object]],
+) -> None:
+    from .dialog import Question
+
+    furthest = sorted(games, key=lambda game: -game.tick)[:MAX_OFFERED]
+    answers = {
+        describe(game) if index else text.CONTINUE: partial(_resume, shell, game, occasion)
+        for index, game in enumerate(furthest)
     }
-    shell.push(Question(shell, text.UNFINISHED, describe(saved), answers))
+    shell.push(Question(shell, text.UNFINISHED, describe(furthest[0]), answers | others))
 
 
-def resume(shell: Shell, saved: SavedGame, occasion: Occasion | None = None) -> None:
-    loaded = shell.saves.games.load(saved.slot)
-    if loaded is None:
-        shell.notify(shell.notice or text.SAVE_GONE)
+def _resume(shell: Shell, saved: SavedGame, occasion: Occasion | None) -> None:
+    try:
+        game, ticket = shell.saves.games.load(saved.slot)
+    except InputError as error:
+        shell.notify(str(error))
         shell.top.refresh()
         return
-    game, ticket = loaded
-    shell.push(
-        PlayScreen(shell, game, occasion or occasion_for(shell, game.world.setup.mode), ticket)
-    )
+    for screen in shell.stack:  # a link may have been opened over this very game
+        if isinstance(screen, PlayScreen) and screen.ticket.slot == saved.slot:
+            shell.close(screen)
+    shell.push(PlayScreen(shell, game, occasion or occasion_for(shell, saved.mode), ticket))
 
 
 def describe(saved: SavedGame) -> str:
@@ -104,8 +142,10 @@ def describe(saved: SavedGame) -> str:
 def _is_same(saved: SavedGame, setup: Setup) -> bool:
     if saved.mode != setup.mode:
         return False
-    if setup.mode in ("campaign", "custom"):
-        return (saved.number, saved.name) == (setup.first_number, setup.levels[0].name)
+    if setup.mode == "campaign":
+        return saved.number == setup.first_number
+    if setup.mode == "custom":
+        return saved.first_level == format_level(setup.levels[0], aligned=False)
     return setup.mode != "daily" or saved.seed == setup.seed
 
 

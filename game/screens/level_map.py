@@ -27,11 +27,11 @@ class CampaignMap(CardListing):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.levels = shell.campaign.levels()
-        self.reached = 1
+        self.reached = progress.first_open_level(shell.saves.profile)
+        self.position = self.reached - 1
 
     def shown(self) -> None:
         self.reached = progress.first_open_level(self.shell.saves.profile)
-        self.position = self.position or self.reached - 1
         super().shown()
 
     def title(self) -> str:

@@ -83,6 +83,8 @@ class MyLevelsScreen(CardListing):
             text.SHARE: partial(share_level, shell, level),
             text.DELETE: partial(shell.push, confirm),
         }
+        if not level.breakable:
+            del answers[text.PLAY], answers[text.SHARE]
         shell.push(Question(shell, text.MY_LEVELS, name, answers))
 
     def _export(self) -> None:

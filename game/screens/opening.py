@@ -67,8 +67,8 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         from .demo import DemoScreen
 
         shell.push(DemoScreen(shell, setup, occasion, speed))
-    elif seed is None and speed == 1:
-        flow.begin(shell, setup, occasion)
+    elif seed is None:
+        flow.begin(shell, setup, occasion, speed)
     else:
         flow.play(shell, setup, occasion, speed)
 
@@ -83,12 +83,12 @@ def _is_first_visit(shell: Shell) -> bool:
 
 
 def _read(shell: Shell, name: str, content: str) -> None:
-    if content.lstrip().startswith("{"):
-        shell.saves.merge(content, name)
+    if content.lstrip().startswith("{") and '"carom"' in content:
+        left_out = shell.saves.merge(content, name)
         shell.apply_settings()
         shell.top.refresh()
-        shell.notify(text.IMPORTED)
-    elif "level:" not in content.lower() and codes.extract(content)[1:2].isdigit():
+        shell.notify(text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED)
+    elif "level:" not in content.lower() and codes.extract(content)[2:4] == codes.ZLIB_START:
         open_code(shell, content)
     else:
         from .library import PackScreen

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from .. import text
 from . import flow
-from .dialog import Dialog, Question
+from .dialog import Answers, Dialog, Question
 from .play import PlayScreen
 from .shell import Shell
 from .widgets import Button, Page
@@ -37,10 +37,15 @@ class PauseScreen(Dialog):
             [Button(text.RESUME, self.back, primary=True)],
             second_row,
             [
-                Button(text.HIT_SHAPES, shapes, chosen=shell.shows_hit_shapes),
-                Button(text.BLACK_BOX, play.save_black_box),
+                Button(
+                    text.HIT_SHAPES,
+                    shapes,
+                    detail=text.HIT_SHAPES_ABOUT,
+                    chosen=shell.shows_hit_shapes,
+                ),
+                Button(text.BLACK_BOX, play.save_black_box, detail=text.BLACK_BOX_ABOUT),
             ],
-            [Button(text.SKIP_LEVEL, partial(play.switch_to, following))] if following else [],
+            [Button(text.SKIP_LEVEL, partial(flow.switch, play, following))] if following else [],
             [*keep_button(play), Button(play.occasion.leave_label, partial(shell.pop, play))],
         ]
 
@@ -53,9 +58,9 @@ class PauseScreen(Dialog):
 
     def _restart(self) -> None:
         play = self.play
-        restart = partial(play.switch_to, flow.again(self.shell, play.world.setup))
+        restart = partial(flow.switch, play, flow.again(self.shell, play.world.setup))
         if play.world.perks:  # much to lose
-            answers = {text.START_OVER: restart}
+            answers: Answers = {text.START_OVER: restart}
             self.shell.push(Question(self.shell, text.RESTART, text.ABANDON_RUN, answers))
         else:
             restart()

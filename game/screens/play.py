@@ -10,6 +10,7 @@ from ..rules.replay import Replay
 from ..rules.setup import Setup
 from ..rules.world import FIRST_CHOICE, PRESS, Command, Event, World
 from ..saves.games import Ticket
+from ..view.canvas import Scene
 from ..view.hud import Captions
 from . import progress
 from .shell import Shell
@@ -81,6 +82,12 @@ class PlayScreen(WorldScreen):
         if self.unsaved_seconds > AUTOSAVE_SECONDS:
             self.save()
 
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if self.countdown > 0 and self.steering.target is not None:
+            scene.movers.append(self.view.ghost_paddle(self.steering.target))
+        return scene
+
     def command(self, world: World) -> Command:
         return self.steering.command(self.shell.controls.push, world.paddle_range)
 
@@ -143,11 +150,6 @@ class PlayScreen(WorldScreen):
             games.discard(self.ticket)
         elif self.occasion.saved and (world.level_ticks or world.perks):
             games.save(self.game, self.ticket)
-
-    def switch_to(self, setup: Setup) -> None:
-        """Give this game up for another."""
-        self.shell.saves.games.discard(self.ticket)
-        self.shell.pop(self, PlayScreen(self.shell, Game(setup), self.occasion, speed=self.speed))
 
     def following(self) -> Setup | None:
         return self.occasion.following(self.world.setup) if self.occasion.following else None

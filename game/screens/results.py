@@ -39,7 +39,7 @@ class PerkScreen(Dialog):
 
     def body(self, page: Page, width: int) -> list[Surface]:
         world = self.play.world
-        words = text.LEVEL_DONE.format(number=world.number, score=world.score)
+        words = text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
         return (
             self.say(page, words, width)
             + self.say(page, text.perk_list(world.perks), width, 12)[:4]
@@ -95,7 +95,9 @@ class ResultsScreen(Dialog):
         onward: list[Button] = []
         if following:
             label = text.NEXT_LEVEL if self.following else text.SKIP_LEVEL
-            onward = [Button(label, partial(play.switch_to, following), primary=not again.primary)]
+            onward = [
+                Button(label, partial(flow.switch, play, following), primary=not again.primary)
+            ]
         if mode == "daily":
             onward = [Button(text.SHARE_RESULT, self._share_result)]
         return [
@@ -108,7 +110,7 @@ class ResultsScreen(Dialog):
         self.shell.pop(self.play)
 
     def _again(self) -> None:
-        self.play.switch_to(flow.again(self.shell, self.play.world.setup))
+        flow.switch(self.play, flow.again(self.shell, self.play.world.setup))
 
     def _watch(self) -> None:
         from .watch import WatchScreen

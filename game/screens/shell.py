@@ -71,9 +71,13 @@ class Shell:
         self.stack.append(screen)
         screen.shown()
 
+    def close(self, screen: Screen) -> None:
+        """Remove it and all above it. The caller then pushes another."""
+        del self.stack[self.stack.index(screen) :]
+
     def pop(self, through: Screen | None = None, then: Screen | None = None) -> None:
         """Close the top screen, or all down to and including `through`; then show another."""
-        del self.stack[self.stack.index(through or self.top) :]
+        self.close(through or self.top)
         if then:
             self.push(then)
         elif self.stack:

@@ -90,7 +90,7 @@ class TitleScreen(WorldScreen):
     def _first_button(self) -> Button:
         shell = self.shell
         if saved := shell.saves.games.saved():
-            resume = partial(flow.resume, shell, saved[0])
+            resume = partial(flow.resume_latest, shell, saved)
             return Button(text.CONTINUE, resume, detail=flow.describe(saved[0]), primary=True)
         number = progress.first_open_level(shell.saves.profile)
         if level := shell.campaign.level(number):
@@ -103,13 +103,14 @@ class TitleScreen(WorldScreen):
 
     def _buttons(self) -> list[Button]:
         def opens(label: str) -> Button:
-            return Button(label, partial(self._open, label))
+            return Button(label, partial(self._open, label), detail=text.ABOUT.get(label, ""))
 
         return [
             opens(text.MODES["campaign"]),
             *[
-                Button(text.MODES[mode], partial(self._begin, mode))
-                for mode in ("run", "daily", "cabinet")
+                Button(label, partial(self._begin, mode), detail=text.ABOUT[label])
+                for mode, label in text.MODES.items()
+                if mode in ("run", "daily", "cabinet")
             ],
             *map(opens, (text.MY_LEVELS, text.RECORDS, text.SETTINGS, text.HELP)),
         ]

@@ -18,6 +18,7 @@ from .sprites import (
     TRAIL_LENGTH,
     ball_image,
     drop_image,
+    ghost_paddle_image,
     paddle_image,
     ring_image,
     shot_image,
@@ -64,6 +65,12 @@ class FieldView:
             movers += self.overlay.sprites(world, paddle_x, layout, self.lettering)
         scenery = [*self.bricks.groups(world.level.cells, world.health), self._floor()]
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
+
+    def ghost_paddle(self, x: float) -> Sprite:
+        """Where the paddle will go when time runs again."""
+        paddle = self.world.shaped_paddle(x, self.world.width_scale)
+        image = ghost_paddle_image(paddle._replace(x=0), self.layout.scale)
+        return centred(image, *self.layout.to_screen(paddle.x, paddle.y))
 
     def _paddle(self, x: float) -> Sprite:
         paddle, flinch, colour = self.world.paddle, self.effects.flinch, CYAN

@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from .. import text
 from ..rules.power_ups import duration
-from ..rules.tuning import HARMFUL
 from ..rules.world import World
 from .icons import icon
 from .layout import Layout
@@ -17,6 +16,7 @@ from .theme import CYAN, GROUND, INK, MAGENTA, MUTED, PANEL, POWER_UP_COLOURS, Y
 MAX_HEARTS = 4  # more are shown as a number
 TIMER_STEPS = 16
 BANNER_Y = 410  # field units: below the lowest brick
+BANNER_LIMIT = 528  # and above the waiting ball
 
 
 class Captions(NamedTuple):
@@ -133,10 +133,10 @@ class Hud:
         scale, sprites = self.layout.scale, []
         for index, (name, steps) in enumerate(timers):
             colour = POWER_UP_COLOURS[name]
-            x, y = self.layout.to_screen(13 + 49 * index, 584)
-            sprites.append(centred(icon(name, round(14 * scale), colour), x, y))
-            width, height = round(28 * scale), round((3 if name in HARMFUL else 5) * scale)
-            corner = x + round(10 * scale), y - height // 2
+            x, y = self.layout.to_screen(14 + 49 * index, 583)
+            sprites.append(centred(icon(name, round(18 * scale), colour), x, y))
+            width, height = round(25 * scale), round(7 * scale)
+            corner = x + round(12 * scale), y - height // 2
             sprites.append((block(width, height, mix(PANEL, colour, 0.2)), corner))
             sprites.append(
                 (block(width * min(steps, TIMER_STEPS) // TIMER_STEPS, height, colour), corner)
@@ -157,6 +157,7 @@ class Hud:
             return []
         left, top = layout.to_screen(0, BANNER_Y)
         height = sum(line.get_height() for line in lines) + layout.px(14)
+        top = min(top, layout.to_screen(0, BANNER_LIMIT)[1] - height)
         sprites = [(block(layout.field.width, height, GROUND, 165), (left, top))]
         top += layout.px(5)
         for line in lines:

@@ -43,6 +43,8 @@ class Lettering:
             while kept > 0 and self._width(words[:kept] + ELLIPSIS, size) > width:
                 kept -= 1
             words = words[:kept].rstrip() + ELLIPSIS
+        if not self._width(words, size):  # SDL_ttf refuses to draw nothing
+            return blank(1, size, colour)
         return self._font(size).render(_drawable(words), True, colour).convert_alpha()
 
     def _glowing(self, words: str, size: int, colour: Colour, glow: Colour) -> Surface:

@@ -9,7 +9,17 @@ from .. import physics
 from ..rules.tuning import HARMFUL
 from .cache import cached
 from .icons import paint_icon
-from .paint import OVERSAMPLING, Point, blank, glowing_disc, halo, oversampled, reduced, stroke
+from .paint import (
+    OVERSAMPLING,
+    Point,
+    blank,
+    faded,
+    glowing_disc,
+    halo,
+    oversampled,
+    reduced,
+    stroke,
+)
 from .theme import BLACK, GROUND, ORANGE, POWER_UP_COLOURS, WHITE, YELLOW, Colour, mix
 
 PADDLE_MARGIN = 9  # field units around the capsule, for its glow
@@ -51,6 +61,11 @@ def paddle_image(capsule: physics.Capsule, scale: float, colour: Colour) -> Surf
     image = image.convert_alpha()
     image.blit(reduced(body), (0, 0))
     return image
+
+
+@cached(2)
+def ghost_paddle_image(capsule: physics.Capsule, scale: float) -> Surface:
+    return faded(paddle_image(capsule, scale, WHITE), 0.35)
 
 
 def ball_image(radius: float, scale: float, colour: Colour, glow: Colour) -> Surface:

@@ -77,6 +77,10 @@ def test_a_file_as_people_save_it_reads_the_same(clean, save):
     assert read(save(clean)) == read(clean)
 
 
+def test_packs_can_be_joined():
+    assert read(format_pack(read(CLEAN)) * 2) == read(CLEAN) * 2
+
+
 def test_blank_lines_comments_and_capital_cells_change_nothing():
     assert read(CLEAN.replace("\n", "\n\n// note\n").replace("y2m", "Y2M")) == read(CLEAN)
 
@@ -161,6 +165,7 @@ def test_a_code_survives_a_chat_app_and_a_cut_one_says_so():
         f"  {wrapped}\r\n",
         wrapped.replace(" \n", "%20"),
         f"Try x/#level={code}. Fun!",
+        f'\u200eTry this: "{code}"',
         f"{code[:9]}\u200b{code[9:]}",
     ):
         assert packs.level_from_code(pasted) == level

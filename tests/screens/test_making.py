@@ -40,8 +40,8 @@ def test_a_drag_paints_every_cell_on_its_way_and_is_undone_as_one():
     counts = [kept(player)[0].breakable]
     for label in ("Undo", "Undo", "Redo"):
         player.tap(label)
-        counts.append(kept(player)[0].breakable)
-    assert (counts, len(kept(player))) == ([7, 10, 0, 10], 1)
+        counts.append([level.breakable for level in kept(player)])
+    assert counts == [7, [10], [], [10]]
 
 
 def test_the_mouse_paints_its_right_button_erases_and_ctrl_z_undoes():
@@ -146,3 +146,22 @@ def test_my_levels_are_exported_as_a_pack_and_deleted_only_after_asking():
     assert (player.state["text"][0], len(kept(player))) == (text.DELETE, 1)
     player.tap("Delete")
     assert kept(player) == []
+
+
+def test_two_unnamed_levels_do_not_share_a_saved_game():
+    player = in_editor()
+    drag(player, (0, 0), (6, 0))
+    player.tap("Back", "Untitled", "Play")
+    player.press(pygame.K_SPACE)
+    player.tap("Pause", "Menu", "New level")
+    drag(player, (0, 0), (2, 0))
+    player.tap("Back", "Untitled", "Play")
+    assert (player.state["screen"], player.state["bricks"]) == ("play", 3)
+
+
+def test_a_resize_ends_a_stroke():
+    player = in_editor()
+    player.finger(pygame.FINGERDOWN, *cell(player, 2, 2))
+    player.resize((844, 390))
+    player.finger(pygame.FINGERUP, *cell(player, 12, 12))
+    assert kept(player)[0].breakable == 1

@@ -92,7 +92,7 @@ def test_every_menu_fits_and_the_keyboard_reaches_every_button(size):
         player.tap(*["Back"] * len(path))
 
 
-@pytest.mark.parametrize("size", [(1, 1), (90, 700), (2000, 60), (3840, 2160)])
+@pytest.mark.parametrize("size", [(1, 1), (90, 700), (600, 40), (2000, 60), (3840, 2160)])
 def test_an_absurd_window_still_draws(size):
     player = at_title()
     for path in (["Campaign"], ["My Levels", "New level"], ["Run"], ["Pause"], ["Menu", "Help"]):

@@ -102,6 +102,15 @@ def test_every_ball_in_play_is_drawn():
         assert min(pixel.g, pixel.b) > 225  # white, or tinted by the glow of a ball beside it
 
 
+def test_the_countdown_shows_where_the_paddle_will_go():
+    player = Player()
+    player.press(pygame.K_SPACE, pygame.K_p, pygame.K_p)
+    spot = [round(n) for n in player.on_field(60, 560)]
+    before = player.screen.get_at(spot).g
+    player.finger(pygame.FINGERDOWN, *player.on_field(60))
+    assert (player.screen.get_at(spot).g > before + 50, player.state["paddle"]["x"]) == (True, 200)
+
+
 def test_a_paused_game_rests_and_draws_nothing():
     player = Player()
     player.tap("Pause")
