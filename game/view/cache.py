@@ -1,4 +1,4 @@
-"""Sprites are painted when first needed, and kept while the look stays the same."""
+"""Sprites are painted when first needed, and kept for the length of a level."""
 
 from collections.abc import Callable
 from functools import lru_cache
@@ -19,6 +19,6 @@ def cached(most: int) -> Callable[[Painter], Painter]:
 
 
 @lru_cache(1)  # so the body runs only when an argument differs from last time
-def keep_sprites_for(palette: int, scale: float) -> None:
+def keep_sprites_for(level: object, scale: float) -> None:
     for clear in _clearers:
         clear()

@@ -36,7 +36,7 @@ class FieldView:
     def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
         self.world, self.layout, self.lettering = world, layout, lettering
         self.palette = CABINET if world.setup.mode == "cabinet" else world.level.palette
-        keep_sprites_for(self.palette, layout.scale)
+        keep_sprites_for(world.level, layout.scale)
         self.bricks = BrickLayer(world.arena.grid, layout.field.topleft, layout.scale, self.palette)
         self.effects = Effects(layout, lettering, self.palette)
         self.overlay = Overlay()

@@ -10,8 +10,8 @@ from ..rules.world import World
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
-from .paint import Sprite, block, centred
-from .theme import CYAN, GROUND, INK, MAGENTA, MUTED, PANEL, POWER_UP_COLOURS, YELLOW, Colour, mix
+from .paint import Sprite, block, centred, veil
+from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, POWER_UP_COLOURS, YELLOW, Colour, mix
 
 MAX_HEARTS = 4  # more are shown as a number
 TIMER_STEPS = 16
@@ -158,7 +158,7 @@ class Hud:
         left, top = layout.to_screen(0, BANNER_Y)
         height = sum(line.get_height() for line in lines) + layout.px(14)
         top = min(top, layout.to_screen(0, BANNER_LIMIT)[1] - height)
-        sprites = [(block(layout.field.width, height, GROUND, 165), (left, top))]
+        sprites = veil(Rect(left, top, layout.field.width, height), 165)
         top += layout.px(5)
         for line in lines:
             sprites.append((line, (layout.field.centerx - line.get_width() // 2, top)))

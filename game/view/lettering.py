@@ -18,7 +18,7 @@ class Lettering:
     def __init__(self, font_file: bytes) -> None:
         self._font_file = font_file
         self._font = lru_cache(maxsize=24)(self._open)
-        self.line = lru_cache(maxsize=160)(self._line)
+        self.line = lru_cache(maxsize=48)(self._line)
         self.glowing = lru_cache(maxsize=6)(self._glowing)
 
     def wrap(self, words: str, size: int, width: int) -> list[str]:

@@ -8,9 +8,9 @@ from tests.bench.common import CAMPAIGN, hosted_site, phone, print_table, probed
 from tests.browser.harness import MANUAL_CLOCK, launch_chromium
 
 SPEED = 10
-REPORTED_MINUTES = (1, 10, 20, 30, 40, 50, 60)
-SETTLED_MINUTE = 10
-ALLOWED_GROWTH = (2e6, 0.5e6, 10)  # for a world not met before, compiled code, and voices in use
+REPORTED_MINUTES = (1, 5, 10, 20, 30, 40, 50, 60)
+SETTLED_MINUTE = 5
+ALLOWED_GROWTH = (0, 0.5e6, 10)  # for compiled JavaScript, and for voices in use
 
 
 def measure(game):

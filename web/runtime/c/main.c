@@ -7,6 +7,10 @@
    would overflow first, which ends the interpreter for good. */
 enum { C_RECURSION_LIMIT = 300 };
 
+/* What the richest level needs on the largest canvas. Taken at once, it spares play the pause of
+   growing the memory; pages cost nothing until they are used. */
+enum { HEAP_BYTES = 26 * 1024 * 1024 };
+
 static PyObject *launcher;
 
 /* Calls a function of python/_launcher.py. Returns its truth, or -1 after printing an error. */
@@ -24,6 +28,9 @@ static int launcher_call(const char *name)
 
 TO_PAGE("start") int start(void)
 {
+    void *volatile heap = malloc(HEAP_BYTES);
+    free(heap);
+
     PyPreConfig preconfig;
     PyPreConfig_InitIsolatedConfig(&preconfig);
     preconfig.utf8_mode = 1;
