@@ -36,30 +36,31 @@ class Brush:
         self.choice, self.erasing = choice, erasing
         self.changed()
 
-    def buttons(self, palette: int) -> list[Button]:
-        kind, colour, bonus = choice = self.choice
+    def swatches(self, palette: int) -> list[Button]:
+        choice = self.choice
 
         def swatch(label: str, shown: Brick, result: Brick) -> Button:
-            picture, chosen = partial(brick_picture, shown, palette), result == choice
-            action = partial(self.choose, result)
-            return Button(
-                label, action, "icon", picture=picture, chosen=chosen and not self.erasing
-            )
+            picture, action = partial(brick_picture, shown, palette), partial(self.choose, result)
+            chosen = result == choice and not self.erasing
+            return Button(label, action, "icon", picture=picture, chosen=chosen)
 
         # A wall has no colour, so choosing one goes back to plain bricks.
-        coloured = choice._replace(kind="plain") if kind in WALLS else choice
-        picker = Button(
-            text.BONUS, lambda: self.shell.push(_BonusPicker(self)), "icon", icon="star"
-        )
-        erase = partial(self.choose, choice, erasing=not self.erasing)
+        coloured = choice._replace(kind="plain") if choice.kind in WALLS else choice
+        kinds = [
+            swatch(text.BRICKS[kind][0], Brick(kind, choice.colour), choice._replace(kind=kind))
+            for kind in HITS
+        ]
+        return kinds + [
+            swatch(text.COLOURS[colour], Brick("plain", colour), coloured._replace(colour=colour))
+            for colour in COLOURS
+        ]
+
+    def tools(self) -> list[Button]:
+        erase = partial(self.choose, self.choice, erasing=not self.erasing)
+        pick = partial(self.shell.push, _BonusPicker(self))
         return [
-            *[swatch(text.BRICKS[k][0], Brick(k, colour), choice._replace(kind=k)) for k in HITS],
-            *[
-                swatch(text.COLOURS[c], Brick("plain", c), coloured._replace(colour=c))
-                for c in COLOURS
-            ],
-            Button(text.ERASE, erase, "icon", icon="eraser", chosen=self.erasing),
-            picker._replace(picture=partial(drop_picture, bonus), chosen=True) if bonus else picker,
+            Button(text.ERASE, erase, chosen=self.erasing),
+            Button(text.BONUS, pick, chosen=bool(self.choice.bonus)),
         ]
 
 

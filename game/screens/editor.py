@@ -26,6 +26,7 @@ from .shell import Shell
 from .widgets import EDGE, Button, Page
 
 TOOL = 44  # points; seven tools just fit the narrowest phone
+WIDEST = 1120  # points
 CHECKING_SECONDS = 0.008  # of each frame
 CELL_WIDTH, CELL_HEIGHT = Tuning().cell_width, Tuning().cell_height
 
@@ -50,35 +51,30 @@ class EditorScreen(Screen):
         self.bricks: BrickLayer | None = None
 
     def build(self, page: Page) -> None:
-        tools, side, gap = (
-            [*self.brush.buttons(self.draft.level.palette), *self._tools()],
-            page.px(TOOL),
-            page.px(3),
-        )
-        page.area = page.area.inflate(
-            min(page.px(300), page.layout.safe.width - page.px(12) - page.area.width), 0
-        )
-        whole = page.area.copy()
-        beside = whole.width > whole.height
+        """The controls stand under the board, or beside it on a wide screen."""
+        px, safe, side, gap = page.px, page.layout.safe, page.px(TOOL), page.px(3)
+        whole = page.area.inflate(min(px(WIDEST), safe.width - px(12)) - page.area.width, 0)
+        page.area, beside = whole.copy(), whole.width > whole.height
         if beside:
             page.area.width = min(8 * (side + gap), max(whole.width // 2, 7 * side))
             page.area.right = whole.right
+        swatches = self.brush.swatches(self.draft.level.palette)
         columns = max(min(page.area.width // side, 8), 1)
         spacing = min((page.area.width - columns * side) // max(columns - 1, 1), gap)
-        tools_height = -(-len(tools) // columns) * (side + spacing)
+        swatches_height = -(-len(swatches) // columns) * (side + spacing)
         if beside:
-            page.area.inflate_ip(0, min(tools_height + 2 * side + page.px(42) - whole.height, 0))
+            page.area.inflate_ip(0, min(swatches_height + 3 * side + px(46) - whole.height, 0))
 
         self._add_top_bar(page)
-        strip = page.take_bottom(TOOL)
-        page.grid(self._actions(), strip, 3, strip.height)
-        panel = Rect(page.area.left, page.area.bottom - tools_height, page.area.width, 0)
-        page.grid(tools, panel, columns, side, spacing / page.layout.point - 0.01)
-        page.area.height -= tools_height + gap
-        if page.area.height - page.px(20) > (0 if beside else page.area.width * 0.9):
+        for row in (self._actions(), self._tools()):
+            page.grid(row, page.take_bottom(TOOL), len(row), side)
+        page.area.height -= swatches_height
+        below = page.area.move(0, page.area.height)
+        page.grid(swatches, below, columns, side, spacing // page.layout.point)
+        if page.area.height - px(20) > (0 if beside else page.area.width * 0.9):
             self._describe_brush(page)
         whole.width = page.area.left - whole.left - 4 * gap
-        self._fit_board(whole if beside else page.area)
+        self._fit_board(whole if beside else page.area.inflate(0, -gap))
         if not any(self.draft.level.cells):
             self.ruling.append(centred(page.line(text.DRAW_HERE, 16, MUTED), *self.board.center))
 
@@ -147,14 +143,15 @@ class EditorScreen(Screen):
             square = square.move(step, 0)
 
     def _describe_brush(self, page: Page) -> None:
-        words = self.brush.names() + [text.MIRROR] * self.mirrored
+        words = self.brush.names()
         strip = page.take_bottom(18)
         page.stack([page.line(text.SEPARATOR.join(words), 14, MUTED)], strip.centerx, strip.top)
 
     def _tools(self) -> list[Button]:
         return [
-            Button(text.MIRROR, self._toggle_mirror, "icon", icon="mirror", chosen=self.mirrored),
-            Button(text.SCENERY, self._next_palette, "icon", icon="sun"),
+            *self.brush.tools(),
+            Button(text.MIRROR, self._toggle_mirror, chosen=self.mirrored),
+            Button(text.SCENERY, self._next_palette),
         ]
 
     def _actions(self) -> list[Button]:
@@ -180,7 +177,7 @@ class EditorScreen(Screen):
         if self.bricks is None or (board, level.palette) != (self.board, self.bricks.palette):
             self.stroke = None  # its last point belongs to the old board
             self.board, self.bricks = board, BrickLayer(grid, board.topleft, scale, level.palette)
-        across, down = block(board.width, 1, EDGE, 120), block(1, board.height, EDGE, 120)
+        across, down = block(board.width, 1, EDGE, 190), block(1, board.height, EDGE, 190)
         self.ruling = veil(board, 255)
         self.ruling += [(across, (board.left, top)) for top in (*self.bricks.tops, board.bottom)]
         self.ruling += [(down, (left, board.top)) for left in (*self.bricks.lefts, board.right)]
