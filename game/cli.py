@@ -88,12 +88,13 @@ def _list(options: argparse.Namespace) -> int:
 
 def _check(options: argparse.Namespace) -> int:
     from concurrent.futures import ProcessPoolExecutor
+    from multiprocessing import get_context
 
     from tqdm import tqdm
 
     jobs = [(name, *entry) for name in options.files for entry in enumerate(_read_pack(name), 1)]
     failures = 0
-    with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1)) as pool:
+    with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1), get_context("spawn")) as pool:
         verdicts = pool.map(_try_level, [level for _, _, level in jobs])
         for (name, number, level), (cleared, verdict) in zip(
             jobs, tqdm(verdicts, total=len(jobs), unit="level", leave=False), strict=True

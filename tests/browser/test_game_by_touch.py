@@ -1,7 +1,9 @@
 """Whole journeys on a phone."""
 
+import re
+
 from game.rules.level_text import format_pack
-from tests.browser.harness import labels
+from tests.browser.harness import MANUAL_CLOCK, labels
 from tests.rules.worlds import campaign_levels
 
 SHARE_SHEET = "navigator.share = async (data) => { window.shared = data.url ?? data.text; };"
@@ -62,3 +64,44 @@ def test_a_picked_pack_opens_and_plays(open_game, tmp_path):
     chooser.value.set_files(pack)
     game.tap("2  Sweetheart")
     assert game.play_until_scoring()["level"] == 2
+
+
+def test_every_screen_works_on_the_pages_smaller_library(open_game):
+    """Modules and functions that only the desktop has would fail here, and only here."""
+    game = open_game("mode=daily", script=MANUAL_CLOCK + SHARE_SHEET)
+    while (state := game.state())["screen"] == "play":
+        game.tap_at(
+            *game.field_point(400 * (not state["balls"] or state["balls"][0]["x"] < 200), 580)
+        )
+        game.frames(4, hertz=10)
+    game.tap("Share result")
+    assert re.search(
+        r"Daily 20\d\d-\d\d-\d\d",
+        game.page.wait_for_function("window.shared", polling=50).json_value(),
+    )
+
+    for label in ("Watch replay", "Close", "Menu", "Records", "Back", "Help", "Next page", "Back"):
+        game.tap(label)
+    for label in ("My Levels", "New level", "Bonus", "Rockets", "Scenery"):
+        game.tap(label)
+    game.tap_at(*game.field_point(200, 300))
+    game.tap("Check")
+    assert "cleared it" in game.wait_for(lambda state: state["notice"])["notice"]
+    for label in ("Back", "Back", "Campaign", "1  First Light", "Pause", "Hit shapes"):
+        game.tap(label)
+    with game.page.expect_download():
+        game.tap("Black box")
+    game.tap("Settings")
+    with game.page.expect_download() as export:
+        game.tap("Export saves")
+
+    other = open_game()
+    other.tap("Pause")
+    other.tap("Settings")
+    with other.page.expect_file_chooser() as chooser:
+        other.tap("Import saves")
+    chooser.value.set_files(export.value.path())
+    other.wait_for(lambda state: "imported" in state["notice"])
+    for label in ("Back", "Menu", "My Levels"):
+        other.tap(label)
+    assert "Untitled" in labels(other.state())
