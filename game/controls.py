@@ -4,6 +4,7 @@ from typing import Literal, NamedTuple
 
 import pygame
 
+from .host.base import COMMAND_KEYS
 from .rules.tuning import FIELD_WIDTH
 from .rules.world import FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
 
@@ -99,7 +100,7 @@ class Controls:
                 return None  # an echo of a finger, or of the wheel
             x, y = event.pos
             return Pointer(MOUSE_PHASES[kind], x, y, MOUSE, button == pygame.BUTTON_RIGHT)
-        if kind == pygame.KEYDOWN and event.mod & (pygame.KMOD_CTRL | pygame.KMOD_GUI):
+        if kind == pygame.KEYDOWN and event.mod & COMMAND_KEYS:
             shifted = event.key == pygame.K_z and event.mod & pygame.KMOD_SHIFT
             return "redo" if shifted else SHORTCUTS.get(event.key)
         if kind in (pygame.KEYDOWN, pygame.KEYUP):

@@ -16,6 +16,7 @@ TEXT_ENTERED = pygame.USEREVENT + 1  # .text: the answer to `ask_text`
 FILE_OPENED = pygame.USEREVENT + 2  # .name, .data: a file that was picked or dropped
 LINK_OPENED = pygame.USEREVENT + 3  # .parameters: the URL fragment changed
 
+COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
 MAX_CANVAS_PIXELS = 1_300_000  # beyond this, filling pixels costs more than sharpness gains
 MAX_FILE_BYTES = 16 * 1024 * 1024  # hosts hand over one byte more, so the game can refuse it
 SAMPLE_RATE = 22_050

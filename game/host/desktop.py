@@ -13,12 +13,11 @@ import platformdirs
 import pygame
 from pygame._sdl2 import controller
 
-from .base import SAMPLE_RATE, Display, StorageError
+from .base import COMMAND_KEYS, SAMPLE_RATE, Display, StorageError
 from .folders import open_file
 
 WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
-COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI
 
 
 class DesktopHost:

@@ -1,6 +1,7 @@
 """Carom's own level format, both ways. docs/levels.md describes it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 from .. import text
 from .errors import InputError
@@ -71,7 +72,13 @@ def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
         yield draft.finish()
 
 
-def format_level(level: Level, *, aligned: bool = True) -> str:
+@lru_cache(maxsize=256)  # a long run saves all its levels again every few seconds
+def compact_text(level: Level) -> str:
+    """The form that codes, replays and saves hold, and by which they know a level."""
+    return _format_level(level, aligned=False)
+
+
+def _format_level(level: Level, *, aligned: bool = True) -> str:
     lines = [f"Level: {level.name}".rstrip()]
     if level.author:
         lines.append(f"Author: {level.author}")
@@ -89,7 +96,7 @@ def format_level(level: Level, *, aligned: bool = True) -> str:
 
 
 def format_pack(levels: list[Level]) -> str:
-    return "\n".join([f"Format: {FORMAT_VERSION}\n", *map(format_level, levels)])
+    return "\n".join([f"Format: {FORMAT_VERSION}\n", *map(_format_level, levels)])
 
 
 def _word(brick: Brick | None) -> str:

@@ -45,7 +45,7 @@ def parse_level(content: str) -> Level:
 
 
 def level_to_code(level: Level) -> str:
-    return codes.encode(LEVEL_CODE, level_text.format_level(level, aligned=False).encode())
+    return codes.encode(LEVEL_CODE, level_text.compact_text(level).encode())
 
 
 def level_from_code(code: str) -> Level:

@@ -1,11 +1,10 @@
 """Everything that decides a game before its first command."""
 
-from functools import lru_cache
 from typing import Any, NamedTuple
 
 from .chance import MASK
 from .level import Level
-from .level_text import format_level
+from .level_text import compact_text
 from .packs import parse_level
 from .records import NewerError, expect, number, whole
 from .tuning import FIELD_WIDTH, POWER_UPS, Perk, PowerUp, Tuning
@@ -27,7 +26,7 @@ class Setup(NamedTuple):
 def setup_to_record(setup: Setup) -> dict[str, object]:
     return setup._asdict() | {
         "tuning": setup.tuning._asdict(),
-        "levels": [_level_text(level) for level in setup.levels],
+        "levels": [compact_text(level) for level in setup.levels],
     }
 
 
@@ -61,8 +60,3 @@ def _perk(most: object, adds: Any) -> Perk:
     if any(name not in Tuning._fields or name.startswith(("ticks", "cell")) for name in adds):
         raise ValueError("a perk changes what it cannot")
     return Perk(whole(most, 1, 99), {name: number(n, -1000, 1000) for name, n in adds.items()})
-
-
-@lru_cache(maxsize=256)  # a long run saves all its levels again every few seconds
-def _level_text(level: Level) -> str:
-    return format_level(level, aligned=False)

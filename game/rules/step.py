@@ -9,7 +9,7 @@ from .world import FIRST_CHOICE, FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Comm
 def step(world: World, command: Command) -> list[Event]:
     events: list[Event] = []
     world.tick += 1
-    if world.phase in ("won", "lost"):
+    if not world.in_play:
         if 0 <= command.action - FIRST_CHOICE < len(world.offer):
             take_perk(world, world.offer[command.action - FIRST_CHOICE])
             world.begin_level()

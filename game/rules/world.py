@@ -145,6 +145,10 @@ class World:
         return self.setup.first_number + len(self.levels) - 1
 
     @property
+    def in_play(self) -> bool:
+        return self.phase in ("serve", "rally")
+
+    @property
     def over(self) -> bool:
         return self.phase == "lost" or (self.phase == "won" and not self.offer)
 

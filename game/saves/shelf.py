@@ -3,7 +3,7 @@
 from typing import Any
 
 from ..rules.level import Level
-from ..rules.level_text import format_level
+from ..rules.level_text import compact_text
 from ..rules.records import expect
 from .store import Store
 
@@ -27,9 +27,9 @@ class Shelf:
     def replace(self, old: Level | None, new: Level | None) -> None:
         """If another tab has changed `old` meanwhile, both versions are kept."""
         levels = self.levels()
-        if old and (content := format_level(old, aligned=False)) in levels:
+        if old and (content := compact_text(old)) in levels:
             levels.remove(content)
-        self.store.write("levels", [format_level(new, aligned=False), *levels] if new else levels)
+        self.store.write("levels", [compact_text(new), *levels] if new else levels)
 
     def add(self, contents: list[str]) -> None:
         levels = self.levels()

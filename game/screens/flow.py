@@ -10,7 +10,7 @@ from ..rules import modes
 from ..rules.chance import MASK
 from ..rules.errors import InputError
 from ..rules.game import Game
-from ..rules.level_text import format_level
+from ..rules.level_text import compact_text
 from ..rules.packs import parse_pack
 from ..rules.setup import Setup
 from ..saves.games import SavedGame, Ticket
@@ -145,7 +145,7 @@ def _is_same(saved: SavedGame, setup: Setup) -> bool:
     if setup.mode == "campaign":
         return saved.number == setup.first_number
     if setup.mode == "custom":
-        return saved.first_level == format_level(setup.levels[0], aligned=False)
+        return saved.first_level == compact_text(setup.levels[0])
     return setup.mode != "daily" or saved.seed == setup.seed
 
 

@@ -73,7 +73,7 @@ class PlayScreen(WorldScreen):
             self.steering.action = 0
             return
         self.run(seconds)
-        if self.world.phase in ("won", "lost"):
+        if not self.world.in_play:
             self.curtain -= seconds * self.speed
             if self.curtain <= 0:
                 self.curtain = CURTAIN_SECONDS
@@ -93,10 +93,10 @@ class PlayScreen(WorldScreen):
 
     def tick(self) -> list[Event] | None:
         world = self.world
-        if world.phase in ("won", "lost"):
+        if not world.in_play:
             return None
         events = self.game.advance(self.command(world))
-        if world.phase in ("won", "lost"):
+        if not world.in_play:
             if self.occasion.recorded:
                 self.new_record |= progress.record(self.shell.saves.profile, world)
             self.save()
@@ -132,7 +132,7 @@ class PlayScreen(WorldScreen):
         from .pause import PauseScreen
 
         self.save()
-        if self.world.phase in ("serve", "rally"):
+        if self.world.in_play:
             self.shell.push(PauseScreen(self.shell, self))
 
     def conclude(self) -> None:

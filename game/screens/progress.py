@@ -4,7 +4,7 @@ import time
 import zlib
 
 from ..rules.level import Level
-from ..rules.level_text import format_level
+from ..rules.level_text import compact_text
 from ..rules.modes import SECONDS_A_DAY
 from ..rules.stars import stars_earned
 from ..rules.world import World
@@ -17,7 +17,7 @@ def campaign_key(number: int) -> str:
 
 def custom_key(level: Level) -> str:
     """By content, so that stars follow a level from pack to pack."""
-    return f"custom {zlib.crc32(format_level(level, aligned=False).encode()):08x}"
+    return f"custom {zlib.crc32(compact_text(level).encode()):08x}"
 
 
 def record_key(world: World) -> str:

@@ -68,8 +68,10 @@ class ResultsScreen(Dialog):
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell, outcome(play.world), play)
         self.play = play
-        self.following = play.following() if play.world.phase == "won" else None
-        if play.world.setup.mode == "campaign" and play.world.phase == "won" and not self.following:
+        self.won, mode = play.world.phase == "won", play.world.setup.mode
+        # A level of a pack can be skipped, but one of the campaign must be won.
+        self.following = play.following() if self.won or mode == "custom" else None
+        if mode == "campaign" and self.won and not self.following:
             self.title = text.CAMPAIGN_COMPLETE
 
     def body(self, page: Page, width: int) -> list[Surface]:
@@ -84,20 +86,17 @@ class ResultsScreen(Dialog):
         if world.tuning.combo_points:
             figures.append(text.BEST_COMBO.format(count=world.best_combo))
         images += self.say(page, text.SEPARATOR.join(figures), width, 14)
-        if world.phase == "won" and world.setup.mode != "cabinet":
+        if self.won and world.setup.mode != "cabinet":
             images.append(_stars(page, world, width))
         return images
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell, mode = self.play, self.shell, self.play.world.setup.mode
-        following = play.following() if mode == "custom" else self.following
-        again = Button(text.PLAY_AGAIN, self._again, primary=not self.following)
+        again = Button(text.PLAY_AGAIN, self._again, primary=not (self.won and self.following))
         onward: list[Button] = []
-        if following:
-            label = text.NEXT_LEVEL if self.following else text.SKIP_LEVEL
-            onward = [
-                Button(label, partial(flow.switch, play, following), primary=not again.primary)
-            ]
+        if self.following:
+            label = text.NEXT_LEVEL if self.won else text.SKIP_LEVEL
+            onward = [Button(label, partial(flow.switch, play, self.following), primary=self.won)]
         if mode == "daily":
             onward = [Button(text.SHARE_RESULT, self._share_result)]
         return [
