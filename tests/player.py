@@ -122,12 +122,14 @@ class Player:
         self.finger(pygame.FINGERDOWN, x, y)
         self.finger(pygame.FINGERUP, x, y)
 
+    def centre_of(self, label):
+        box = self.state["buttons"][self.labels.index(label)]
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
     def tap(self, *labels):
         for label in labels:
-            found = [b for b in self.state["buttons"] if b["label"] == label]
-            assert found, f"no {label!r} among {self.labels}"
-            box = found[0]
-            self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+            assert label in self.labels
+            self.tap_at(*self.centre_of(label))
 
     def press(self, *keys, mod=0):
         for key in keys:
@@ -139,7 +141,7 @@ class Player:
 
     def open_file(self, name, data):
         self.send(FILE_OPENED, name=name, data=data)
-        self.until(lambda: self.state["screen"] != "pack" or not self.app.shell.top.animated)
+        self.until(lambda: self.state["screen"] != "reading")
 
     def resize(self, size):
         self.host.size = size

@@ -1,26 +1,21 @@
-"""The player's own levels, and packs from files."""
+"""The player's own levels, and the way to packs and codes."""
 
-import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from .. import text
 from ..rules import modes, packs
-from ..rules.errors import InputError
 from ..rules.level import Level
 from ..rules.level_text import format_pack
 from ..rules.replay import REPLAY_CODE
-from ..rules.setup import Setup
 from ..view.brick_art import thumbnail
-from . import flow, opening, progress
+from . import flow, opening
 from .dialog import Answers, Question
 from .editor import EditorScreen, share_level
-from .level_map import CardListing, level_card
-from .play import Occasion
+from .level_map import CardListing
+from .pack import ReadingScreen
 from .shell import Shell
 from .widgets import Button
-
-READING_SECONDS = 0.008  # of each frame
 
 
 class MyLevelsScreen(CardListing):
@@ -38,7 +33,7 @@ class MyLevelsScreen(CardListing):
         new = Button(text.NEW_LEVEL, lambda: shell.push(EditorScreen(shell)), "card", icon="plus")
         self.leading = [new._replace(chosen=True)]
         if pack := shell.saves.shelf.pack():
-            reopen = Button(pack[0], lambda: shell.push(PackScreen(shell, *pack)), "card")
+            reopen = Button(pack[0], lambda: shell.push(ReadingScreen(shell, *pack)), "card")
             self.leading.append(reopen._replace(detail=text.PACK, icon="play"))
         super().shown()
 
@@ -90,54 +85,3 @@ class MyLevelsScreen(CardListing):
     def _export(self) -> None:
         oldest_first = [packs.parse_level(content) for content in reversed(self.contents)]
         self.shell.save_file("my-levels.txt", format_pack(oldest_first))
-
-
-class PackScreen(CardListing):
-    """Shows the first levels while it reads the rest."""
-
-    name = "pack"
-    palette = 5
-
-    def __init__(self, shell: Shell, source: str, content: str, *, is_new: bool = False) -> None:
-        super().__init__(shell)
-        self.source, self.content, self.is_new = source, content, is_new
-        self.levels: list[Level] = []
-        self.unread: Iterator[Level] = packs.parse_pack(content, source)
-        self.animated = True
-
-    def update(self, seconds: float) -> None:
-        if not self.animated:
-            return
-        deadline = time.perf_counter() + READING_SECONDS
-        try:
-            for level in self.unread:
-                self.levels.append(level)
-                if time.perf_counter() > deadline:
-                    return
-        except InputError as error:
-            self.shell.pop(self, Question(self.shell, text.CANNOT_OPEN, str(error)))
-            return
-        self.animated = False
-        if self.is_new:
-            self.shell.saves.shelf.keep_pack(self.source, self.content)
-        self.refresh()
-
-    def title(self) -> str:
-        return self.source
-
-    def count(self) -> int:
-        return len(self.levels)
-
-    def item(self, index: int) -> Button:
-        level = self.levels[index]
-        stars = self.shell.saves.profile.best(progress.custom_key(level), "stars")
-        occasion = Occasion(following=lambda setup: self._setup(setup.first_number), shared=True)
-        return level_card(index + 1, level, stars or -1)._replace(
-            action=lambda: flow.begin(self.shell, self._setup(index), occasion), detail=level.author
-        )
-
-    def _setup(self, index: int) -> Setup | None:
-        if index >= len(self.levels):
-            return None
-        style = self.shell.saves.profile.style
-        return modes.custom(flow.new_seed(), style, self.levels[index], index + 1)

@@ -91,9 +91,9 @@ def _read(shell: Shell, name: str, content: str) -> None:
     elif "level:" not in content.lower() and codes.extract(content)[2:4] == codes.ZLIB_START:
         open_code(shell, content)
     else:
-        from .library import PackScreen
+        from .pack import ReadingScreen
 
-        shell.push(PackScreen(shell, name, content, is_new=True))
+        shell.push(ReadingScreen(shell, name, content, is_new=True))
 
 
 def _whole(typed: str) -> int | None:

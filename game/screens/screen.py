@@ -27,7 +27,7 @@ class Screen:
         self.shell = shell
         self.focus: int | None = None  # the button that is marked
         self._page: Page | None = None
-        self._held: dict[int, int] = {}  # pointer: the button that it went down on
+        self._held: dict[int, tuple[str, Rect]] = {}  # pointer: the button that it went down on
         self._drawn: tuple[Page, int | None, list[Sprite]] | None = None
 
     def build(self, page: Page) -> None:
@@ -94,15 +94,17 @@ class Screen:
         under = next(
             (n for n in self._enabled() if placed[n].rect.collidepoint(pointer[1:3])), None
         )
-        if pointer.phase == "down" and under is not None:
-            self._held[pointer.number] = held = under
+        # Not known by its index, since the page may be laid out again under a finger.
+        touched = None if under is None else (placed[under].button.label, placed[under].rect)
+        if pointer.phase == "down" and touched:
+            self._held[pointer.number] = held = touched
         if held is not None or pointer.number == MOUSE:
-            self.focus = under if held in (None, under) else None
+            self.focus = under if held in (None, touched) else None
         if pointer.phase == "up" and held is not None:
             del self._held[pointer.number]
             self.focus = under if pointer.number == MOUSE else None
-            if under == held:
-                self._press(held)
+            if under is not None and touched == held:
+                self._press(under)
         return held is not None
 
     def key(self, key: str) -> None:

@@ -3,6 +3,7 @@
 import pygame
 
 from game import text
+from game.host.base import FILE_OPENED
 from game.rules import packs
 from game.rules.level import Brick
 from tests.player import Player
@@ -135,6 +136,32 @@ def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
     player.open_file("bad.txt", b"Level: Fine\nr\nLevel: Bad\nzz")
     assert player.state["text"][1].startswith("bad.txt, line 4")
     assert Player(storage=player.host.storage).app.shell.saves.shelf.pack() == ("pack.txt", PACK)
+
+
+def test_no_level_is_offered_until_the_whole_pack_is_read_and_kept(monkeypatch):
+    monkeypatch.setattr("game.screens.pack.READING_SECONDS", -1)  # one level a frame
+    player = at_title()
+    player.send(FILE_OPENED, name="pack.txt", data=PACK.encode())
+    player.frames(49)
+    assert (player.labels, player.state["text"]) == (["Back"], ["pack.txt", "Reading level 50…"])
+    player.until(lambda: "1  Number 1" in player.labels)
+    assert "1 / 12" in player.labels
+    assert player.app.shell.saves.shelf.pack() == ("pack.txt", PACK)
+    player.tap("Back")
+    assert "Campaign" in player.labels
+
+
+def test_a_press_belongs_to_its_button_when_the_page_changes_under_the_finger():
+    player = at_title()
+    player.open_file("pack.txt", PACK.encode())
+    card = player.centre_of("2  Number 2")
+    for turns, screen in ((["Next page"], "pack"), (["Next page", "Previous page"], "play")):
+        player.finger(pygame.FINGERDOWN, *card, number=1)
+        player.tap(*turns)
+        player.finger(pygame.FINGERUP, *card, number=1)
+        assert player.state["screen"] == screen
+        player.press(pygame.K_PAGEUP)
+    assert player.state["level"] == 2
 
 
 def test_my_levels_are_exported_as_a_pack_and_deleted_only_after_asking():
