@@ -6,6 +6,7 @@
     now += 0.001; // so that a loop with a time budget ends
     return now;
   };
+  Date.now = () => Date.UTC(2030, 0, 2) + Math.floor(now); // seeds come from the date
   window.requestAnimationFrame = (callback) => waiting.push(callback);
   window.runFrames = (count, hertz) => {
     const start = now;

@@ -1,7 +1,5 @@
 """Whole journeys on a phone."""
 
-import re
-
 from game.rules.level_text import format_pack
 from tests.browser.harness import MANUAL_CLOCK, labels
 from tests.rules.worlds import campaign_levels
@@ -10,14 +8,12 @@ SHARE_SHEET = "navigator.share = async (data) => { window.shared = data.url ?? d
 
 
 def test_a_first_visit_plays_level_1_and_resumes_after_a_reload_with_the_same_ball(open_game):
-    # The ball keeps flying, so the state is read at the moment that the page goes.
-    remember = "onpagehide = () => { sessionStorage.last = JSON.stringify(carom.state()); };"
-    game = open_game(script=remember)
+    game = open_game(script=MANUAL_CLOCK)
     assert [game.state()[key] for key in ("screen", "mode", "level")] == ["play", "campaign", 1]
     game.serve()
     game.frames(20)
+    before = game.state()
     game.reload()
-    before = game.page.evaluate("JSON.parse(sessionStorage.last)")
     assert before["phase"] == "rally"
 
     game.tap("Continue")
@@ -75,10 +71,8 @@ def test_every_screen_works_on_the_pages_smaller_library(open_game):
         )
         game.frames(4, hertz=10)
     game.tap("Share result")
-    assert re.search(
-        r"Daily 20\d\d-\d\d-\d\d",
-        game.page.wait_for_function("window.shared", polling=50).json_value(),
-    )
+    shared = game.page.wait_for_function("window.shared", polling=50).json_value()
+    assert "Daily 2030-01-02" in shared
 
     for label in ("Watch replay", "Close", "Menu", "Records", "Back", "Help", "Next page", "Back"):
         game.tap(label)
