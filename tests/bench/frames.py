@@ -1,6 +1,8 @@
 """The cost of frames in Chromium, beside the same game with a full redraw and plain blitters."""
 
+import bisect
 import contextlib
+import json
 import statistics
 
 from playwright.sync_api import sync_playwright
@@ -11,7 +13,8 @@ from tests.browser.harness import PHONE, labels, launch_chromium
 BASELINE = "&redraw=full&blitters=plain"
 LOADS = 3
 WARM_UP_SECONDS = 2
-RECORDED_SECONDS = 6
+RECORDED_SECONDS = 15
+TASK = "ThreadControllerImpl::RunTask"  # in a trace
 
 
 @contextlib.contextmanager
@@ -24,45 +27,75 @@ def playing(browser, host, fragment, *, slow=False):
 
 
 def record(game, seconds):
-    """The frames of the next `seconds`, and the main thread's busy time in milliseconds."""
-
-    def busy():
-        metrics = game.cdp.send("Performance.getMetrics")["metrics"]
-        return next(metric["value"] for metric in metrics if metric["name"] == "TaskDuration")
-
-    game.cdp.send("Performance.enable")
-    before = busy()
-    recording = game.page.evaluate("seconds => probe.record(seconds)", seconds)
-    return recording, (busy() - before) * 1000
+    return game.page.evaluate("seconds => probe.record(seconds)", seconds)
 
 
-def measure(browser, host, fragment, *, slow=False, loads=LOADS):
-    """Medians over several loads: the frames, the main thread's time for each, and wasm memory."""
-    frames, thread, memory = [], [], []
+def traced(game, seconds):
+    """The next frames, and the start and duration of each of the main thread's tasks meanwhile."""
+    browser = game.page.context.browser
+    browser.start_tracing(page=game.page, categories=["toplevel", "blink.user_timing"])
+    game.page.evaluate("void performance.mark('main thread')")
+    recording = record(game, seconds)
+    events = json.loads(browser.stop_tracing())["traceEvents"]
+    mark = next(event for event in events if event["name"] == "main thread")
+    shift = mark["args"]["data"]["startTime"] - mark["ts"] / 1000  # to the page's clock
+    return recording, [
+        (event["ts"] / 1000 + shift, event.get("dur", 0) / 1000)
+        for event in events
+        if (event["name"], event["pid"], event["tid"]) == (TASK, mark["pid"], mark["tid"])
+    ]
+
+
+def with_browsers_share(recording, tasks):
+    """Charge each task to the last frame that had begun when it ended."""
+    starts = [start for start, _ in recording]
+    totals = [0] * (len(starts) + 1)
+    for start, duration in tasks:
+        totals[bisect.bisect(starts, start + duration)] += duration
+    return list(zip(starts[:-1], totals[1:-1], strict=True))
+
+
+def typical(recordings):
+    return Frames(*map(statistics.median, zip(*map(Frames.of, recordings), strict=True)))
+
+
+def cost(browser, host, fragment, loads):
+    """The game's own work in a frame, all main-thread time in a frame, and wasm memory."""
+    own, whole, memory = [], [], []
     for _ in range(loads):
-        with playing(browser, host, fragment, slow=slow) as game:
-            recording, busy = record(game, RECORDED_SECONDS)
-            frames.append(Frames.of(recording))
-            thread.append(busy / len(recording))
+        with playing(browser, host, fragment) as game:
+            recording, tasks = traced(game, RECORDED_SECONDS)
+            own.append(recording)
+            whole.append(with_browsers_share(recording, tasks))
             memory.append(game.page.evaluate("probe.memory.buffer.byteLength"))
-    typical = Frames(*map(statistics.median, zip(*frames, strict=True)))
-    return typical, statistics.median(thread), max(memory)
+    return typical(own).work, typical(whole).work, f"{max(memory) / 1e6:.0f} MB"
+
+
+def slow_pace(browser, host, fragment, loads):
+    recordings = []
+    for _ in range(loads):
+        with playing(browser, host, fragment, slow=True) as game:
+            recordings.append(record(game, RECORDED_SECONDS))
+    return typical(recordings).pace
 
 
 def play_rows(browser, host, name, fragment, work_target, pace_target):
-    ours, thread, memory = measure(browser, host, fragment)
-    slow, _, _ = measure(browser, host, fragment, slow=True)
-    base, base_thread, _ = measure(browser, host, fragment + BASELINE, loads=1)
-    slow_base, _, _ = measure(browser, host, fragment + BASELINE, slow=True, loads=1)
-    yield f"{name}: a frame, median / 99th percentile", ours.work, base.work, work_target
-    yield (
-        f"{name}: all main-thread time a frame, mean",
-        f"{thread:.1f} ms",
-        f"{base_thread:.1f} ms",
-        "",
+    def column(fragment, loads):
+        return *cost(browser, host, fragment, loads), slow_pace(browser, host, fragment, loads)
+
+    titles = (
+        "the game's work, median / 99th percentile",
+        "all main-thread time, median / 99th percentile",
+        "wasm memory",
+        "slow phone",
     )
-    yield f"{name}: slow phone", slow.pace, slow_base.pace, pace_target
-    yield f"{name}: wasm memory", f"{memory / 1e6:.0f} MB", "", "48 MB"
+    return zip(
+        [f"{name}: {title}" for title in titles],
+        column(fragment, LOADS),
+        column(fragment + BASELINE, 1),
+        ("", work_target, "48 MB", pace_target),
+        strict=True,
+    )
 
 
 def finger_lag(game):
@@ -114,7 +147,8 @@ def interaction_rows(browser, host):
         pausing = longest_frame(game, lambda: game.tap("Pause"))
         game.page.wait_for_timeout(3000)
         game.page.evaluate("probe.presents = 0")
-        recording, busy = record(game, 3)
+        recording, tasks = traced(game, 3)
+        busy = sum(duration for _, duration in tasks)
         drawn = game.page.evaluate("probe.presents")
         yield "Paused for 3 s", f"{len(recording)} frames, {drawn} draws, {busy:.0f} ms", "", "none"
         times = {"first pause and save": pausing, **slowest_change(game)}
