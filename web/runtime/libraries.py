@@ -126,6 +126,7 @@ def _pygame(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
             files,
             *common,
             *(simd if "simd_" in files else ()),
+            *(("-include", "quiet_size.h") if module == "base" else ()),
             f"-DPyInit_{module}=PyInit_pygame_{module}",
             *(f"-D{name}={module}_{name}" for name in clashing + PYGAME_CPU_PROBES.split()),
         )
