@@ -23,6 +23,9 @@ NEXT_PAGE = "Next page"
 PAGE_OF = "{page} / {pages}"
 GO_TO_PAGE = "Go to page"
 UNFINISHED = "Unfinished game"
+MAKE_ROOM = "Make room"
+NO_ROOM = "Up to {most} unfinished games are kept. The one that you have played least is {game}."
+GIVE_UP = "Give it up"
 NUMBERED = "{number}  {name}"
 MODES = {
     "campaign": "Campaign",

@@ -7,6 +7,7 @@ import pytest
 from game import text
 from game.host.base import LINK_OPENED, StorageError
 from game.host.desktop import DesktopHost
+from game.rules import packs
 from tests.player import Player
 
 RELEASED = Path(__file__).parent / "golden" / "saves-1.json"
@@ -176,12 +177,58 @@ def test_an_import_merges_and_a_bad_one_changes_nothing():
 
 
 def test_an_import_pushes_out_no_game_and_says_what_it_left_out(monkeypatch):
-    monkeypatch.setattr("game.saves.games.SLOTS", 1)
+    monkeypatch.setattr("game.saves.games.MAX_GAMES", 1)
     source, target = mid_rally("mode=run&seed=1", ticks=1500), mid_rally("mode=cabinet")
     source.tap("Pause")
     target.open_file("saves.json", exported(source))
     assert [game.mode for game in target.app.shell.saves.games.saved()] == ["cabinet"]
     assert target.state["notice"] == text.IMPORTED_IN_PART.format(count=1)
+
+
+def saved_seeds(storage):
+    return sorted(game.seed for game in Player(storage=storage).app.shell.saves.games.saved())
+
+
+def test_no_game_gives_way_to_a_new_one_unless_the_player_agrees(monkeypatch):
+    monkeypatch.setattr("game.saves.games.MAX_GAMES", 2)
+    storage = {}
+    for seed, ticks in ((1, 900), (2, 300)):
+        leave(mid_rally(f"mode=run&seed={seed}", storage, ticks))
+    Player("mode=run&seed=3", storage=storage).tap("Cancel")
+    assert saved_seeds(storage) == [1, 2]
+    player = Player("mode=run&seed=3", storage=storage)
+    player.tap("Give it up")
+    player.play_well(lambda: player.world.tick > 300)
+    assert saved_seeds(leave(player)) == [1, 3]
+
+
+def test_tabs_that_were_all_promised_the_last_slot_are_all_saved(monkeypatch):
+    monkeypatch.setattr("game.saves.games.MAX_GAMES", 1)
+    storage = {}
+    tabs = [Player(f"mode=run&seed={seed}", storage=storage) for seed in (1, 2, 3)]
+    for tab in tabs:
+        tab.press(pygame.K_SPACE)
+        leave(tab)
+    assert saved_seeds(storage) == [1, 2, 3]
+    tabs[1].tap("Resume")
+    tabs[1].play_badly()
+    assert saved_seeds(storage) == [1, 3]
+
+
+def test_a_linked_level_resumes_from_its_link_and_leaves_continue_alone():
+    own = mid_rally()
+    link = f"level={packs.level_to_code(own.app.shell.campaign.level(2))}"
+    storage = leave(own)
+    guest = mid_rally(link, storage)
+    leave(guest)
+    for fragment, left in ((link, guest), ("", own)):
+        later = Player(fragment, storage=storage)
+        later.tap("Continue")
+        assert later.state["digest"] == left.state["digest"]
+
+    own.send(LINK_OPENED, parameters=guest.host.parameters)
+    own.tap("Continue", "Pause", "Menu", "Resume")
+    assert own.state["mode"] == "campaign"
 
 
 @pytest.mark.parametrize("change", [{"rules": 2}, {"setup": {"tuning": {"gravity": 1}}}])

@@ -1,6 +1,8 @@
 """Games in progress. Each has a slot of its own, so that a second tab cannot replace one."""
 
 import time
+from collections.abc import Container
+from itertools import count, takewhile
 from typing import Any, NamedTuple
 
 from .. import text
@@ -10,7 +12,7 @@ from ..rules.records import MALFORMED, expect, number
 from ..rules.replay import check_rules
 from .store import Store, describe_problem
 
-SLOTS = 32
+MAX_GAMES = 32  # many more would crowd the stars and levels out of a browser's quota
 
 
 class SavedGame(NamedTuple):
@@ -48,18 +50,25 @@ def _summary(slot: int, document: Any) -> SavedGame:
 
 
 class Games:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, prefix: str) -> None:
+        self.store, self.prefix = store, prefix
         self.unplayable: list[float] = []  # time stamps; they keep their slots, but are not offered
 
     def documents(self) -> dict[int, Any]:
-        return {slot: document for slot in range(SLOTS) if (document := self._read(slot))}
+        # Tabs that start games side by side may go past the limit, rather than lose one.
+        slots = takewhile(lambda n: n < MAX_GAMES or self.store.has(self._name(n)), count())
+        return {slot: document for slot in slots if (document := self._read(slot))}
 
     def saved(self) -> list[SavedGame]:
         """The latest first."""
         games = [_summary(slot, document) for slot, document in self.documents().items()]
         games = [game for game in games if game.saved_at not in self.unplayable]
         return sorted(games, key=lambda game: -game.saved_at)
+
+    def in_the_way(self) -> SavedGame | None:
+        """The game played least, if there is no room for another."""
+        games = self.saved()
+        return min(games, key=lambda game: game.tick) if len(games) >= MAX_GAMES else None
 
     def load(self, slot: int) -> tuple[Game, Ticket]:
         document = self._read(slot)
@@ -80,39 +89,45 @@ class Games:
         ticket.saved_at, ticket.tick = time.time(), world.tick
         summary = world.setup.seed, world.number, world.level.name, world.score, world.tick
         document = {"saved_at": ticket.saved_at, "summary": summary, "game": game.to_record()}
-        self.store.write(f"game-{ticket.slot}", document)
+        self.store.write(self._name(ticket.slot), document)
 
     def discard(self, ticket: Ticket) -> None:
         if self._holds(ticket):
-            self.store.write(f"game-{ticket.slot}", None)
+            self.store.write(self._name(ticket.slot), None)
         ticket.slot = -1
 
-    def add(self, document: Any) -> bool:
-        """Returns whether it is here now. An import never pushes out a game that already is."""
-        try:
-            check_game(document)
-            Game.from_record(document["game"])
-        except MALFORMED:
-            return False
-        new, here = _summary(0, document), self.saved()
-        if any(
-            (old.mode, old.seed) == (new.mode, new.seed) and old.tick >= new.tick for old in here
-        ):
-            return True
-        slot = self._free_slot()
-        if self._read(slot) is not None:
-            return False
-        self.store.write(f"game-{slot}", document)
-        return True
+    def add(self, documents: list[Any]) -> int:
+        """Returns how many were left out. An import never pushes out a game that is here."""
+        here, left_out = self.saved(), len(documents[MAX_GAMES:])
+        for document in documents[:MAX_GAMES]:
+            try:
+                check_game(document)
+                Game.from_record(document["game"])
+            except MALFORMED:
+                left_out += 1
+                continue
+            new = _summary(self._free_slot(taken=[game.slot for game in here]), document)
+            if any(
+                (old.mode, old.seed) == (new.mode, new.seed) and old.tick >= new.tick
+                for old in here
+            ):
+                continue
+            if len(here) < MAX_GAMES:
+                self.store.write(self._name(new.slot), document)
+                here.append(new)
+            else:
+                left_out += 1
+        return left_out
+
+    def _name(self, slot: int) -> str:
+        return f"{self.prefix}-{slot}"
 
     def _read(self, slot: int) -> Any:
-        return self.store.read(f"game-{slot}", check_game)
+        return self.store.read(self._name(slot), check_game)
 
     def _holds(self, ticket: Ticket) -> bool:
         document = self._read(ticket.slot) if ticket.slot >= 0 else None
         return document is not None and document["saved_at"] == ticket.saved_at
 
-    def _free_slot(self) -> int:
-        """With none free, the game that has been played least gives way."""
-        ticks = {slot: _summary(slot, document).tick for slot, document in self.documents().items()}
-        return min(range(SLOTS), key=lambda slot: ticks.get(slot, -1))
+    def _free_slot(self, taken: Container[int] = ()) -> int:
+        return next(slot for slot in count() if slot not in taken and self._read(slot) is None)

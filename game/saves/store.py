@@ -50,6 +50,10 @@ class Store:
             self.write(name, None)  # so that later visits need not be told again
         return None
 
+    def has(self, name: str) -> bool:
+        """Whether anything was ever written under this name, even None."""
+        return bool(self._load(name))
+
     def write(self, name: str, document: object) -> None:
         """Replace the document that `read` has just returned."""
         key, body = self.keys[name], to_json(document)

@@ -4,7 +4,7 @@ from .. import text
 from ..rules.errors import InputError
 from ..rules.packs import parse_level
 from ..rules.records import MALFORMED, NewerError, expect, parse_json, to_json
-from .games import SLOTS, Games
+from .games import Games
 from .profile import Profile, check_profile
 from .shelf import Shelf, check_texts
 from .store import FORMAT_VERSION, Store
@@ -14,7 +14,8 @@ class Saves:
     def __init__(self, store: Store) -> None:
         self.store = store
         self.profile = Profile(store)
-        self.games = Games(store)
+        self.games = Games(store, "game")
+        self.linked_games = Games(store, "linked")  # apart, so that a link disturbs no other
         self.shelf = Shelf(store)
 
     def export(self) -> str:
@@ -45,4 +46,4 @@ class Saves:
             raise InputError(text.IMPORT_DAMAGED.format(source=source)) from None
         self.profile.merge(record["profile"])
         self.shelf.add(record["levels"])
-        return len(games) - sum(self.games.add(document) for document in games[:SLOTS])
+        return self.games.add(games)

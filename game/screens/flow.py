@@ -13,7 +13,7 @@ from ..rules.game import Game
 from ..rules.level_text import compact_text
 from ..rules.packs import parse_pack
 from ..rules.setup import Setup
-from ..saves.games import SavedGame, Ticket
+from ..saves.games import MAX_GAMES, SavedGame, Ticket
 from . import progress
 from .play import Occasion, PlayScreen
 from .shell import Shell
@@ -65,8 +65,20 @@ def occasion_for(shell: Shell, mode: str) -> Occasion:
 
 
 def play(shell: Shell, setup: Setup, occasion: Occasion | None = None, speed: float = 1) -> None:
+    """Start a new game, once there is room to save it."""
     occasion = occasion or occasion_for(shell, setup.mode)
-    shell.push(PlayScreen(shell, Game(setup), occasion, speed=speed))
+    games = occasion.games(shell.saves)
+    if not (occasion.saved and (least := games.in_the_way())):
+        shell.push(PlayScreen(shell, Game(setup), occasion, speed=speed))
+        return
+    from .dialog import Question
+
+    def give_up() -> None:
+        games.discard(Ticket(least))
+        play(shell, setup, occasion, speed)
+
+    message = text.NO_ROOM.format(most=MAX_GAMES, game=describe(least))
+    shell.push(Question(shell, text.MAKE_ROOM, message, {text.GIVE_UP: give_up}))
 
 
 def begin(
@@ -75,12 +87,13 @@ def begin(
     """Play, but first ask about the same game if it was left unfinished."""
     if setup is None:
         return
-    saved = [] if occasion and not occasion.saved else shell.saves.games.saved()
-    unfinished = [game for game in saved if _is_same(game, setup)]
+    occasion = occasion or occasion_for(shell, setup.mode)
+    games = occasion.games(shell.saves)
+    unfinished = [game for game in games.saved() if _is_same(game, setup)] if occasion.saved else []
 
     def start_over() -> None:
         if len(unfinished) == 1:
-            shell.saves.games.discard(Ticket(unfinished[0]))
+            games.discard(Ticket(unfinished[0]))
         play(shell, setup, occasion, speed)
 
     if unfinished:
@@ -91,7 +104,7 @@ def begin(
 
 def switch(screen: PlayScreen, setup: Setup) -> None:
     """Give one game up for another."""
-    screen.shell.saves.games.discard(screen.ticket)
+    screen.games.discard(screen.ticket)
     screen.shell.close(screen)
     begin(screen.shell, setup, screen.occasion, screen.speed)
 
@@ -99,16 +112,17 @@ def switch(screen: PlayScreen, setup: Setup) -> None:
 def resume_latest(shell: Shell, saved: list[SavedGame]) -> None:
     """Two tabs may have taken one game down different roads; the player then chooses."""
     copies = [game for game in saved if (game.mode, game.seed) == (saved[0].mode, saved[0].seed)]
+    occasion = occasion_for(shell, saved[0].mode)
     if len(copies) > 1:
-        _ask_which(shell, copies, None, {})
+        _ask_which(shell, copies, occasion, {})
     else:
-        _resume(shell, saved[0], None)
+        _resume(shell, saved[0], occasion)
 
 
 def _ask_which(
     shell: Shell,
     games: list[SavedGame],
-    occasion: Occasion | None,
+    occasion: Occasion,
     others: dict[str, Callable[[], object]],
 ) -> None:
     from .dialog import Question
@@ -121,17 +135,21 @@ def _ask_which(
     shell.push(Question(shell, text.UNFINISHED, describe(furthest[0]), answers | others))
 
 
-def _resume(shell: Shell, saved: SavedGame, occasion: Occasion | None) -> None:
+def _resume(shell: Shell, saved: SavedGame, occasion: Occasion) -> None:
+    games = occasion.games(shell.saves)
     try:
-        game, ticket = shell.saves.games.load(saved.slot)
+        game, ticket = games.load(saved.slot)
     except InputError as error:
         shell.notify(str(error))
         shell.top.refresh()
         return
     for screen in shell.stack:  # a link may have been opened over this very game
-        if isinstance(screen, PlayScreen) and screen.ticket.slot == saved.slot:
+        if isinstance(screen, PlayScreen) and (screen.games, screen.ticket.slot) == (
+            games,
+            saved.slot,
+        ):
             shell.close(screen)
-    shell.push(PlayScreen(shell, game, occasion or occasion_for(shell, saved.mode), ticket))
+    shell.push(PlayScreen(shell, game, occasion, ticket))
 
 
 def describe(saved: SavedGame) -> str:

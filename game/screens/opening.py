@@ -50,9 +50,9 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         return
     if "level" in parameters:
         level = packs.level_from_code(parameters["level"])
-        seed = flow.new_seed() if seed is None else seed
-        setup = modes.custom(seed, shell.saves.profile.style, level)
-        occasion = Occasion(saved=False, shared=True)
+        style = shell.saves.profile.style
+        setup = modes.custom(flow.new_seed() if seed is None else seed, style, level)
+        occasion = Occasion(shared=True, linked=True)
     else:
         asked = flow.setup_for(shell, parameters.get("mode", ""), seed)
         if asked is None and (is_demo or _is_first_visit(shell)):

@@ -9,7 +9,8 @@ from ..rules.game import Game
 from ..rules.replay import Replay
 from ..rules.setup import Setup
 from ..rules.world import FIRST_CHOICE, PRESS, Command, Event, World
-from ..saves.games import Ticket
+from ..saves import Saves
+from ..saves.games import Games, Ticket
 from ..view.canvas import Scene
 from ..view.hud import Captions
 from . import progress
@@ -31,6 +32,10 @@ class Occasion(NamedTuple):
     following: Callable[[Setup], Setup | None] | None = None
     leave_label: str = text.MENU
     shared: bool = False  # the level came from someone else, and can be kept
+    linked: bool = False  # it came as a link or a code, and resumes only from that
+
+    def games(self, saves: Saves) -> Games:
+        return saves.linked_games if self.linked else saves.games
 
 
 class PlayScreen(WorldScreen):
@@ -46,7 +51,7 @@ class PlayScreen(WorldScreen):
     ) -> None:
         super().__init__(shell, game.world, speed)
         self.game, self.occasion = game, occasion
-        self.ticket = ticket or Ticket()
+        self.games, self.ticket = occasion.games(shell.saves), ticket or Ticket()
         self.steering = Steering()
         self.countdown = 0.0
         self.curtain = 0.0 if game.world.offer else CURTAIN_SECONDS
@@ -145,7 +150,7 @@ class PlayScreen(WorldScreen):
         self.save()
 
     def save(self) -> None:
-        self.unsaved_seconds, world, games = 0.0, self.world, self.shell.saves.games
+        self.unsaved_seconds, world, games = 0.0, self.world, self.games
         if world.over:
             games.discard(self.ticket)
         elif self.occasion.saved and (world.level_ticks or world.perks):
