@@ -93,6 +93,7 @@ SHARE_REPLAY = "Share replay"
 SHARE_RESULT = "Share result"
 DAILY_RESULT = "{title} Daily {date}: {score:,} points, level {number}."
 CHOOSE_PERK = "Choose a perk"
+TOLL = "With each level, the paddle narrows and power-ups get rarer and shorter."
 LEVEL_DONE = "Level {number} clear · {score:,} points · lives: {lives}"
 CAMPAIGN_RECORD = "{stars} of {most} stars · {score:,} points"
 RUN_RECORD = "{score:,} points · level {number}"
@@ -281,7 +282,7 @@ PERKS = {
     "gunner": ("Gunner", "Every return fires a bolt."),
     "bullseye": ("Bullseye", "A return from the paddle's middle pierces."),
     "skylight": ("Skylight", "A ball off the ceiling pierces for a moment."),
-    "barrage": ("Barrage", "Every eighth brick of a combo fires a rocket."),
+    "barrage": ("Barrage", "Every 15th brick of a combo fires a rocket."),
     "net": ("Safety Net", "A floor saves one ball in each level."),
     "lodestone": ("Lodestone", "Helpful drops drift to the paddle."),
     "sticky": ("Sticky", "The paddle always catches the ball."),

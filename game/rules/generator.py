@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from .. import text
 from .chance import Chance
-from .level import PALETTES, Brick, Level
+from .level import MAX_ROWS, PALETTES, Brick, Level
 from .tuning import HARMFUL, POWER_UPS
 
 COLUMNS = 13
@@ -66,7 +66,7 @@ def generate_level(seed: int, number: int) -> Level:
     chance = Chance(seed * 7919 + number * 104_729)
     name = list(PATTERNS)[(seed + 3 * number) % len(PATTERNS)]  # never twice in a row
     variant, first_colour = chance.below(3), chance.below(len(RAINBOW))
-    rows = min(8 + number // 2, 14)
+    rows = min(8 + number // 2, MAX_ROWS - 1)
     kinds: dict[int, str] = {}  # by band, so that the tough bricks make a pattern too
 
     cells: list[Brick | None] = [None] * COLUMNS
@@ -80,28 +80,30 @@ def generate_level(seed: int, number: int) -> Level:
             if band not in kinds:
                 kinds[band] = _band_kind(chance, number)
             colour = RAINBOW[(first_colour + band) % len(RAINBOW)]
-            half.append(_brick(chance, kinds[band], colour))
+            half.append(_brick(chance, number, kinds[band], colour))
         cells += half[:0:-1] + half
     palette = (number - 1) // 2 % PALETTES + 1
     return Level(text.PATTERN_NAMES[name], COLUMNS, tuple(cells), palette=palette)
 
 
 def _band_kind(chance: Chance, number: int) -> str:
+    late = max(number - 6, 0)  # from here on, armour must keep pace with the perks
     return chance.weighted(
         {
-            "plain": 10,
+            "plain": max(16 - number, 1),
             "tough": number - 1,
-            "armoured": max(number - 4, 0) * 0.8,
+            "armoured": late * late / 3,
             "healing": 1 if number > 5 else 0,
             "hidden": 0.7 if number > 7 else 0,
         }
     )
 
 
-def _brick(chance: Chance, kind: str, colour: str) -> Brick:
-    if chance.happens(0.03):
+def _brick(chance: Chance, number: int, kind: str, colour: str) -> Brick:
+    plenty = min(1, 10 / number)
+    if chance.happens(0.03 * plenty):
         return Brick("explosive", "o")
-    return Brick(kind, colour, chance.pick(BONUSES) if chance.happens(0.05) else "")
+    return Brick(kind, colour, chance.pick(BONUSES) if chance.happens(0.05 * plenty) else "")
 
 
 def _obstacle(chance: Chance, number: int, across: int, row: int) -> Brick | None:

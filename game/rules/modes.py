@@ -5,7 +5,7 @@ from typing import NamedTuple
 from .chance import MASK
 from .level import COLOURS, MAX_COLUMNS, MAX_ROWS, Brick, Level
 from .setup import Setup
-from .tuning import CABINET, DIFFICULTIES, FEELS, PERKS, SHAPES, Tuning
+from .tuning import CABINET, DIFFICULTIES, FEELS, PERKS, RUN_TOLL, SHAPES, Perk, Tuning
 
 SECONDS_A_DAY = 86_400
 CAMPAIGN_SPEEDUP = 0.007
@@ -42,7 +42,13 @@ def custom(seed: int, style: Style, level: Level, number: int = 1) -> Setup:
 
 def run(seed: int, style: Style) -> Setup:
     tuning = style.tuning(speedup_per_level=RUN_SPEEDUP)
-    return Setup("run", seed & MASK, tuning, (), perks=PERKS, difficulty=style.difficulty)
+    perks = {name: _with_toll(perk) for name, perk in PERKS.items()}
+    return Setup("run", seed & MASK, tuning, (), perks=perks, difficulty=style.difficulty)
+
+
+def _with_toll(perk: Perk) -> Perk:
+    toll = {field: perk.adds.get(field, 0) + amount for field, amount in RUN_TOLL.items()}
+    return Perk(perk.most, perk.adds | toll)
 
 
 def daily(unix_seconds: float) -> Setup:

@@ -76,10 +76,10 @@ class Tuning(NamedTuple):
     split_chance: float = 0
     return_bolts: float = 0
     bullseye_seconds: float = 0
-    bullseye_offset: float = 0.25
+    bullseye_offset: float = 0.12
     skylight_seconds: float = 0
     combo_rockets: float = 0
-    rocket_combo: float = 8
+    rocket_combo: float = 15
     nets: float = 0
     magnet_pull: float = 0
     always_catch: float = 0
@@ -127,6 +127,7 @@ LIMITS: dict[str, tuple[float, float]] = {
     "blast_radius": (1, 3),
     "combo_keep": (0, 0.9),
     "score_scale": (0.1, 1000),
+    "effect_scale": (0.5, 1000),
     "split_angle": (0, 60),
     "floor_y": (594, 600),
     "shot_speed": (100, 5000),
@@ -203,19 +204,19 @@ PERKS = {
     "broad": Perk(4, {"paddle_width": 14}),
     "spare": Perk(9, {"lives": 1}),
     "twin": Perk(3, {"serve_balls": 1}),
-    "heavy": Perk(2, {"ball_damage": 1, "speed_scale": 0.08}),
-    "lucky": Perk(3, {"drop_chance": 0.07}),
+    "heavy": Perk(1, {"ball_damage": 1, "speed_scale": 0.08}),
+    "lucky": Perk(3, {"drop_chance": 0.05}),
     "lasting": Perk(3, {"effect_scale": 0.4}),
     "calm": Perk(3, {"speed_scale": -0.1, "score_scale": -0.1}),
     "daredevil": Perk(3, {"speed_scale": 0.15, "score_scale": 0.5}),
     "needle": Perk(2, {"paddle_width": -16, "score_scale": 0.6}),
-    "volatile": Perk(3, {"burst_chance": 0.07}),
+    "volatile": Perk(3, {"burst_chance": 0.04}),
     "demolition": Perk(1, {"blast_radius": 1}),
-    "sparks": Perk(3, {"spark_chance": 0.15}),
-    "splitter": Perk(3, {"split_chance": 0.05}),
+    "sparks": Perk(3, {"spark_chance": 0.12}),
+    "splitter": Perk(3, {"split_chance": 0.025}),
     "gunner": Perk(3, {"return_bolts": 1}),
-    "bullseye": Perk(3, {"bullseye_seconds": 1.2}),
-    "skylight": Perk(3, {"skylight_seconds": 0.6}),
+    "bullseye": Perk(2, {"bullseye_seconds": 0.9}),
+    "skylight": Perk(3, {"skylight_seconds": 0.3}),
     "barrage": Perk(2, {"combo_rockets": 1}),
     "net": Perk(3, {"nets": 1}),
     "lodestone": Perk(2, {"magnet_pull": 110}),
@@ -227,3 +228,5 @@ PERKS = {
     "storm": Perk(2, {"help_share": 0.1}),
     "collector": Perk(3, {"drop_points": 150, "drop_speed": 35}),
 }
+# Every level of a run adds this too. Perks multiply, and would otherwise outgrow any level.
+RUN_TOLL = {"paddle_width": -1.2, "drop_chance": -0.006, "effect_scale": -0.02}

@@ -40,10 +40,8 @@ class PerkScreen(Dialog):
     def body(self, page: Page, width: int) -> list[Surface]:
         world = self.play.world
         words = text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
-        return (
-            self.say(page, words, width)
-            + self.say(page, text.perk_list(world.perks), width, 12)[:4]
-        )
+        small_print = text.perk_list(world.perks) or text.TOLL
+        return self.say(page, words, width) + self.say(page, small_print, width, 12)[:4]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         world, rows = self.play.world, []

@@ -52,7 +52,7 @@ def main():
         (f"{n:2} {level.name}", [modes.campaign(seed, modes.Style(), level, n) for seed in SEEDS])
         for n, level in enumerate(campaign_levels(), 1)
     ]
-    runs = [(f"{n:2} generated", [generated_setup(s, n) for s in range(10)]) for n in range(1, 21)]
+    runs = [(f"{n:2} generated", [generated_setup(s, n) for s in SEEDS]) for n in range(1, 21)]
     with ProcessPoolExecutor() as pool:
         table(pool, campaign, 8, "world")
         table(pool, runs, 5, "run, stage")

@@ -19,7 +19,7 @@ def break_wall(world, count=104):
 
 
 def counting(kind, **tuning):
-    return lambda perks: kinds(break_wall(rally(*WALL, perks=perks, **tuning))).count(kind)
+    return lambda perks: kinds(break_wall(rally(*WALL, perks=perks, **tuning), 78)).count(kind)
 
 
 def width(perks):

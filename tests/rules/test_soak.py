@@ -1,3 +1,5 @@
+from statistics import median
+
 import pytest
 
 from game.rules import modes
@@ -51,6 +53,16 @@ def test_the_autopilot_clears_every_campaign_level():
 @pytest.mark.parametrize("seed", range(10))
 def test_the_autopilot_clears_generated_levels(seed):
     assert [n for n in range(1, 21) if not Trial(generated_setup(seed, n)).play_out().cleared] == []
+
+
+def test_a_run_gets_harder_in_spite_of_its_perks():
+    def play(number):
+        trials = [Trial(generated_setup(seed, number), BEGINNER).play_out() for seed in range(9)]
+        return median(t.seconds for t in trials), sum(t.world.lives_lost for t in trials)
+
+    (_, lost_early), (seconds, lost_late) = play(3), play(18)
+    assert 40 <= seconds <= 120
+    assert lost_late > 3 * lost_early
 
 
 def test_a_beginner_loses_more_balls_than_an_expert():

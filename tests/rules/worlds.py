@@ -10,7 +10,7 @@ from game.rules.chance import Chance
 from game.rules.game import Game
 from game.rules.generator import generate_level
 from game.rules.packs import parse_level, parse_pack
-from game.rules.perks import take_perk
+from game.rules.perks import make_offer, take_perk
 from game.rules.setup import Setup
 from game.rules.step import step
 from game.rules.tuning import DIFFICULTIES, FEELS, PERKS, POWER_UPS, SHAPES, Tuning
@@ -26,9 +26,14 @@ def campaign_levels():
 
 
 def generated_setup(seed, number):
-    """That level of a run, before any perks."""
+    """That level of a run, with a perk taken at random from each offer on the way there."""
+    world = World(modes.run(seed, modes.Style()))
+    for _ in range(number - 1):
+        make_offer(world)
+        take_perk(world, world.offer[0])
+        world.offer = []
     levels = (generate_level(seed, number),)
-    return modes.run(seed, modes.Style())._replace(levels=levels, first_number=number)
+    return world.setup._replace(tuning=world.tuning, levels=levels, first_number=number)
 
 
 def level_of(*rows):
