@@ -20,7 +20,10 @@ settings.load_profile("seeded")
 
 
 @pytest.fixture(autouse=True)
-def repeatable_seeds(monkeypatch):
-    """New games and the Daily take their seeds from the clock."""
+def repeatable_clocks(monkeypatch):
+    """Seeds come from the date, and long jobs do as much in a frame as the machine can."""
     seconds = itertools.count(1_800_000_000)
     monkeypatch.setattr("game.screens.flow.time", SimpleNamespace(time=seconds.__next__))
+    stopwatch = SimpleNamespace(perf_counter=itertools.count(0, 0.0002).__next__)
+    for screen in ("pack", "editor"):
+        monkeypatch.setattr(f"game.screens.{screen}.time", stopwatch)

@@ -107,8 +107,9 @@ class Game:
         return field["x"] + x * field["width"] / 400, field["y"] + y * field["height"] / 600
 
     def serve(self):
+        lives = self.state()["lives"]  # on a slow machine, the rally may be over before we look
         self.tap_at(*self.field_point(200, 480))
-        return self.wait_for(lambda state: state["phase"] == "rally")
+        return self.wait_for(lambda state: state["phase"] == "rally" or state["lives"] < lives)
 
     def play_until_scoring(self):
         self.serve()

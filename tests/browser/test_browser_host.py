@@ -119,8 +119,12 @@ def test_sound_plays_and_each_gesture_restores_it(open_game):
     tap_to_run(game, "pass")
     for _ in range(3):
         game.page.evaluate("speaker.suspend()")  # as a call or an app switch does
+        game.page.evaluate("""() => {
+            window.woke = false;
+            speaker.onstatechange = () => { woke ||= speaker.state === "running"; };
+        }""")
         game.tap_at(10, 10)
-        game.page.wait_for_function("speaker.state === 'running'")
+        game.page.wait_for_function("woke")
     game.page.wait_for_function("speaker.state === 'suspended'")  # the game is at rest
 
 

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.browser.harness import CABINET
+from tests.browser.harness import CABINET, MANUAL_CLOCK
 from tests.browser.hosts import Host, ItchHost
 from web.build import build
 from web.stage import PROJECT
@@ -68,7 +68,7 @@ def test_the_single_file_plays_from_disk_with_no_network(open_game, outputs, tmp
 
 @pytest.mark.parametrize("script", [BLOCKED_STORAGE, FULL_STORAGE], ids=["blocked", "full"])
 def test_without_storage_the_game_plays_and_says_so_once(open_game, script):
-    game = open_game(script=script)
+    game = open_game(script=MANUAL_CLOCK + script)
     game.serve()
     game.tap("Pause")
     game.wait_for(lambda state: "cannot be kept" in state["notice"])

@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from tests.browser.harness import CABINET
+from tests.browser.harness import CABINET, MANUAL_CLOCK
 from web.build import build
 from web.stage import game_files
 
@@ -57,6 +57,7 @@ def test_a_new_build_arrives_whole_on_a_later_visit_with_the_save(visited, host,
     assert game.printed == []
 
     host.close()
+    game.page.add_init_script(MANUAL_CLOCK)  # holds the countdown
     game.reload()
     assert game.printed == ["the next build"]
     game.tap("Continue")

@@ -114,7 +114,7 @@ def test_on_the_desktop_a_code_is_pasted_and_a_file_chosen_in_the_game(tmp_path,
     pygame.event.clear()
     player.tap("mine")
     player.host.events += pygame.event.get()
-    player.frames()
+    player.frames(5)
     assert (player.state["screen"], player.state["text"]) == ("pack", ["mine"])
 
 
