@@ -34,7 +34,7 @@ class App:
             self.canvas = self._open_canvas()
             shell.layout = self.canvas.layout
         for event in events:
-            self._handle(event)
+            self._handle(event, now)
         shell.update(seconds)
         present(self.canvas.draw(shell.scene()))
         self.resting = not (shell.top.animated or shell.notice)
@@ -48,7 +48,7 @@ class App:
         always_full = self.host.parameters.get("redraw") == "full"
         return Canvas(display.surface, Layout(display), always_full=always_full)
 
-    def _handle(self, event: pygame.Event) -> None:
+    def _handle(self, event: pygame.Event, now: float) -> None:
         shell, kind = self.shell, event.type
         if kind in (pygame.QUIT, pygame.WINDOWFOCUSLOST, FILE_OPENED, LINK_OPENED):
             shell.controls.release_all()
@@ -67,6 +67,6 @@ class App:
             shell.top.type_text(event.text)
         elif meant := shell.controls.translate(event, shell.layout.screen.size):
             if isinstance(meant, Pointer):
-                shell.top.point(meant)
+                shell.point(meant, now)
             else:
                 shell.top.key(meant)

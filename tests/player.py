@@ -128,7 +128,8 @@ class Player:
 
     def tap(self, *labels):
         for label in labels:
-            assert label in self.labels
+            assert label in self.labels, f"no {label!r} among {self.labels}"
+            self.host.now += 0.5 * self.app.shell.top.is_fateful  # to read the question
             self.tap_at(*self.centre_of(label))
 
     def press(self, *keys, mod=0):

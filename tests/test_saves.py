@@ -185,6 +185,51 @@ def test_an_import_pushes_out_no_game_and_says_what_it_left_out(monkeypatch):
     assert target.state["notice"] == text.IMPORTED_IN_PART.format(count=1)
 
 
+def test_an_import_keeps_another_go_at_the_same_seed_but_no_earlier_copy():
+    source, target = mid_rally("mode=run&seed=1"), Player("mode=run&seed=1")
+    source.tap("Pause")
+    target.frames(600)
+    target.press(pygame.K_SPACE)
+    source.open_file("saves.json", data := exported(source))
+    source.tap("Back", "Resume")
+    source.play_well(lambda: source.world.tick > 900)
+    for player, seeds in ((source, [1]), (target, [1, 1])):
+        player.open_file("saves.json", data)
+        assert saved_seeds(player.host.storage) == seeds
+
+
+def test_an_import_shows_on_the_open_screen_and_admits_what_could_not_be_stored():
+    source = Player()
+    source.play_well()
+    source.tap("Menu")
+    data = exported(source)
+    target = Player()
+    target.tap("Pause", "Menu", "Campaign")
+    target.host.full = True
+    target.open_file("saves.json", data)
+    assert "2  Sweetheart" in target.labels
+    assert target.state["notice"] == text.STORAGE_FAILED
+
+
+def test_continue_does_not_open_a_game_that_has_since_taken_the_slot():
+    other = mid_rally("mode=cabinet")
+    stale = Player(storage=leave(other))
+    other.tap("Resume")
+    other.play_badly()
+    leave(mid_rally("mode=campaign", other.host.storage))
+    stale.tap("Continue")
+    assert (stale.state["screen"], stale.state["notice"]) == ("menu", text.SAVE_GONE)
+    stale.tap("Continue", "Pause")
+    assert stale.state["mode"] == "campaign"
+
+
+def test_a_pack_too_large_to_keep_leaves_the_kept_one():
+    shelf = Player().app.shell.saves.shelf
+    shelf.keep_pack("small", "r")
+    shelf.keep_pack("large", "r" * 500_001)
+    assert shelf.pack() == ("small", "r")
+
+
 def saved_seeds(storage):
     return sorted(game.seed for game in Player(storage=storage).app.shell.saves.games.saved())
 

@@ -1,7 +1,7 @@
 """Games in progress. Each has a slot of its own, so that a second tab cannot replace one."""
 
 import time
-from collections.abc import Container
+from binascii import a2b_base64
 from itertools import count, takewhile
 from typing import Any, NamedTuple
 
@@ -26,6 +26,9 @@ class SavedGame(NamedTuple):
     tick: int
     first_level: str  # as text
 
+    def has_seed_of(self, other: "SavedGame") -> bool:
+        return (self.mode, self.seed) == (other.mode, other.seed)
+
 
 class Ticket:
     """Where a game was last saved, and the time stamp that proves the slot still holds it."""
@@ -49,6 +52,14 @@ def _summary(slot: int, document: Any) -> SavedGame:
     return SavedGame(slot, saved_at, mode, seed, level, name, score, tick, first)
 
 
+def _continues(later: Any, earlier: Any) -> bool:
+    """A seed is no proof: all of a day's Dailies share one."""
+    new, old = _summary(0, later), _summary(0, earlier)
+    if not new.has_seed_of(old) or new.tick < old.tick:
+        return False
+    return a2b_base64(later["game"]["log"][0]).startswith(a2b_base64(earlier["game"]["log"][0]))
+
+
 class Games:
     def __init__(self, store: Store, prefix: str) -> None:
         self.store, self.prefix = store, prefix
@@ -70,12 +81,14 @@ class Games:
         games = self.saved()
         return min(games, key=lambda game: game.tick) if len(games) >= MAX_GAMES else None
 
-    def load(self, slot: int) -> tuple[Game, Ticket]:
-        document = self._read(slot)
-        if document is None:
+    def load(self, saved: SavedGame) -> tuple[Game, Ticket]:
+        """Another tab may have played it further, or ended it and used its slot."""
+        document = self._read(saved.slot)
+        latest = _summary(saved.slot, document) if document else None
+        if latest is None or not latest.has_seed_of(saved):
             raise InputError(text.SAVE_GONE)
         try:
-            return Game.from_record(document["game"]), Ticket(_summary(slot, document))
+            return Game.from_record(document["game"]), Ticket(latest)
         except MALFORMED as error:
             self.unplayable.append(document["saved_at"])
             raise InputError(describe_problem(error)) from None
@@ -98,23 +111,20 @@ class Games:
 
     def add(self, documents: list[Any]) -> int:
         """Returns how many were left out. An import never pushes out a game that is here."""
-        here, left_out = self.saved(), len(documents[MAX_GAMES:])
+        here, left_out = self.documents(), len(documents[MAX_GAMES:])
         for document in documents[:MAX_GAMES]:
             try:
                 check_game(document)
                 Game.from_record(document["game"])
+                if any(_continues(old, document) for old in here.values()):
+                    continue
             except MALFORMED:
                 left_out += 1
                 continue
-            new = _summary(self._free_slot(taken=[game.slot for game in here]), document)
-            if any(
-                (old.mode, old.seed) == (new.mode, new.seed) and old.tick >= new.tick
-                for old in here
-            ):
-                continue
             if len(here) < MAX_GAMES:
-                self.store.write(self._name(new.slot), document)
-                here.append(new)
+                slot = min(set(range(MAX_GAMES)) - set(here))
+                self.store.write(self._name(slot), document)
+                here[slot] = document
             else:
                 left_out += 1
         return left_out
@@ -129,5 +139,5 @@ class Games:
         document = self._read(ticket.slot) if ticket.slot >= 0 else None
         return document is not None and document["saved_at"] == ticket.saved_at
 
-    def _free_slot(self, taken: Container[int] = ()) -> int:
-        return next(slot for slot in count() if slot not in taken and self._read(slot) is None)
+    def _free_slot(self) -> int:
+        return next(slot for slot in count() if self._read(slot) is None)

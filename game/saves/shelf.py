@@ -42,5 +42,6 @@ class Shelf:
         return (document[0], document[-1]) if document else None
 
     def keep_pack(self, name: str, content: str) -> None:
-        self.pack()
-        self.store.write("pack", [name, content] if len(content) <= MAX_KEPT_PACK else None)
+        if len(content) <= MAX_KEPT_PACK:
+            self.pack()
+            self.store.write("pack", [name, content])

@@ -46,7 +46,7 @@ def setup_for(shell: Shell, mode: str, seed: int | None = None) -> Setup | None:
     return None
 
 
-def again(shell: Shell, setup: Setup) -> Setup:
+def _again(shell: Shell, setup: Setup) -> Setup:
     """The same game afresh, with today's settings."""
     style = shell.saves.profile.style
     if setup.mode == "campaign":
@@ -102,16 +102,23 @@ def begin(
         start_over()
 
 
-def switch(screen: PlayScreen, setup: Setup) -> None:
-    """Give one game up for another."""
+def restart(screen: PlayScreen) -> None:
     screen.games.discard(screen.ticket)
     screen.shell.close(screen)
+    play(screen.shell, _again(screen.shell, screen.world.setup), screen.occasion, screen.speed)
+
+
+def move_on(screen: PlayScreen, setup: Setup) -> None:
+    """Give one game up for another, unless a question comes between: it may be cancelled."""
+    screen.shell.close(screen)
     begin(screen.shell, setup, screen.occasion, screen.speed)
+    if isinstance(screen.shell.top, PlayScreen):
+        screen.games.discard(screen.ticket)
 
 
 def resume_latest(shell: Shell, saved: list[SavedGame]) -> None:
     """Two tabs may have taken one game down different roads; the player then chooses."""
-    copies = [game for game in saved if (game.mode, game.seed) == (saved[0].mode, saved[0].seed)]
+    copies = [game for game in saved if game.has_seed_of(saved[0])]
     occasion = occasion_for(shell, saved[0].mode)
     if len(copies) > 1:
         _ask_which(shell, copies, occasion, {})
@@ -138,7 +145,7 @@ def _ask_which(
 def _resume(shell: Shell, saved: SavedGame, occasion: Occasion) -> None:
     games = occasion.games(shell.saves)
     try:
-        game, ticket = games.load(saved.slot)
+        game, ticket = games.load(saved)
     except InputError as error:
         shell.notify(str(error))
         shell.top.refresh()

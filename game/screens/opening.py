@@ -86,8 +86,10 @@ def _read(shell: Shell, name: str, content: str) -> None:
     if content.lstrip().startswith("{") and '"carom"' in content:
         left_out = shell.saves.merge(content, name)
         shell.apply_settings()
-        shell.top.refresh()
-        shell.notify(text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED)
+        shell.top.shown()
+        shell.notify_stored(
+            text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED
+        )
     elif "level:" not in content.lower() and codes.extract(content)[2:4] == codes.ZLIB_START:
         open_code(shell, content)
     else:

@@ -45,7 +45,7 @@ class PauseScreen(Dialog):
                 ),
                 Button(text.BLACK_BOX, play.save_black_box, detail=text.BLACK_BOX_ABOUT),
             ],
-            [Button(text.SKIP_LEVEL, partial(flow.switch, play, following))] if following else [],
+            [Button(text.SKIP_LEVEL, partial(flow.move_on, play, following))] if following else [],
             [*keep_button(play), Button(play.occasion.leave_label, partial(shell.pop, play))],
         ]
 
@@ -58,7 +58,7 @@ class PauseScreen(Dialog):
 
     def _restart(self) -> None:
         play = self.play
-        restart = partial(flow.switch, play, flow.again(self.shell, play.world.setup))
+        restart = partial(flow.restart, play)
         if play.world.perks:  # much to lose
             answers: Answers = {text.START_OVER: restart}
             self.shell.push(Question(self.shell, text.RESTART, text.ABANDON_RUN, answers))
@@ -74,6 +74,6 @@ class PauseScreen(Dialog):
 def keep_button(play: PlayScreen) -> list[Button]:
     def keep() -> None:
         play.shell.saves.shelf.replace(play.world.level, play.world.level)
-        play.shell.notify(text.KEPT)
+        play.shell.notify_stored(text.KEPT)
 
     return [Button(text.KEEP_LEVEL, keep)] if play.occasion.shared else []

@@ -21,6 +21,8 @@ from .world_screen import WorldScreen
 AUTOSAVE_SECONDS = 4.0  # for a crash; closing the tab or the window saves at once
 COUNTDOWN_SECONDS = 1.5
 CURTAIN_SECONDS = 1.0  # to watch the last brick fly
+QUIET_SECONDS = 0.5  # after a tap, so that the next one does not land on a perk unseen
+LONGEST_CURTAIN_SECONDS = 3.0
 VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # milliseconds
 
 
@@ -55,6 +57,7 @@ class PlayScreen(WorldScreen):
         self.steering = Steering()
         self.countdown = 0.0
         self.curtain = 0.0 if game.world.offer else CURTAIN_SECONDS
+        self.ended_seconds = 0.0
         self.unsaved_seconds = 0.0
         self.new_record = False
         self.frame_rate = _FrameRate()
@@ -79,10 +82,7 @@ class PlayScreen(WorldScreen):
             return
         self.run(seconds)
         if not self.world.in_play:
-            self.curtain -= seconds * self.speed
-            if self.curtain <= 0:
-                self.curtain = CURTAIN_SECONDS
-                self.conclude()
+            self._wait_to_conclude(seconds * self.speed)
         self.unsaved_seconds += seconds
         if self.unsaved_seconds > AUTOSAVE_SECONDS:
             self.save()
@@ -180,6 +180,15 @@ class PlayScreen(WorldScreen):
         if world.lives_lost:
             return captions._replace(prompt=text.SERVE)
         return captions._replace(banner=world.level.name, hint=world.level.hint, prompt=text.SERVE)
+
+    def _wait_to_conclude(self, seconds: float) -> None:
+        self.ended_seconds += seconds
+        if self.steering.action:
+            self.steering.action = 0
+            self.curtain = max(self.curtain, self.ended_seconds + QUIET_SECONDS)
+        if self.ended_seconds >= min(self.curtain, LONGEST_CURTAIN_SECONDS):
+            self.ended_seconds, self.curtain = 0.0, CURTAIN_SECONDS
+            self.conclude()
 
 
 class _FrameRate:

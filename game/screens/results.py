@@ -32,6 +32,7 @@ PERK_ICONS = {
 
 class PerkScreen(Dialog):
     name = "perks"
+    is_fateful = True
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell, text.CHOOSE_PERK, play)
@@ -90,11 +91,12 @@ class ResultsScreen(Dialog):
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell, mode = self.play, self.shell, self.play.world.setup.mode
-        again = Button(text.PLAY_AGAIN, self._again, primary=not (self.won and self.following))
+        restart = partial(flow.restart, play)
+        again = Button(text.PLAY_AGAIN, restart, primary=not (self.won and self.following))
         onward: list[Button] = []
         if self.following:
             label = text.NEXT_LEVEL if self.won else text.SKIP_LEVEL
-            onward = [Button(label, partial(flow.switch, play, self.following), primary=self.won)]
+            onward = [Button(label, partial(flow.move_on, play, self.following), primary=self.won)]
         if mode == "daily":
             onward = [Button(text.SHARE_RESULT, self._share_result)]
         return [
@@ -105,9 +107,6 @@ class ResultsScreen(Dialog):
 
     def back(self) -> None:
         self.shell.pop(self.play)
-
-    def _again(self) -> None:
-        flow.switch(self.play, flow.again(self.shell, self.play.world.setup))
 
     def _watch(self) -> None:
         from .watch import WatchScreen

@@ -22,6 +22,7 @@ class Screen:
     name = "menu"  # as `carom.state()` reports it
     animated = False  # a screen that is not gets no frames until something happens
     palette = 1
+    is_fateful = False  # it has buttons that cannot be taken back
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell

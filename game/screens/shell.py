@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from .. import text
-from ..controls import Controls
+from ..controls import Controls, Pointer
 from ..host.base import Host, StorageError
 from ..rules import level_text
 from ..rules.level import Level
@@ -17,6 +17,8 @@ from ..view.theme import INK, PANEL, YELLOW
 from .screen import Screen
 
 CAMPAIGN_FILE = "levels/campaign.txt"
+DOUBLE_TAP_SECONDS = 0.4
+DOUBLE_TAP_REACH = 24  # points
 
 
 class Campaign:
@@ -51,6 +53,7 @@ class Shell:
         self.shows_hit_shapes = False
         self.on_text: Callable[[str], None] | None = None
         self._announced: Screen | None = None
+        self._opening_tap: tuple[float, Pointer] | None = None  # what last changed the screen
         self.saves = Saves(Store(host, self.notify))
         self.apply_settings()
 
@@ -90,6 +93,18 @@ class Shell:
 
         self.push(TitleScreen(self))
 
+    def point(self, pointer: Pointer, now: float) -> None:
+        """A double tap must not answer the question that its first half opened."""
+        top = self.top
+        if pointer.phase == "down" and top.is_fateful and self._opening_tap:
+            then, tap = self._opening_tap
+            reach = max(abs(pointer.x - tap.x), abs(pointer.y - tap.y))
+            if now - then < DOUBLE_TAP_SECONDS and reach < self.layout.px(DOUBLE_TAP_REACH):
+                return
+        top.point(pointer)
+        if self.top is not top:
+            self._opening_tap = now, pointer
+
     def update(self, seconds: float) -> None:
         self.speaker.next_frame(seconds)
         self.top.update(seconds)
@@ -107,6 +122,9 @@ class Shell:
     def notify(self, message: str) -> None:
         self.notice, self.notice_seconds = message, 1.5 + len(message) / 18
         self.host.announce(message)
+
+    def notify_stored(self, message: str) -> None:
+        self.notify(text.STORAGE_FAILED if self.saves.store.unstored else message)
 
     def change_setting(self, name: str) -> None:
         self.saves.profile.cycle(name)
