@@ -78,6 +78,8 @@ class Games:
 
     def in_the_way(self) -> SavedGame | None:
         """The game played least, if there is no room for another."""
+        if not all(map(self._read, reversed(range(MAX_GAMES)))):  # slots fill from the first
+            return None
         games = self.saved()
         return min(games, key=lambda game: game.tick) if len(games) >= MAX_GAMES else None
 
