@@ -151,10 +151,9 @@ def _resume(shell: Shell, saved: SavedGame, occasion: Occasion) -> None:
         shell.top.refresh()
         return
     for screen in shell.stack:  # a link may have been opened over this very game
-        if isinstance(screen, PlayScreen) and (screen.games, screen.ticket.slot) == (
-            games,
-            saved.slot,
-        ):
+        if not isinstance(screen, PlayScreen):
+            continue
+        if screen.games is games and screen.ticket.slot == saved.slot:
             shell.close(screen)
     shell.push(PlayScreen(shell, game, occasion, ticket))
 
