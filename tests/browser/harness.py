@@ -33,9 +33,17 @@ class Game:
         self.printed = []
         page.on("console", self._on_console)
         page.on("pageerror", lambda error: self.problems.append(str(error)))
-        page.on("requestfailed", lambda request: self.problems.append(f"failed: {request.url}"))
+        page.on("requestfailed", self._on_failed_request)
+
+    def _on_failed_request(self, request):
+        # The browser fetches icons and the manifest when it likes, so a test's reload or closed
+        # host may cut one off. A missing one still counts, through its console error.
+        if request.resource_type not in ("other", "manifest"):
+            self.problems.append(f"{request.failure}: {request.url}")
 
     def _on_console(self, message):
+        if message.text.startswith("Failed to load resource: net::"):
+            return  # judged as a failed request
         is_problem = message.type in ("error", "warning")
         (self.problems if is_problem else self.printed).append(message.text)
 

@@ -68,6 +68,8 @@ class ItchHost(Host):
 
 
 class _Server(ThreadingHTTPServer):
+    request_queue_size = 64  # the default of 5 is less than a browser opens at once
+
     def handle_error(self, *_):
         """Browsers hang up whenever they like."""
 

@@ -33,7 +33,7 @@ def received(game, kind, count=1):
     def of_kind(state):
         return [fields for number, fields in state["events"] if number == kind]
 
-    return of_kind(game.wait_for(lambda state: len(of_kind(state)) >= count, timeout=5))
+    return of_kind(game.wait_for(lambda state: len(of_kind(state)) >= count))
 
 
 def tap_to_run(game, python):
