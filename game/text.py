@@ -151,6 +151,7 @@ STORAGE_FAILED = "Progress cannot be kept: storage is blocked or full. Settings 
 SAVE_DAMAGED = "A save is damaged. It is kept aside, untouched."
 SAVE_TOO_NEW = "A save is from a newer version. It is kept aside for that version, untouched."
 SAVE_GONE = "That game has ended in another window."
+IMPORTING = "Importing saves…"
 IMPORTED = "Saves imported, and merged with those here."
 IMPORTED_IN_PART = "Saves imported, except for unfinished games that do not fit or open: {count}."
 IMPORT_DAMAGED = "{source} is damaged or is not an export of saves. Nothing was changed."

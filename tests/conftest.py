@@ -25,5 +25,5 @@ def repeatable_clocks(monkeypatch):
     seconds = itertools.count(1_800_000_000)
     monkeypatch.setattr("game.screens.flow.time", SimpleNamespace(time=seconds.__next__))
     stopwatch = SimpleNamespace(perf_counter=itertools.count(0, 0.0002).__next__)
-    for screen in ("pack", "editor"):
+    for screen in ("waiting", "editor"):
         monkeypatch.setattr(f"game.screens.{screen}.time", stopwatch)

@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import text
-from game.host.base import LINK_OPENED, StorageError
+from game.host.base import FILE_OPENED, LINK_OPENED, StorageError
 from game.host.desktop import DesktopHost
 from game.rules import packs
 from tests.player import Player
@@ -209,6 +209,22 @@ def test_an_import_shows_on_the_open_screen_and_admits_what_could_not_be_stored(
     target.open_file("saves.json", data)
     assert "2  Sweetheart" in target.labels
     assert target.state["notice"] == text.STORAGE_FAILED
+
+
+def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game(monkeypatch):
+    monkeypatch.setattr("game.screens.waiting.WORKING_SECONDS", -1)  # one step a frame
+    source = mid_rally("mode=run&seed=2", leave(mid_rally("mode=run&seed=1")))
+    source.tap("Pause")
+    target = Player("autopilot=1")
+    storage = target.host.storage
+    target.send(FILE_OPENED, name="saves.json", data=exported(source))
+    target.until(lambda: saved_seeds(storage))
+    assert (target.state["text"], saved_seeds(storage)) == ([text.IMPORTING], [1])
+
+    leave(mid_rally("mode=run&seed=3", storage))
+    target.press(pygame.K_ESCAPE)
+    assert sorted(saved_seeds(storage)) == [1, 2, 3]
+    assert target.state["notice"] == text.IMPORTED
 
 
 def test_continue_does_not_open_a_game_that_has_since_taken_the_slot():

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
+from itertools import islice
 
 from .. import text
 from .level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, WALLS, Brick, Level, tidy
@@ -11,6 +12,7 @@ from .level_text import LineError, keyword_and_value
 BRICKS_AT = 3
 BONUS_AT = BRICKS_AT + 1 + MAX_ROWS
 LEVEL_LINES = BONUS_AT + 1 + MAX_ROWS
+TELLING_LINES = 2000  # far more than any title above the first level
 
 BRICKS = {
     "E": Brick("steel"),
@@ -42,7 +44,8 @@ BONUSES = {
 
 
 def is_lbreakout(lines: list[str]) -> bool:
-    return any(line.lstrip()[:7].lower() == "bricks:" for line in lines)
+    first_lines = islice(filter(str.strip, lines), TELLING_LINES)
+    return any(line.lstrip()[:7].lower() == "bricks:" for line in first_lines)
 
 
 def parse_levels(lines: list[str], source: str) -> Iterator[Level]:

@@ -2,6 +2,7 @@
 
 import time
 from binascii import a2b_base64
+from collections.abc import Iterator
 from itertools import count, takewhile
 from typing import Any, NamedTuple
 
@@ -111,25 +112,27 @@ class Games:
             self.store.write(self._name(ticket.slot), None)
         ticket.slot = -1
 
-    def add(self, documents: list[Any]) -> int:
-        """Returns how many were left out. An import never pushes out a game that is here."""
-        here, left_out = self.documents(), len(documents[MAX_GAMES:])
+    def add(self, documents: list[Any]) -> Iterator[int]:
+        """Each step yields how many it left out. An import never pushes out a game that is here."""
+        here = self.documents()
+        yield len(documents[MAX_GAMES:])
         for document in documents[:MAX_GAMES]:
-            try:
-                check_game(document)
-                Game.from_record(document["game"])
-                if any(_continues(old, document) for old in here.values()):
-                    continue
-            except MALFORMED:
-                left_out += 1
-                continue
-            if len(here) < MAX_GAMES:
-                slot = min(set(range(MAX_GAMES)) - set(here))
+            yield 0 if self._add_one(document, here) else 1
+
+    def _add_one(self, document: Any, here: dict[int, Any]) -> bool:
+        try:
+            check_game(document)
+            Game.from_record(document["game"])
+            if any(_continues(old, document) for old in here.values()):
+                return True
+        except MALFORMED:
+            return False
+        for slot in range(MAX_GAMES):
+            if slot not in here and not self._read(slot):  # another tab may just have taken it
                 self.store.write(self._name(slot), document)
                 here[slot] = document
-            else:
-                left_out += 1
-        return left_out
+                return True
+        return False
 
     def _name(self, slot: int) -> str:
         return f"{self.prefix}-{slot}"

@@ -1,5 +1,7 @@
 """All the saves together, and the file that carries them to another device."""
 
+from collections.abc import Iterator
+
 from .. import text
 from ..rules.errors import InputError
 from ..rules.packs import parse_level
@@ -29,8 +31,8 @@ class Saves:
             }
         )
 
-    def merge(self, exported: str, source: str) -> int:
-        """Add an export to what is here, and return how many of its games had to be left out."""
+    def merge(self, exported: str, source: str) -> Iterator[int]:
+        """Add an export to what is here, in short steps. Each yields how many games it left out."""
         try:
             record = parse_json(exported)
             if expect(record["carom"], int) > FORMAT_VERSION:
@@ -38,6 +40,7 @@ class Saves:
             check_profile(record["profile"])
             check_texts(record["levels"])
             for level in record["levels"]:
+                yield 0
                 parse_level(level)
             games = expect(record["games"], list)
         except NewerError:
@@ -46,4 +49,5 @@ class Saves:
             raise InputError(text.IMPORT_DAMAGED.format(source=source)) from None
         self.profile.merge(record["profile"])
         self.shelf.add(record["levels"])
-        return self.games.add(games)
+        yield 0
+        yield from self.games.add(games)

@@ -11,6 +11,7 @@ from .play import Occasion
 from .shell import Shell
 
 MAX_SPEED = 100
+HEAD_CHARACTERS = 100_000  # enough to know a pack by; going through all of it would stall a frame
 
 
 def open_link(shell: Shell, parameters: dict[str, str]) -> None:
@@ -83,14 +84,12 @@ def _is_first_visit(shell: Shell) -> bool:
 
 
 def _read(shell: Shell, name: str, content: str) -> None:
+    head = content[:HEAD_CHARACTERS]
     if content.lstrip().startswith("{") and '"carom"' in content:
-        left_out = shell.saves.merge(content, name)
-        shell.apply_settings()
-        shell.top.shown()
-        shell.notify_stored(
-            text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED
-        )
-    elif "level:" not in content.lower() and codes.extract(content)[2:4] == codes.ZLIB_START:
+        from .waiting import ImportScreen
+
+        shell.push(ImportScreen(shell, name, content))
+    elif "level:" not in head.lower() and codes.extract(content)[2:4] == codes.ZLIB_START:
         open_code(shell, content)
     else:
         from .pack import ReadingScreen

@@ -1,59 +1,42 @@
 """A pack from a file: read it whole, then choose any of its levels."""
 
-import time
+from collections.abc import Iterator
 
 from .. import text
 from ..rules import modes, packs
-from ..rules.errors import InputError
 from ..rules.level import Level
 from ..rules.setup import Setup
-from ..view.paint import centred
-from ..view.theme import MUTED
-from . import flow, opening, progress
+from . import flow, progress
 from .level_map import CardListing, level_card
 from .play import Occasion
-from .screen import Screen
 from .shell import Shell
+from .waiting import WaitingScreen
 from .widgets import Button, Page
 
-READING_SECONDS = 0.012  # of each frame
 PALETTE = 5
 
 
-class ReadingScreen(Screen):
+class ReadingScreen(WaitingScreen):
     """Offers no level yet: the cards would move under a finger as more of them arrived."""
 
-    name = "reading"
-    animated = True
     palette = PALETTE
 
     def __init__(self, shell: Shell, source: str, content: str, *, is_new: bool = False) -> None:
-        super().__init__(shell)
-        self.source, self.content, self.is_new = source, content, is_new
-        self.levels: list[Level] = []
-        self.unread = packs.parse_pack(content, source)
+        super().__init__(shell, source, content)
+        self.is_new = is_new
 
     def build(self, page: Page) -> None:
         self.add_heading(page, self.source)
-        words = text.READING.format(number=len(self.levels))
-        page.spoken.append(words)
-        page.decor.append(centred(page.line(words, 18, MUTED), *page.area.center))
+        super().build(page)
 
-    def update(self, seconds: float) -> None:
-        shell, deadline = self.shell, time.perf_counter() + READING_SECONDS
-        try:
-            for level in self.unread:
-                self.levels.append(level)
-                if time.perf_counter() > deadline:
-                    self.refresh()
-                    return
-        except InputError as error:
-            shell.close(self)
-            opening.show_error(shell, str(error))
-            return
+    def work(self) -> Iterator[str]:
+        shell, levels = self.shell, []
+        for level in packs.parse_pack(self.content, self.source):
+            levels.append(level)
+            yield text.READING.format(number=len(levels))
         if self.is_new:
             shell.saves.shelf.keep_pack(self.source, self.content)
-        shell.pop(self, PackScreen(shell, self.source, self.levels))
+        shell.pop(self, PackScreen(shell, self.source, levels))
 
 
 class PackScreen(CardListing):

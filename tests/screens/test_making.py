@@ -139,7 +139,7 @@ def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
 
 
 def test_no_level_is_offered_until_the_whole_pack_is_read_and_kept(monkeypatch):
-    monkeypatch.setattr("game.screens.pack.READING_SECONDS", -1)  # one level a frame
+    monkeypatch.setattr("game.screens.waiting.WORKING_SECONDS", -1)  # one level a frame
     player = at_title()
     player.send(FILE_OPENED, name="pack.txt", data=PACK.encode())
     player.frames(49)

@@ -1,0 +1,83 @@
+"""The longest frame while the page opens, imports and exports large files."""
+
+import statistics
+import tempfile
+from pathlib import Path
+
+from playwright.sync_api import sync_playwright
+
+from game.rules import modes
+from game.rules.autopilot import Autopilot
+from game.rules.game import Game
+from game.rules.generator import generate_level
+from game.rules.level_text import compact_text
+from game.saves.games import MAX_GAMES, Ticket
+from tests.bench.commands import lbreakout_set, own_pack
+from tests.bench.common import hosted_site, print_table
+from tests.bench.frames import longest_frame, playing
+from tests.browser.harness import launch_chromium
+from tests.player import Player
+
+LOADS = 3
+
+
+def exported_saves(games, levels):
+    """Each game is a Run, left after two minutes."""
+    saves = Player("autopilot=1").app.shell.saves
+    for seed in range(games):
+        game, pilot = Game(modes.run(seed, modes.Style("easy"))), Autopilot()
+        for _ in range(2 * 60 * 120):
+            game.advance(pilot.command(game.world))
+        saves.games.save(game, Ticket())
+    saves.shelf.add([compact_text(generate_level(seed, 1 + seed % 20)) for seed in range(levels)])
+    return saves.export()
+
+
+def opening(game, path):
+    def pick_and_wait():
+        with game.page.expect_file_chooser() as chooser:
+            game.tap("Import saves")  # takes any kind of file
+        chooser.value.set_files(path)
+        game.wait_for(lambda state: state["screen"] == "pack" or "imported" in state["notice"])
+
+    game.tap("Pause")
+    game.tap("Settings")
+    return longest_frame(game, pick_and_wait)
+
+
+def pack_times(game, path):
+    return {"Open": opening(game, path)}
+
+
+def saves_times(game, path):
+    times = {"Import": opening(game, path)}
+    times["Export"] = longest_frame(game, lambda: game.tap("Export saves"))
+    game.tap("Back")
+    times["Show the menu with"] = longest_frame(game, lambda: game.tap("Menu"))
+    return times
+
+
+def inputs():
+    for count in (278, 2780, 10_000):
+        yield f"{count:,} LBreakout2 levels", lbreakout_set(count), pack_times
+        yield f"{count:,} Carom levels", own_pack(count), pack_times
+    for games, levels in ((3, 100), (MAX_GAMES, 1000)):
+        yield f"{games} games and {levels:,} own levels", exported_saves(games, levels), saves_times
+
+
+def rows(browser, host, path):
+    for name, content, measure in inputs():
+        path.write_text(content, encoding="utf-8")
+        loads = []
+        for _ in range(LOADS):
+            with playing(browser, host, "") as game:
+                loads.append(measure(game, path))
+        for action in loads[0]:
+            median = statistics.median(times[action] for times in loads)
+            yield f"{action} {name}", f"{path.stat().st_size / 1e6:.2f} MB", f"{median:.0f} ms"
+
+
+def main():
+    with hosted_site() as host, sync_playwright() as tool, tempfile.TemporaryDirectory() as scratch:
+        heading = ("Large files", "Size", "Longest frame")
+        print_table(heading, *rows(launch_chromium(tool), host, Path(scratch, "file.txt")))
