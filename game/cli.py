@@ -1,6 +1,7 @@
 """The `carom` command."""
 
 import argparse
+import io
 import os
 import sys
 from collections.abc import Sequence
@@ -20,6 +21,8 @@ CHECK_SEEDS = (1, 2, 3)  # one unlucky game does not condemn a level
 
 def main(arguments: Sequence[str] | None = None) -> int:
     options = _parser().parse_args(arguments)
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="replace")  # a level's name may not fit the terminal
     try:
         return int(options.run(options))
     except InputError as error:

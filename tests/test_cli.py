@@ -26,6 +26,13 @@ def test_list_prints_a_line_a_level(pack, capsys):
     assert capsys.readouterr().out == f"{pack}\t1\tOne\t2\n{pack}\t2\tTwó\t1\n"
 
 
+def test_list_survives_a_name_that_the_terminal_cannot_show(tmp_path):
+    (file := tmp_path / "pack.txt").write_text("Level: Zoë\nr r", encoding="utf-8")
+    command = [sys.executable, "-m", "game", "levels", "list", file]
+    environment = {**os.environ, "PYTHONIOENCODING": "ascii"}
+    assert b"\tZo?\t2" in subprocess.check_output(command, cwd=ROOT, env=environment)
+
+
 def test_convert_prints_our_format(pack, capsys):
     assert main(["levels", "convert", pack]) == 0
     assert capsys.readouterr().out == "Format: 1\n\nLevel: One\nr  #  y2\n\nLevel: Twó\n.  g\n"
