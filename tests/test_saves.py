@@ -185,6 +185,18 @@ def test_an_import_pushes_out_no_game_and_says_what_it_left_out(monkeypatch):
     assert target.state["notice"] == text.IMPORTED_IN_PART.format(count=1)
 
 
+def test_an_import_counts_games_in_slots_past_the_limit(monkeypatch):
+    source = mid_rally("mode=run&seed=3")
+    source.tap("Pause")
+    storage = leave(mid_rally("mode=run&seed=2", leave(mid_rally("mode=run&seed=1"))))
+    target = Player(storage=storage)
+    store = target.app.shell.saves.store
+    store.write("game-0", None)  # that game has ended
+    monkeypatch.setattr("game.saves.games.MAX_GAMES", 1)
+    target.open_file("saves.json", exported(source))
+    assert saved_seeds(storage) == [2]
+
+
 def test_an_import_keeps_another_go_at_the_same_seed_but_no_earlier_copy():
     source, target = mid_rally("mode=run&seed=1"), Player("mode=run&seed=1")
     source.tap("Pause")

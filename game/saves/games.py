@@ -127,6 +127,8 @@ class Games:
                 return True
         except MALFORMED:
             return False
+        if len(here) >= MAX_GAMES:
+            return False
         for slot in range(MAX_GAMES):
             if slot not in here and not self._read(slot):  # another tab may just have taken it
                 self.store.write(self._name(slot), document)
