@@ -63,7 +63,7 @@ def test_a_click_outside_the_frame_pauses_and_a_tap_takes_the_keys_back(on_itch)
 def test_the_single_file_plays_from_disk_with_no_network(open_game, outputs, tmp_path):
     alone = shutil.copy(outputs / "carom.html", tmp_path / "my game.html")
     game = open_game(CABINET, url=alone.as_uri(), offline=True)
-    assert game.play_until_scoring()["bricks"] < 32
+    assert game.play_until_scoring()["score"] == 10
 
 
 @pytest.mark.parametrize("script", [BLOCKED_STORAGE, FULL_STORAGE], ids=["blocked", "full"])

@@ -69,5 +69,5 @@ def test_an_install_plays_and_builds_a_page_that_plays(origin, repository, tmp_p
     options = ["--levels", levels] if origin == "git" else []
     run(tools / "carom-web", "build", *options, folder=tmp_path)
     with Host(tmp_path / "build/web") as host:
-        assert open_game(CABINET, url=host.url).play_until_scoring()["bricks"] < 32
+        assert open_game(CABINET, url=host.url).play_until_scoring()["score"] == 10
     shutil.rmtree(tmp_path / "venv")  # the compiler alone is hundreds of megabytes

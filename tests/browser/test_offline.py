@@ -35,7 +35,7 @@ def visited(open_game, host):
 def test_after_one_visit_it_plays_offline(visited, open_game, host):
     host.close()
     game = open_game(CABINET, url=f"{host.url}index.html?from=home", beside=visited)
-    assert game.play_until_scoring()["bricks"] < 32
+    assert game.play_until_scoring()["score"] == 10
 
 
 def test_the_browser_finds_the_app_installable(visited):
