@@ -43,11 +43,15 @@ def own_pack(count):
     return format_pack([generate_level(number, 1 + number % 20) for number in range(count)])
 
 
-def replay_of(minutes):
-    game, pilot = Game(modes.run(9, modes.Style("easy"))), Autopilot()
+def played_run(seed, minutes):
+    game, pilot = Game(modes.run(seed, modes.Style("easy"))), Autopilot()
     for _ in range(minutes * 60 * 120):
         game.advance(pilot.command(game.world))
-    return replay_to_code(game.replay())
+    return game
+
+
+def replay_of(minutes):
+    return replay_to_code(played_run(9, minutes).replay())
 
 
 def desktop_frames(link):

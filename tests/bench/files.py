@@ -6,29 +6,21 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from game.rules import modes
-from game.rules.autopilot import Autopilot
-from game.rules.game import Game
 from game.rules.generator import generate_level
 from game.rules.level_text import compact_text
+from game.rules.packs import MAX_PACK_LEVELS
 from game.saves.games import MAX_GAMES, Ticket
-from tests.bench.commands import lbreakout_set, own_pack
+from tests.bench.commands import lbreakout_set, own_pack, played_run
 from tests.bench.common import hosted_site, print_table
-from tests.bench.frames import longest_frame, playing
+from tests.bench.frames import LOADS, longest_frame, playing
 from tests.browser.harness import launch_chromium
 from tests.player import Player
 
-LOADS = 3
-
 
 def exported_saves(games, levels):
-    """Each game is a Run, left after two minutes."""
     saves = Player("autopilot=1").app.shell.saves
     for seed in range(games):
-        game, pilot = Game(modes.run(seed, modes.Style("easy"))), Autopilot()
-        for _ in range(2 * 60 * 120):
-            game.advance(pilot.command(game.world))
-        saves.games.save(game, Ticket())
+        saves.games.save(played_run(seed, minutes=2), Ticket())
     saves.shelf.add([compact_text(generate_level(seed, 1 + seed % 20)) for seed in range(levels)])
     return saves.export()
 
@@ -58,7 +50,7 @@ def saves_times(game, path):
 
 
 def inputs():
-    for count in (278, 2780, 10_000):
+    for count in (278, 2780, MAX_PACK_LEVELS):
         yield f"{count:,} LBreakout2 levels", lbreakout_set(count), pack_times
         yield f"{count:,} Carom levels", own_pack(count), pack_times
     for games, levels in ((3, 100), (MAX_GAMES, 1000)):
