@@ -1,7 +1,7 @@
 """The web build from start to end."""
 
 import io
-import shutil
+import re
 import zipfile
 from pathlib import Path
 
@@ -19,6 +19,8 @@ from .steps import step
 
 DEFAULT_TITLE = "Carom"
 MAX_TITLE_LENGTH = 60
+NAMED_BY_CONTENT = re.compile(r"python-[0-9a-f]{12}\.wasm\.gz|carom-[0-9a-f]{12}\.tar\.gz")
+PARTIAL = ".carom-partial-file"
 
 
 def build(
@@ -34,13 +36,16 @@ def build(
     `extra_files` join the game's files in the archive, or replace them.
     """
     site = output / "web"
-    if site.exists() and any(site.iterdir()) and not any(site.glob("carom-*.tar.gz")):
+    names = [path.name for path in site.glob("*") if path.name != PARTIAL]
+    if names and not any(map(NAMED_BY_CONTENT.fullmatch, names)):
         raise BuildError(f"{site} holds files that this build did not write; choose another --out")
     is_own_game = levels is not None or title is not None
     if title is None:
         title = levels.stem[:MAX_TITLE_LENGTH] if levels else DEFAULT_TITLE
     if not (title.strip() and title.isprintable() and len(title) <= MAX_TITLE_LENGTH):
         raise BuildError(f"a title is one line of 1 to {MAX_TITLE_LENGTH} printable characters")
+    if address and not re.fullmatch(r"https?://[^/?#]+[^?#]*", address, re.IGNORECASE):
+        raise BuildError("--url is the site's whole address, from https:// on, without ? or #")
     files = game_files() | (extra_files or {})
     if levels:
         files["game/levels/campaign.txt"] = convert_levels(levels)
@@ -63,20 +68,28 @@ def build(
 
 
 def _write(output: Path, site: dict[str, bytes], one_page: bytes) -> None:
-    """Each output appears whole, by a rename."""
+    """Other files in web/, such as a CNAME or a .git, are the author's and stay."""
+    folder = output / "web"
     with FileLock(cache_root() / "output.lock"):
-        partial = output / ".carom-partial"
-        shutil.rmtree(partial, ignore_errors=True)
-        (partial / "web").mkdir(parents=True)
+        folder.mkdir(parents=True, exist_ok=True)
+        # The page comes after the files that it names, and the last page's files go after that.
         for name, content in site.items():
-            (partial / "web" / name).write_bytes(content)
-        for name, content in {"carom-itch.zip": _zip(site), "carom.html": one_page}.items():
-            (partial / name).write_bytes(content)
-            (partial / name).replace(output / name)
-        if (output / "web").exists():
-            (output / "web").rename(partial / "old")
-        (partial / "web").rename(output / "web")
-        shutil.rmtree(partial)
+            _replace(folder / name, content)
+        for path in folder.iterdir():
+            if NAMED_BY_CONTENT.fullmatch(path.name) and path.name not in site:
+                path.unlink()
+        _replace(output / "carom-itch.zip", _zip(site))
+        _replace(output / "carom.html", one_page)
+
+
+def _replace(path: Path, content: bytes) -> None:
+    """The file appears whole, by a rename."""
+    partial = path.with_name(PARTIAL)
+    try:
+        partial.write_bytes(content)
+        partial.replace(path)
+    finally:
+        partial.unlink(missing_ok=True)
 
 
 def _zip(files: dict[str, bytes]) -> bytes:

@@ -115,3 +115,26 @@ def test_someone_elses_web_folder_is_left_alone(tmp_path):
     (tmp_path / "web/index.html").write_text("my site")
     assert main(["build", "--out", str(tmp_path)]) == 1
     assert contents(tmp_path) == {"web/index.html": b"my site"}
+
+
+def test_a_rebuild_replaces_its_own_files_and_keeps_the_authors(site, tmp_path):
+    folder = build(tmp_path, title="Earlier")
+    (folder / ".git").mkdir()
+    own = {"CNAME": b"example.org", ".git/HEAD": b"main", "carom-notes.tar.gz": b"notes"}
+    for name, content in own.items():
+        (folder / name).write_bytes(content)
+    (folder / "carom-0123456789ab.tar.gz").write_bytes(b"an earlier game")
+    assert contents(build(tmp_path)) == contents(site) | own
+
+
+def test_a_build_writes_through_a_linked_web_folder(site, tmp_path):
+    (tmp_path / "pages").mkdir()
+    (tmp_path / "web").symlink_to(tmp_path / "pages")
+    assert build(tmp_path).is_symlink()
+    assert contents(tmp_path / "pages") == contents(site)
+
+
+@pytest.mark.parametrize("address", ["example.org/game", "https://", "https://example.org/#a"])
+def test_an_address_that_cannot_work_is_refused(address, tmp_path, capsys):
+    assert main(["build", "--out", str(tmp_path), "--url", address]) == 1
+    assert "--url" in capsys.readouterr().err
