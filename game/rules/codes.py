@@ -22,7 +22,9 @@ class Format(NamedTuple):
 
 def encode(kind: Format, payload: bytes) -> str:
     packed = binascii.b2a_base64(zlib.compress(payload, 9)).decode()
-    return f"{kind.letter}{kind.version}{packed.translate(URL_SAFE)}"
+    code = f"{kind.letter}{kind.version}{packed.translate(URL_SAFE)}"
+    # Chat apps trim punctuation from a link's end. What follows the zlib stream is not read.
+    return code if code[-1].isalnum() else f"{code}A"
 
 
 def extract(pasted: str) -> str:

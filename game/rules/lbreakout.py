@@ -45,7 +45,7 @@ BONUSES = {
 
 def is_lbreakout(lines: list[str]) -> bool:
     first_lines = islice(filter(str.strip, lines), TELLING_LINES)
-    return any(line.lstrip()[:7].lower() == "bricks:" for line in first_lines)
+    return any(line.strip(" \t,;").lower() == "bricks:" for line in first_lines)
 
 
 def parse_levels(lines: list[str], source: str) -> Iterator[Level]:

@@ -37,6 +37,7 @@ BRICKS: dict[str, Brick | None] = {".": None, "=": Brick("stone"), "#": Brick("s
     for bonus, letter in BONUS_LETTERS.items()
 }
 FORMAT_VERSION = "1"
+BYTE_ORDER_MARK = "\ufeff"  # joined files have one at the start of each part
 
 
 class LineError(InputError):
@@ -53,7 +54,7 @@ def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
     """Yield each level as soon as it is complete, so that a caller can spread the work."""
     draft: _Draft | None = None
     for number, line in enumerate(lines, 1):
-        line = line.strip()
+        line = line.lstrip(BYTE_ORDER_MARK).strip()
         if not line or line.startswith("//"):
             continue
         keyword, value = keyword_and_value(line)
@@ -61,7 +62,9 @@ def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
             if draft:
                 yield draft.finish()
             draft = _Draft(source, number)
-        if keyword == "format":  # anywhere, so that packs can be joined
+        if (
+            keyword == "format" and value.strip()[:1].isdecimal()
+        ):  # anywhere, so that packs can be joined
             if value.strip() != FORMAT_VERSION:
                 raise LineError(source, number, text.LEVELS_TOO_NEW)
         elif draft:

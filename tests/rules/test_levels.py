@@ -186,3 +186,18 @@ def test_the_example_in_the_docs_is_a_level():
     assert [(level.name, level.breakable) for level in read(page.split("```")[1])] == [
         ("Doorway", 10)
     ]
+
+
+@pytest.mark.parametrize("title", ["Bricks: volume one", "Format: Carom levels"])
+def test_a_title_is_not_taken_for_a_keyword(title):
+    assert read(f"{title}\n{CLEAN}") == read(CLEAN)
+
+
+def test_files_with_byte_order_marks_can_be_joined():
+    assert read(CLEAN.encode("utf-8-sig") * 2) == read(CLEAN) * 2
+
+
+def test_a_code_outlasts_a_chat_app_that_trims_its_end():
+    for number in range(2000):
+        level = Level(f"Door {number}" + "!" * (number % 3), 1, (Brick("plain", "r"),))
+        assert packs.level_from_code(packs.level_to_code(level).rstrip("_-.")) == level
