@@ -79,12 +79,7 @@ class DesktopHost:
     def store(self, key: str, text: str) -> None:
         try:
             self.folder.mkdir(parents=True, exist_ok=True)
-            with tempfile.TemporaryDirectory(dir=self.folder) as scratch:
-                with (Path(scratch) / key).open("w", encoding="utf-8") as file:
-                    file.write(text)
-                    file.flush()
-                    os.fsync(file.fileno())
-                (Path(scratch) / key).replace(self.folder / key)
+            _write_whole(self.folder / key, text)
         except OSError as error:
             raise StorageError from error
 
@@ -126,7 +121,7 @@ class DesktopHost:
         try:
             wanted.parent.mkdir(parents=True, exist_ok=True)
             path = next(path for path in paths if not path.exists())
-            path.write_text(text, "utf-8")
+            _write_whole(path, text)
         except OSError as error:
             raise StorageError from error
         return str(path)
@@ -155,3 +150,14 @@ class DesktopHost:
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & COMMAND_KEYS:
             return pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text())
         return event
+
+
+def _write_whole(path: Path, text: str) -> None:
+    """The file appears by a rename, so a full disk leaves no cut one."""
+    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
+        partial = Path(scratch) / path.name
+        with partial.open("w", encoding="utf-8") as file:
+            file.write(text)
+            file.flush()
+            os.fsync(file.fileno())
+        partial.replace(path)
