@@ -47,7 +47,8 @@ class Saves:
             raise InputError(text.IMPORT_TOO_NEW.format(source=source)) from None
         except MALFORMED:
             raise InputError(text.IMPORT_DAMAGED.format(source=source)) from None
-        self.profile.merge(record["profile"])
+        settings = record["profile"]["settings"] | self.profile.refresh()["settings"]  # ours win
+        self.profile.merge(record["profile"] | {"settings": settings})
         self.shelf.add(record["levels"])
         yield 0
         yield from self.games.add(games)

@@ -83,5 +83,6 @@ class MyLevelsScreen(CardListing):
         shell.push(Question(shell, text.MY_LEVELS, name, answers))
 
     def _export(self) -> None:
+        self.shown()  # another tab may have made more
         oldest_first = [packs.parse_level(content) for content in reversed(self.contents)]
         self.shell.save_file("my-levels.txt", format_pack(oldest_first))

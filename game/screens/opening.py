@@ -43,7 +43,8 @@ def _reporting(shell: Shell, attempt: Callable[[], None]) -> None:
 def _follow(shell: Shell, parameters: dict[str, str]) -> None:
     seed = _whole(parameters.get("seed", ""))
     speed = max(1, min(_whole(parameters.get("speed", "")) or 1, MAX_SPEED))
-    is_demo = parameters.get("autopilot") == "1" or parameters.get("mode") == "stress"
+    mode = parameters.get("mode", "").lower().rstrip(".")  # as typed, or as a sentence's end
+    is_demo = parameters.get("autopilot") == "1" or mode == "stress"
     if "replay" in parameters:
         from .watch import WatchScreen
 
@@ -55,7 +56,7 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         setup = modes.custom(flow.new_seed() if seed is None else seed, style, level)
         occasion = Occasion(shared=True, linked=True)
     else:
-        asked = flow.setup_for(shell, parameters.get("mode", ""), seed)
+        asked = flow.setup_for(shell, mode, seed)
         if asked is None and (is_demo or _is_first_visit(shell)):
             asked = flow.setup_for(shell, "campaign", seed)
         if asked is None:

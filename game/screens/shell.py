@@ -55,7 +55,7 @@ class Shell:
         self._announced: Screen | None = None
         self._opening_tap: tuple[float, Pointer] | None = None  # what last changed the screen
         self.saves = Saves(Store(host, self.notify))
-        self.apply_settings()
+        self._follow_settings()
 
     @property
     def top(self) -> Screen:
@@ -106,6 +106,7 @@ class Shell:
             self._opening_tap = now, pointer
 
     def update(self, seconds: float) -> None:
+        self._follow_settings()
         self.speaker.next_frame(seconds)
         self.top.update(seconds)
         self.notice_seconds -= seconds
@@ -128,10 +129,10 @@ class Shell:
 
     def change_setting(self, name: str) -> None:
         self.saves.profile.cycle(name)
-        self.apply_settings()
         self.top.refresh()
 
-    def apply_settings(self) -> None:
+    def _follow_settings(self) -> None:
+        """Every frame, since an import or another tab may have changed them too."""
         audible = self.settings["sound"] == "on"
         self.speaker.volume = (int(self.settings["volume"]) / 100) ** 2 if audible else 0
 

@@ -54,7 +54,6 @@ class ImportScreen(WaitingScreen):
         for missed in shell.saves.merge(self.content, self.source):
             left_out += missed
             yield text.IMPORTING
-        shell.apply_settings()
         shell.pop(self)
         shell.notify_stored(
             text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED

@@ -192,3 +192,15 @@ def test_a_resize_ends_a_stroke():
     player.resize((844, 390))
     player.finger(pygame.FINGERUP, *cell(player, 12, 12))
     assert kept(player)[0].breakable == 1
+
+
+def test_export_includes_what_another_tab_has_made_meanwhile():
+    player = in_editor()
+    drag(player, (0, 1), (4, 1))
+    player.tap("Back")
+    shelf = Player(storage=player.host.storage).app.shell.saves.shelf
+    shelf.replace(None, packs.parse_level("Level: Elsewhere\nr"))
+    exported = []
+    player.host.save_file = lambda name, content: exported.append(content)
+    player.tap("Export")
+    assert [level.name for level in packs.parse_pack(exported[0], "")] == ["", "Elsewhere"]

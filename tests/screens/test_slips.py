@@ -54,3 +54,26 @@ def test_a_skip_that_is_cancelled_keeps_the_game():
     assert len(saved_seeds(player.host.storage)) == 2
     player.tap("2  Number 2", "Continue", "Pause", "Skip level")
     assert (player.state["level"], len(saved_seeds(player.host.storage))) == (3, 1)
+
+
+def test_a_mode_link_works_with_a_capital_or_a_full_stop():
+    for typed in ("Daily", "daily."):
+        assert Player(f"mode={typed}").state["mode"] == "daily"
+
+
+def test_the_sound_is_what_settings_say_after_another_tab_mutes():
+    player = Player("mode=cabinet")
+    Player(storage=player.host.storage).app.shell.change_setting("sound")
+    player.tap("Pause", "Menu")
+    shell = player.app.shell
+    assert (shell.settings["sound"], shell.speaker.volume) == ("off", 0)
+
+
+def test_an_import_leaves_the_settings_chosen_here():
+    here, there = Player(), Player()
+    here.app.shell.change_setting("difficulty")
+    for setting in ("difficulty", "difficulty", "shape"):
+        there.app.shell.change_setting(setting)
+    here.open_file("saves.json", there.app.shell.saves.export().encode())
+    settings = here.app.shell.settings
+    assert (settings["difficulty"], settings["shape"]) == ("hard", "curved")
