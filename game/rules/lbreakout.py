@@ -45,6 +45,7 @@ BONUSES = {
 
 def is_lbreakout(lines: list[str]) -> bool:
     first_lines = islice(filter(str.strip, lines), TELLING_LINES)
+    # The keyword stands alone, but for a spreadsheet's padding. With words, it is a title.
     return any(line.strip(" \t,;").lower() == "bricks:" for line in first_lines)
 
 

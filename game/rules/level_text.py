@@ -62,9 +62,8 @@ def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
             if draft:
                 yield draft.finish()
             draft = _Draft(source, number)
-        if (
-            keyword == "format" and value.strip()[:1].isdecimal()
-        ):  # anywhere, so that packs can be joined
+        # A version may stand anywhere, so that packs can be joined. Words there are a title.
+        if keyword == "format" and value.strip()[:1].isdecimal():
             if value.strip() != FORMAT_VERSION:
                 raise LineError(source, number, text.LEVELS_TOO_NEW)
         elif draft:
