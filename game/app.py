@@ -3,7 +3,15 @@
 import pygame
 
 from .controls import Pointer
-from .host.base import FILE_OPENED, LINK_OPENED, TEXT_ENTERED, Host
+from .host.base import (
+    CARRIED_OVER,
+    DIALOG_TAPPED,
+    FILE_OPENED,
+    LINK_OPENED,
+    STORAGE_CHANGED,
+    TEXT_ENTERED,
+    Host,
+)
 from .screens import opening
 from .screens.shell import Shell
 from .screens.state import describe_state
@@ -19,22 +27,20 @@ class App:
         self.last_time: float | None = None
         self.canvas = self._open_canvas()
         self.shell = Shell(host, self.canvas.layout)
-        opening.open_link(self.shell, host.parameters)
-        if not self.shell.stack:
-            self.shell.show_title()
+        opening.start(self.shell)
         host.expose_state(self.state)
 
     def frame(self) -> None:
         shell = self.shell
         now, events = self.host.begin_frame(resting=self.resting)
         seconds = 0.0 if self.resting or self.last_time is None else now - self.last_time
-        self.last_time = now
+        self.last_time = shell.now = now
         if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
             del self.canvas  # two sets of screen-sized surfaces at once would grow the heap
             self.canvas = self._open_canvas()
             shell.layout = self.canvas.layout
         for event in events:
-            self._handle(event, now)
+            self._handle(event)
         shell.update(seconds)
         present(self.canvas.draw(shell.scene()))
         self.resting = not (shell.top.animated or shell.notice)
@@ -48,7 +54,7 @@ class App:
         always_full = self.host.parameters.get("redraw") == "full"
         return Canvas(display.surface, Layout(display), always_full=always_full)
 
-    def _handle(self, event: pygame.Event, now: float) -> None:
+    def _handle(self, event: pygame.Event) -> None:
         shell, kind = self.shell, event.type
         if kind in (pygame.QUIT, pygame.WINDOWFOCUSLOST, FILE_OPENED, LINK_OPENED):
             shell.controls.release_all()
@@ -56,6 +62,13 @@ class App:
             shell.saves.store.flush()
         if kind == pygame.QUIT:
             self.running = False
+        elif kind == STORAGE_CHANGED:
+            shell.saves.catch_up()
+            shell.top.refresh()
+        elif kind == CARRIED_OVER:
+            shell.saves.store.will_be_erased = False
+        elif kind == DIALOG_TAPPED:
+            shell.guard.note(Pointer("up", *event.pos), None, shell.now)
         elif kind == FILE_OPENED:
             opening.open_file(shell, event.name, event.data)
         elif kind == LINK_OPENED:
@@ -66,7 +79,4 @@ class App:
         elif kind == pygame.TEXTINPUT:
             shell.top.type_text(event.text)
         elif meant := shell.controls.translate(event, shell.layout.screen.size):
-            if isinstance(meant, Pointer):
-                shell.point(meant, now)
-            else:
-                shell.top.key(meant)
+            shell.press(meant)

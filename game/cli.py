@@ -10,6 +10,7 @@ from pathlib import Path
 from . import text
 from .rules import codes, modes, packs
 from .rules.errors import InputError
+from .rules.flaws import describe_flaw
 from .rules.level import Level, tidy
 from .rules.level_text import format_pack
 from .rules.replay import replay_from_code, verify
@@ -24,15 +25,20 @@ def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace")  # a level's name may not fit the terminal
     try:
-        return int(options.run(options))
+        status = int(options.run(options))
+        sys.stdout.flush()
+        return status
     except InputError as error:
         print(error, file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
-    except BrokenPipeError:  # as under `| head`
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return 141
+    except OSError as error:
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # or exit writes again
+        if isinstance(error, BrokenPipeError):  # as under `| head`
+            return 141
+        print(f"carom: {error.strerror}", file=sys.stderr)
+        return 1
 
 
 def _parser() -> argparse.ArgumentParser:
@@ -103,12 +109,15 @@ def _check(options: argparse.Namespace) -> int:
             jobs, tqdm(verdicts, total=len(jobs), unit="level", leave=False), strict=True
         ):
             failures += not cleared
+            verdict = "; ".join(filter(None, [verdict, describe_flaw(level)]))
             tqdm.write(f"{tidy(name)}\t{number}\t{level.name}\t{verdict}")
     print(f"{len(jobs) - failures} of {len(jobs)} levels cleared.", file=sys.stderr)
     return 1 if failures else 0
 
 
 def _try_level(level: Level) -> tuple[bool, str]:
+    if not level.breakable:
+        return False, "NOT PLAYED"
     for seed in CHECK_SEEDS:
         trial = Trial(modes.custom(seed, modes.Style(), level)).play_out()
         if trial.cleared:
@@ -117,7 +126,11 @@ def _try_level(level: Level) -> tuple[bool, str]:
 
 
 def _convert(options: argparse.Namespace) -> int:
-    sys.stdout.buffer.write(format_pack(_read_pack(options.files[0])).encode())
+    levels = _read_pack(options.files[0])
+    sys.stdout.buffer.write(format_pack(levels).encode())
+    for number, level in enumerate(levels, 1):
+        if flaw := describe_flaw(level):
+            print(f"warning: level {number}, “{level.name}”: {flaw}.", file=sys.stderr)
     return 0
 
 

@@ -132,7 +132,11 @@ class Steering:
     def __init__(self) -> None:
         self.target: float | None = None
         self.fingers: dict[int, float] = {}  # their last x; the first to land steers
+        self.tapping: set[int] = set()  # fingers that press when they lift
         self.action = 0
+
+    def forget_presses(self) -> None:
+        self.tapping, self.action = set(), 0
 
     def point(self, pointer: Pointer, x: float, relative_to: float | None) -> None:
         """`x` is in field units. A relative drag goes on from the paddle's x, `relative_to`."""
@@ -141,7 +145,10 @@ class Steering:
             if pointer.phase == "down":
                 self.action = PRESS
             return
-        if pointer.phase == "up" and pointer.number in self.fingers:
+        if pointer.phase == "down":
+            self.tapping.add(pointer.number)
+        elif pointer.phase == "up" and pointer.number in self.tapping:
+            self.tapping.remove(pointer.number)
             self.action = PRESS
         last_x = self.fingers.get(pointer.number, x)
         self.fingers[pointer.number] = x

@@ -24,6 +24,9 @@ def repeatable_clocks(monkeypatch):
     """Seeds come from the date, and long jobs do as much in a frame as the machine can."""
     seconds = itertools.count(1_800_000_000)
     monkeypatch.setattr("game.screens.flow.time", SimpleNamespace(time=seconds.__next__))
+    clock = SimpleNamespace(time=itertools.count(1_800_000_000, 0.01).__next__)
+    for module in ("games", "packs"):
+        monkeypatch.setattr(f"game.saves.{module}.time", clock)
     stopwatch = SimpleNamespace(perf_counter=itertools.count(0, 0.0002).__next__)
     for screen in ("waiting", "editor"):
         monkeypatch.setattr(f"game.screens.{screen}.time", stopwatch)

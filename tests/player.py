@@ -6,9 +6,10 @@ from pathlib import Path
 import pygame
 
 from game.app import App
-from game.host.base import FILE_OPENED, TEXT_ENTERED, Display, StorageError
+from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display, StorageError
 from game.host.desktop import DesktopHost
 from game.rules.autopilot import Autopilot
+from game.screens.input_guard import QUIET_SECONDS
 
 GAME = Path(__file__).parent.parent / "game"
 
@@ -17,14 +18,16 @@ class FakeHost:
     title = "Carom"
     page_address = "https://example.test/carom/"
     prefers_reduced_motion = False
-    has_fullscreen = has_vibration = has_dialogs = True
+    has_fullscreen = has_vibration = has_dialogs = storage_lasts = True
+    carried_saves = ()
+    quota = float("inf")  # characters
     read_asset = DesktopHost.read_asset
     read_font = DesktopHost.read_font
 
     def __init__(self, parameters, size, density, storage):
         self.parameters, self.size, self.density, self.storage = parameters, size, density, storage
         self.now, self.events, self.full = 0.0, [], False
-        self.sounds, self.files = {}, {}
+        self.sounds, self.files, self.seen = {}, {}, dict(storage)
         self.played, self.spoken, self.shared, self.calls = [], [], [], []
         pygame.display.init()
         pygame.font.init()
@@ -37,6 +40,9 @@ class FakeHost:
 
     def begin_frame(self, *, resting):
         events, self.events = self.events, []
+        if self.seen != self.storage:  # as a browser tells a tab of another's writes
+            self.seen = dict(self.storage)
+            events.append(pygame.Event(STORAGE_CHANGED))
         return self.now, events
 
     def end_frame(self, *, resting):
@@ -45,13 +51,23 @@ class FakeHost:
     def expose_state(self, snapshot):
         pass
 
+    def forget_link(self):
+        self.calls.append("forget_link")
+
+    def stored_keys(self):
+        return list(self.storage)
+
     def load(self, key):
         return self.storage.get(key)
 
-    def store(self, key, text):
-        if self.full:
-            raise StorageError
-        self.storage[key] = text
+    def store(self, key, text, spare):
+        others = sum(len(content) for name, content in self.storage.items() if name != key)
+        if text and (self.full or others + len(text) + spare > self.quota):
+            raise StorageError("QuotaExceededError", is_full=True)
+        for storage in (self.storage, self.seen):
+            storage[key] = text
+            if not text:
+                del storage[key]
 
     def add_sound(self, name, samples):
         self.sounds[name] = samples
@@ -126,10 +142,13 @@ class Player:
         box = self.state["buttons"][self.labels.index(label)]
         return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
+    def read_the_screen(self):
+        self.host.now += QUIET_SECONDS * (self.app.shell.guard.screen is not self.app.shell.top)
+
     def tap(self, *labels):
         for label in labels:
             assert label in self.labels, f"no {label!r} among {self.labels}"
-            self.host.now += 0.5 * self.app.shell.top.is_fateful  # to read the question
+            self.read_the_screen()
             self.tap_at(*self.centre_of(label))
 
     def press(self, *keys, mod=0):

@@ -45,6 +45,22 @@ def test_check_fails_only_for_a_level_that_cannot_be_cleared(pack, capsys):
     assert "Sealed\tNOT CLEARED" in capsys.readouterr().out
 
 
+def test_check_and_convert_name_walled_in_bricks_and_a_level_with_nothing_to_break(pack, capsys):
+    Path(pack).write_text(SEALED + "Level: Bare\n# = .")
+    assert (main(["levels", "check", pack]), main(["levels", "convert", pack])) == (1, 0)
+    for report in capsys.readouterr():
+        lines = report.splitlines()
+        assert any("Sealed" in line and "walled in" in line for line in lines)
+        assert any("Bare" in line and "nothing to break" in line for line in lines)
+
+
+def test_a_full_disk_is_one_line(pack):
+    with Path("/dev/full").open("w") as full:
+        command = [sys.executable, "-m", "game", "levels", "convert", pack]
+        result = subprocess.run(command, cwd=ROOT, stdout=full, stderr=subprocess.PIPE, text=True)
+    assert (result.returncode, result.stderr) == (1, "carom: No space left on device\n")
+
+
 def test_a_bad_or_missing_file_is_one_line(pack, capsys):
     Path(pack).write_text("Level: One\nr zz")
     assert main(["levels", "list", pack]) == main(["levels", "list", "nowhere"]) == 1

@@ -1,9 +1,13 @@
+import errno
 import resource
+import subprocess
+import sys
 
 import pytest
 
 from game.host.base import StorageError
 from game.host.desktop import DesktopHost
+from tests.player import GAME
 
 
 def test_an_export_that_does_not_fit_leaves_no_file(tmp_path, monkeypatch):
@@ -16,3 +20,29 @@ def test_an_export_that_does_not_fit_leaves_no_file(tmp_path, monkeypatch):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert list(tmp_path.iterdir()) == []
+
+
+def test_a_save_is_written_whole_or_names_the_full_disk(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    host = DesktopHost({})
+    host.store("save", "old", 0)
+
+    def fail(descriptor):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr("os.fsync", fail)
+    with pytest.raises(StorageError, match="No space left") as refusal:
+        host.store("save", "new", 0)
+    assert (refusal.value.is_full, host.load("save"), host.load("other")) == (True, "old", None)
+    assert host.stored_keys() == ["save"]
+
+
+def test_a_killed_save_leaves_nothing_after_the_next_start(tmp_path, monkeypatch):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    program = """if True:
+        import os
+        from game.host.desktop import DesktopHost
+        os.fsync = lambda descriptor: os._exit(9)
+        DesktopHost({}).store("save", "new", 0)"""
+    assert subprocess.run([sys.executable, "-c", program], cwd=GAME.parent).returncode == 9
+    assert DesktopHost({}).stored_keys() == []

@@ -1,6 +1,8 @@
 """Puts the packed game and the interpreter together, as a site and as a single file."""
 
 import base64
+import gzip
+import hashlib
 import json
 from pathlib import Path
 from typing import NamedTuple
@@ -43,7 +45,9 @@ def site_files(parts: Parts) -> dict[str, bytes]:
     page = _page(parts, runtime, game, SERVICE_WORKER, links=links, notices="")
     worker = read_page_file(SERVICE_WORKER)
     version = fingerprint(page, worker, *offline.values())
-    build = {"storagePrefix": parts.storage_prefix, "version": version, "files": list(offline)}
+    # A host may recompress a picture, so only the archives are held to their content.
+    sums = {name: _sums(file) if name in (runtime, game) else [] for name, file in offline.items()}
+    build = {"storagePrefix": parts.storage_prefix, "version": version, "files": sums}
     return {
         **offline,
         "index.html": f"{page}<!-- version {version} -->\n".encode(),
@@ -86,6 +90,11 @@ def _page(parts: Parts, runtime_url: str, game_url: str, service_worker: str, **
 def _download(name: str, url: str, gzipped: bytes) -> dict[str, object]:
     inflated_size = int.from_bytes(gzipped[-4:], "little")  # the last field of the gzip format
     return {"name": name, "url": url, "size": inflated_size}
+
+
+def _sums(gzipped: bytes) -> list[str]:
+    """Some hosts have the browser inflate a gzip file and some do not."""
+    return [hashlib.sha256(form).hexdigest() for form in (gzipped, gzip.decompress(gzipped))]
 
 
 def _data_url(media_type: str, content: bytes) -> str:

@@ -46,6 +46,7 @@ def convert_levels(pack: Path) -> bytes:
     )
     if result.returncode:
         raise BuildError(result.stderr.decode(errors="replace").strip().rpartition("\n")[2])
+    sys.stderr.write(result.stderr.decode(errors="replace"))  # its warnings
     return result.stdout
 
 

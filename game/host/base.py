@@ -15,6 +15,9 @@ import pygame
 TEXT_ENTERED = pygame.USEREVENT + 1  # .text: the answer to `ask_text`
 FILE_OPENED = pygame.USEREVENT + 2  # .name, .data: a file that was picked or dropped
 LINK_OPENED = pygame.USEREVENT + 3  # .parameters: the URL fragment changed
+STORAGE_CHANGED = pygame.USEREVENT + 4  # another tab may have written, or a failed write is due
+CARRIED_OVER = pygame.USEREVENT + 5  # the tab from `open_own_tab` has taken the saves
+DIALOG_TAPPED = pygame.USEREVENT + 6  # .pos: a tap closed a dialog of the host's own
 
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
 MAX_CANVAS_PIXELS = 1_300_000  # beyond this, filling pixels costs more than sharpness gains
@@ -23,7 +26,11 @@ SAMPLE_RATE = 22_050
 
 
 class StorageError(Exception):
-    """Storage is blocked or full."""
+    """Storage is blocked or full. The message is the system's word for the cause."""
+
+    def __init__(self, cause: str, *, is_full: bool) -> None:
+        super().__init__(cause)
+        self.is_full = is_full
 
 
 class Display(NamedTuple):
@@ -40,6 +47,8 @@ class Host(Protocol):
     has_fullscreen: bool
     has_vibration: bool
     has_dialogs: bool  # whether `ask_text` and `pick_file` work; if not, the game draws its own
+    storage_lasts: bool  # False where the browser takes every write and erases it on quitting
+    carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
 
     def open_display(self) -> Display:
         """Make the surface fit the window. The game presents with `pygame.display.update`."""
@@ -61,11 +70,24 @@ class Host(Protocol):
 
     def read_font(self) -> bytes: ...
 
+    def forget_link(self) -> None:
+        """Take the parameters out of the address, so that a reload does not follow them again."""
+
+    def open_own_tab(self, saves: list[str]) -> bool:
+        """Open the game outside its frame. Returns whether the browser allowed that."""
+
+    def stored_keys(self) -> list[str]:
+        """May raise StorageError."""
+
     def load(self, key: str) -> str | None:
         """Read what is stored now, whichever tab wrote it. May raise StorageError."""
 
-    def store(self, key: str, text: str) -> None:
-        """Write all of `text` or none of it. May raise StorageError."""
+    def store(self, key: str, text: str, spare: int) -> None:
+        """Write all of `text` or none of it; an empty one removes the key.
+
+        Raises StorageError if that fails, or would leave less than `spare` characters of a quota.
+        STORAGE_CHANGED follows a few seconds later.
+        """
 
     def add_sound(self, name: str, samples: bytes) -> None:
         """Keep signed 16-bit mono `samples`, at SAMPLE_RATE, for `play_sound`."""

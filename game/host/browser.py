@@ -8,18 +8,9 @@ from typing import Any
 import _page
 import pygame
 
-from .base import (
-    FILE_OPENED,
-    LINK_OPENED,
-    MAX_CANVAS_PIXELS,
-    MAX_FILE_BYTES,
-    SAMPLE_RATE,
-    TEXT_ENTERED,
-    Display,
-    StorageError,
-)
+from . import base
+from .base import MAX_CANVAS_PIXELS, MAX_FILE_BYTES, SAMPLE_RATE, Display, StorageError
 
-_OUR_EVENTS = {"FILE_OPENED": FILE_OPENED, "LINK_OPENED": LINK_OPENED, "TEXT_ENTERED": TEXT_ENTERED}
 _NAMED_KEYS = {
     "ArrowDown": pygame.K_DOWN,
     "ArrowLeft": pygame.K_LEFT,
@@ -48,6 +39,8 @@ class BrowserHost:
         self.prefers_reduced_motion: bool = page["reducedMotion"]
         self.has_fullscreen: bool = page["fullscreen"]
         self.has_vibration: bool = page["vibration"]
+        self.storage_lasts: bool = page["storageLasts"]
+        self.carried_saves: list[str] = page["carriedSaves"]
         self._resting = False
         _call("watchFiles", MAX_FILE_BYTES + 1)
         pygame.display.init()
@@ -86,11 +79,21 @@ class BrowserHost:
     def read_font(self) -> bytes:
         return self.read_asset("font.ttf")
 
-    def load(self, key: str) -> str | None:
-        return _use_storage("load", key)
+    def forget_link(self) -> None:
+        _call("forgetLink")
 
-    def store(self, key: str, text: str) -> None:
-        _use_storage("store", key, text)
+    def open_own_tab(self, saves: list[str]) -> bool:
+        return bool(_call("openOwnTab", saves))
+
+    def stored_keys(self) -> list[str]:
+        return list(_use_storage("storedKeys"))
+
+    def load(self, key: str) -> str | None:
+        content: str | None = _use_storage("load", key)
+        return content
+
+    def store(self, key: str, text: str, spare: int) -> None:
+        _use_storage("store", key, text, spare)
 
     def add_sound(self, name: str, samples: bytes) -> None:
         _page.call("addSound", json.dumps([name, SAMPLE_RATE]), samples)
@@ -127,10 +130,10 @@ def _call(service: str, *arguments: object) -> Any:
     return reply and json.loads(reply)
 
 
-def _use_storage(service: str, *arguments: str) -> str | None:
-    outcome: dict[str, str | None] = _call(service, *arguments)
+def _use_storage(service: str, *arguments: object) -> Any:
+    outcome = _call(service, *arguments)
     if "error" in outcome:
-        raise StorageError(outcome["error"])
+        raise StorageError(outcome["error"], is_full=outcome["error"] == "QuotaExceededError")
     return outcome["value"]
 
 
@@ -146,4 +149,4 @@ def _to_pygame(fields: dict[str, Any]) -> pygame.Event:
         }
     elif name == "FILE_OPENED":
         fields["data"] = _page.call("takeOpenedFile", "[]")
-    return pygame.Event(_OUR_EVENTS.get(name) or getattr(pygame, name), fields)
+    return pygame.Event(getattr(base, name, None) or getattr(pygame, name), fields)

@@ -1,10 +1,9 @@
 """A resizable window, the mixer, and files in the user's data folder."""
 
-import os
-import tempfile
+import errno
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from importlib.resources import files
 from itertools import count
 from pathlib import Path
@@ -13,11 +12,12 @@ import platformdirs
 import pygame
 from pygame._sdl2 import controller
 
-from .base import COMMAND_KEYS, SAMPLE_RATE, Display, StorageError
-from .folders import open_file
+from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, Display, StorageError
+from .folders import open_file, sweep_partial_files, write_whole
 
 WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
+RETRY_MILLISECONDS = 3000
 
 
 class DesktopHost:
@@ -27,10 +27,13 @@ class DesktopHost:
     has_fullscreen = True
     has_vibration = True  # of a gamepad
     has_dialogs = False
+    storage_lasts = True
 
     def __init__(self, parameters: dict[str, str]) -> None:
         self.parameters = parameters
         self.folder = platformdirs.user_data_path("carom", appauthor=False)
+        sweep_partial_files(self.folder)
+        self.carried_saves: list[str] = []
         self.clock = pygame.Clock()
         self.sounds: dict[str, pygame.Sound] = {}
         self.pads: dict[int, controller.Controller] = {}
@@ -68,20 +71,31 @@ class DesktopHost:
     def read_font(self) -> bytes:
         return (files("fontpkg_chakra_petch") / "files" / "ChakraPetch-Bold.ttf").read_bytes()
 
-    def load(self, key: str) -> str | None:
-        try:
-            return (self.folder / key).read_text("utf-8", errors="replace")
-        except FileNotFoundError:
-            return None
-        except OSError as error:
-            raise StorageError from error
+    def forget_link(self) -> None:
+        pass
 
-    def store(self, key: str, text: str) -> None:
+    def open_own_tab(self, saves: list[str]) -> bool:
+        raise NotImplementedError("storage_lasts is True")
+
+    def stored_keys(self) -> list[str]:
+        with _as_storage_error():
+            return [path.name for path in self.folder.glob("*")]
+
+    def load(self, key: str) -> str | None:
+        with _as_storage_error(), suppress(FileNotFoundError):
+            return (self.folder / key).read_text("utf-8", errors="replace")
+        return None
+
+    def store(self, key: str, text: str, spare: int) -> None:
         try:
-            self.folder.mkdir(parents=True, exist_ok=True)
-            _write_whole(self.folder / key, text)
-        except OSError as error:
-            raise StorageError from error
+            with _as_storage_error():
+                if text:
+                    write_whole(self.folder / key, text)
+                else:
+                    (self.folder / key).unlink(missing_ok=True)
+        except StorageError:
+            pygame.time.set_timer(STORAGE_CHANGED, RETRY_MILLISECONDS, loops=1)
+            raise
 
     def add_sound(self, name: str, samples: bytes) -> None:
         if pygame.mixer.get_init():
@@ -118,12 +132,10 @@ class DesktopHost:
     def save_file(self, name: str, text: str) -> str:
         wanted = platformdirs.user_downloads_path() / name
         paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
-        try:
-            wanted.parent.mkdir(parents=True, exist_ok=True)
+        sweep_partial_files(wanted.parent)
+        with _as_storage_error():
             path = next(path for path in paths if not path.exists())
-            _write_whole(path, text)
-        except OSError as error:
-            raise StorageError from error
+            write_whole(path, text)
         return str(path)
 
     def _open_window(self) -> None:
@@ -136,6 +148,8 @@ class DesktopHost:
     def _adapt(self, event: pygame.Event) -> pygame.Event:
         if event.type == pygame.WINDOWMINIMIZED:
             return pygame.Event(pygame.WINDOWFOCUSLOST)
+        if event.type == pygame.WINDOWFOCUSGAINED:
+            return pygame.Event(STORAGE_CHANGED)  # another window may have been played meanwhile
         if event.type == pygame.WINDOWEXPOSED:
             pygame.display.flip()
         elif event.type == pygame.DROPFILE:
@@ -152,12 +166,10 @@ class DesktopHost:
         return event
 
 
-def _write_whole(path: Path, text: str) -> None:
-    """The file appears by a rename, so a full disk leaves no cut one."""
-    with tempfile.TemporaryDirectory(dir=path.parent) as scratch:
-        partial = Path(scratch) / path.name
-        with partial.open("w", encoding="utf-8") as file:
-            file.write(text)
-            file.flush()
-            os.fsync(file.fileno())
-        partial.replace(path)
+@contextmanager
+def _as_storage_error() -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        is_full = error.errno in (errno.ENOSPC, errno.EDQUOT)
+        raise StorageError(error.strerror or str(error), is_full=is_full) from error

@@ -1,4 +1,4 @@
-"""No dead time: lightning for the last bricks, and a gift when nothing happens."""
+"""No dead time: lightning for the last or unreachable bricks, and a gift when nothing happens."""
 
 from .. import physics
 from . import balls, bricks, power_ups
@@ -20,7 +20,22 @@ def help_out(world: World, events: list[Event]) -> None:
         bricks.strike(world, world.chance.pick(bricks.breakable_cells(world)), 1, events)
     if _is_nearly_clear(world):
         _charge_lightning(world, events)
-    elif 0 < tuning.gift_seconds * tuning.ticks_per_second <= world.tick - world.progress_tick:
+    elif _has_waited(world, world.hit_tick, tuning.rescue_seconds):
+        hit_tick = world.hit_tick
+        _charge_lightning(world, events)
+        world.hit_tick = hit_tick  # the strikes go on until the player hits something
+    else:
+        world.help_cell = -1
+        _give_gift_if_due(world, events)
+
+
+def _has_waited(world: World, since_tick: int, seconds: float) -> bool:
+    return 0 < seconds * world.tuning.ticks_per_second <= world.tick - since_tick
+
+
+def _give_gift_if_due(world: World, events: list[Event]) -> None:
+    tuning = world.tuning
+    if _has_waited(world, world.progress_tick, tuning.gift_seconds):
         world.progress_tick = world.tick
         x = FIELD_WIDTH * world.chance.between(0.2, 0.8)
         y = tuning.grid_top + MAX_ROWS * tuning.cell_height

@@ -10,7 +10,9 @@ from .errors import InputError
 URL_SAFE = str.maketrans("+/", "-_", "=\n")
 STANDARD = bytes.maketrans(b"-_", b"+/")
 FOREIGN = bytes(n for n in range(256) if not bytes([n]).isalnum() and n not in b"-_")
+SPACES = bytes(range(ord(" ") + 1))
 ZLIB_START = "eN"  # finds a code among other words
+ZLIB_HEADER_BYTES = 2
 SPACES_IN_URLS = ("%20", "%0A", "%0D", "%09")
 
 
@@ -29,7 +31,7 @@ def encode(kind: Format, payload: bytes) -> str:
 
 def extract(pasted: str) -> str:
     """The code in a pasted code or link, however it was wrapped or introduced."""
-    code = "".join(pasted.split())
+    code = pasted.encode("ascii", "ignore").translate(None, SPACES).decode()
     for parameter in ("level=", "replay="):
         if parameter in code:
             code = code.rpartition(parameter)[2].partition("&")[0]
@@ -43,23 +45,31 @@ def decode(kind: Format, pasted: str) -> bytes:
     if len(pasted) > 2 * kind.max_bytes:
         raise InputError(text.CODE_TOO_BIG)
     code = extract(pasted)
-    if code in ("", kind.letter):
+    if not pasted.strip():
+        raise InputError(text.CODE_EMPTY)
+    if code == kind.letter:
         raise InputError(text.CODE_INCOMPLETE)
-    if code[0] != kind.letter or code[1] not in "123456789":
+    if code[:1] != kind.letter or code[1] not in "123456789":
         raise InputError(text.CODE_UNKNOWN)
     if int(code[1]) > kind.version:
         raise InputError(text.CODE_TOO_NEW)
 
     # Chat apps add invisible characters and full stops; a cut may leave less than a byte over.
     body = code[2:].encode(errors="replace").translate(STANDARD, FOREIGN)
-    body = body[:-1] if len(body) % 4 == 1 else body
-    inflater = zlib.decompressobj()
+    packed = binascii.a2b_base64((body[:-1] if len(body) % 4 == 1 else body) + b"==")
+    inflater = zlib.decompressobj(-zlib.MAX_WBITS)  # the bare stream: its checksum comes below
     try:
-        payload = inflater.decompress(binascii.a2b_base64(body + b"=="), kind.max_bytes + 1)
+        payload = inflater.decompress(packed[ZLIB_HEADER_BYTES:], kind.max_bytes + 1)
     except zlib.error:
         raise InputError(text.CODE_DAMAGED) from None
     if len(payload) > kind.max_bytes:
         raise InputError(text.CODE_TOO_BIG)
     if not inflater.eof:
         raise InputError(text.CODE_INCOMPLETE)
+
+    # They also trim "-" and "_" from the end, where the checksum is. The rest of it must match.
+    whole = packed.removesuffix(inflater.unused_data) + zlib.adler32(payload).to_bytes(4, "big")
+    expected = binascii.b2a_base64(whole).rstrip(b"+/=\n")
+    if not body.startswith(expected):
+        raise InputError(text.CODE_INCOMPLETE if expected.startswith(body) else text.CODE_DAMAGED)
     return payload

@@ -10,6 +10,7 @@ from .tuning import FIELD_WIDTH
 from .world import FULL_PUSH, NO_TARGET, TARGET_STEPS, Command
 
 ACTIONS = 8
+MAX_ENTRY_BYTES = 9
 
 
 class CommandLog:
@@ -29,6 +30,12 @@ class CommandLog:
             self._write((command.push + FULL_PUSH) * ACTIONS + command.action)
         self.tick, self.last = tick, command
 
+    def goes_on_from(self, earlier: "CommandLog", ticks: int) -> bool:
+        """Whether both hold the same commands for the first `ticks`, where `earlier` ends."""
+        added = self.data[len(earlier.data) : len(earlier.data) + MAX_ENTRY_BYTES]
+        next_tick = earlier.tick + (next(_read_values(bytes(added)), 2 * ticks) >> 1)
+        return self.data.startswith(earlier.data) and next_tick >= ticks
+
     def _write(self, value: int) -> None:
         while value >= 128:
             self.data.append(value & 127 | 128)
@@ -39,8 +46,9 @@ class CommandLog:
 def read_commands(data: bytes) -> Iterator[Command]:
     """One command a tick, without end. Damaged data gives legal commands that fail the digest."""
     values, command = _read_values(data), Command()
-    for head in values:
-        for _ in range(head >> 1):
+    for index, head in enumerate(values):
+        # A command lasts at least a tick, so no tick can be made to read the whole log.
+        for _ in range(max(head >> 1, index > 0)):
             yield command
         change = next(values, 0)
         target = command.target + (-(change + 1) // 2 if change & 1 else change // 2)

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 
 from .. import text
 from .level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, WALLS, Brick, Level, tidy
@@ -12,7 +11,7 @@ from .level_text import LineError, keyword_and_value
 BRICKS_AT = 3
 BONUS_AT = BRICKS_AT + 1 + MAX_ROWS
 LEVEL_LINES = BONUS_AT + 1 + MAX_ROWS
-TELLING_LINES = 2000  # far more than any title above the first level
+TELLING_CHARACTERS = 100_000  # far more than any title above the first level
 
 BRICKS = {
     "E": Brick("steel"),
@@ -43,10 +42,11 @@ BONUSES = {
 }
 
 
-def is_lbreakout(lines: list[str]) -> bool:
-    first_lines = islice(filter(str.strip, lines), TELLING_LINES)
-    # The keyword stands alone, but for a spreadsheet's padding. With words, it is a title.
-    return any(line.strip(" \t,;").lower() == "bricks:" for line in first_lines)
+def is_lbreakout(content: str) -> bool:
+    lines = content[:TELLING_CHARACTERS].lower().splitlines()
+    first = next((n for n, line in enumerate(lines) if line.lstrip().startswith("level")), 0)
+    # The keyword stands alone, but for a spreadsheet's padding. Otherwise it is a title.
+    return any(line.strip(" \t,;") == "bricks:" for line in lines[first:])
 
 
 def parse_levels(lines: list[str], source: str) -> Iterator[Level]:

@@ -7,6 +7,7 @@ MAX_ROWS = 18
 MAX_TEXT = 80  # characters in a name, an author or a hint
 PALETTES = 6
 COLOURS = "roygcbpw"
+JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
 
 # How many hits each kind takes. A plain ball does nothing to the last two.
 HITS = {
@@ -52,5 +53,5 @@ class Level(NamedTuple):
 def tidy(words: str) -> str:
     """One line with single spaces and no control characters."""
     if not words.isprintable():
-        words = "".join([letter if letter.isprintable() else " " for letter in words])
+        words = "".join([it if it.isprintable() or it in JOINERS else " " for it in words])
     return " ".join(words.split())

@@ -1,11 +1,11 @@
 """Carom's own level format, both ways. docs/levels.md describes it."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from .. import text
 from .errors import InputError
-from .level import COLOURS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, WALLS, Brick, Level, tidy
+from .level import COLOURS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, Brick, Level, tidy
 
 KIND_MARKS = {
     "plain": "",
@@ -36,6 +36,7 @@ BRICKS: dict[str, Brick | None] = {".": None, "=": Brick("stone"), "#": Brick("s
     for kind, mark in KIND_MARKS.items()
     for bonus, letter in BONUS_LETTERS.items()
 }
+WORDS = {brick: word for word, brick in BRICKS.items()}
 FORMAT_VERSION = "1"
 BYTE_ORDER_MARK = "\ufeff"  # joined files have one at the start of each part
 
@@ -50,7 +51,7 @@ def keyword_and_value(line: str) -> tuple[str, str]:
     return (keyword.strip().lower(), value) if colon else ("", "")
 
 
-def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
+def parse_levels(lines: Iterable[str], source: str) -> Iterator[Level]:
     """Yield each level as soon as it is complete, so that a caller can spread the work."""
     draft: _Draft | None = None
     for number, line in enumerate(lines, 1):
@@ -63,8 +64,8 @@ def parse_levels(lines: list[str], source: str) -> Iterator[Level]:
                 yield draft.finish()
             draft = _Draft(source, number)
         # A version may stand anywhere, so that packs can be joined. Words there are a title.
-        if keyword == "format" and value.strip()[:1].isdecimal():
-            if value.strip() != FORMAT_VERSION:
+        if keyword == "format" and (version := _version(value)):
+            if version != FORMAT_VERSION:
                 raise LineError(source, number, text.LEVELS_TOO_NEW)
         elif draft:
             draft.add(number, line)
@@ -88,7 +89,7 @@ def _format_level(level: Level, *, aligned: bool = True) -> str:
         lines.append(f"Hint: {level.hint}")
     if level.palette != 1:
         lines.append(f"Palette: {level.palette}")
-    words = [_word(brick) for brick in level.cells]
+    words = [WORDS[brick] for brick in level.cells]
     if aligned:
         width = max(2, *map(len, words))
         words = [word.ljust(width) for word in words]
@@ -101,12 +102,9 @@ def format_pack(levels: list[Level]) -> str:
     return "\n".join([f"Format: {FORMAT_VERSION}\n", *map(_format_level, levels)])
 
 
-def _word(brick: Brick | None) -> str:
-    if brick is None:
-        return "."
-    if brick.kind in WALLS:
-        return "#" if brick.kind == "steel" else "="
-    return brick.colour + KIND_MARKS[brick.kind] + BONUS_LETTERS[brick.bonus]
+def _version(value: str) -> str:
+    version = value.strip().lower().removeprefix("v")
+    return version if version.replace(".", "").isdecimal() else ""
 
 
 def _is_row(line: str) -> bool:

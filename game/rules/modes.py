@@ -10,6 +10,7 @@ from .tuning import CABINET, DIFFICULTIES, FEELS, PERKS, RUN_TOLL, SHAPES, Perk,
 SECONDS_A_DAY = 86_400
 CAMPAIGN_SPEEDUP = 0.007
 RUN_SPEEDUP = 0.045
+RESCUE_SECONDS = 20  # a level that someone drew may have bricks that no ball can reach
 
 
 class Style(NamedTuple):
@@ -31,12 +32,13 @@ def cabinet(seed: int) -> Setup:
 
 def campaign(seed: int, style: Style, level: Level, number: int) -> Setup:
     # An author's own campaign may be long; its late levels must not start at top speed.
-    tuning = style.tuning(speedup_per_level=CAMPAIGN_SPEEDUP * min(1, 48 / number))
+    speedup = CAMPAIGN_SPEEDUP * min(1, 48 / number)
+    tuning = style.tuning(speedup_per_level=speedup, rescue_seconds=RESCUE_SECONDS)
     return Setup("campaign", seed & MASK, tuning, (level,), number, difficulty=style.difficulty)
 
 
 def custom(seed: int, style: Style, level: Level, number: int = 1) -> Setup:
-    tuning = style.tuning()
+    tuning = style.tuning(rescue_seconds=RESCUE_SECONDS)
     return Setup("custom", seed & MASK, tuning, (level,), number, difficulty=style.difficulty)
 
 

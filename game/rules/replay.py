@@ -1,14 +1,24 @@
 """Replays: a setup, the commands, and digests that prove a playback is the same game."""
 
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .. import text
 from . import codes
-from .commands import read_commands
+from .commands import MAX_ENTRY_BYTES, read_commands
 from .errors import InputError
-from .records import MALFORMED, NewerError, expect, parse_json, to_json, whole
-from .setup import Setup, setup_from_record, setup_to_record
-from .snapshot import digest
+from .records import (
+    MALFORMED,
+    NewerError,
+    fields,
+    list_of,
+    parse_json,
+    row,
+    to_json,
+    version,
+    whole,
+)
+from .setup import MAX_LEVELS, SETUP, Setup, setup_from_record, setup_to_record
+from .snapshot import DIGEST, PHASE, digest
 from .step import step
 from .world import Event, World
 
@@ -16,6 +26,12 @@ RULES_VERSION = 1  # raise it when the same tuning and commands would give anoth
 DIGEST_TICKS = 600
 MAX_TICKS = 120 * 60 * 60 * 4
 REPLAY_CODE = codes.Format("R", version=1, max_bytes=4 * 1024 * 1024)
+HEADER = fields(
+    rules=version(RULES_VERSION),
+    setup=SETUP,
+    digests=list_of(DIGEST),
+    result=row(whole(0, MAX_TICKS), whole(), whole(), PHASE, DIGEST),
+)
 
 
 class Result(NamedTuple):
@@ -45,7 +61,8 @@ def replay_to_code(replay: Replay) -> str:
         "result": replay.result,
     }
     payload = to_json(header).encode() + b"\n" + replay.commands
-    if replay.result.tick > MAX_TICKS or len(payload) > REPLAY_CODE.max_bytes:
+    is_long = replay.result.tick > MAX_TICKS or len(replay.setup.levels) > MAX_LEVELS
+    if is_long or len(payload) > REPLAY_CODE.max_bytes:
         raise InputError(text.REPLAY_TOO_LONG)
     return codes.encode(REPLAY_CODE, payload)
 
@@ -54,20 +71,17 @@ def replay_from_code(code: str) -> Replay:
     head, _, commands = codes.decode(REPLAY_CODE, code).partition(b"\n")
     try:
         header = parse_json(head.decode())
-        check_rules(header)
-        result, digests = Result(*header["result"]), expect(header["digests"], list)
-        if len(digests) != whole(result.tick, 0, MAX_TICKS) // DIGEST_TICKS:
+        HEADER(header)
+        result, digests = Result(*header["result"]), header["digests"]
+        if len(digests) != result.tick // DIGEST_TICKS:
             raise ValueError("digests")
+        if len(commands) > result.tick * MAX_ENTRY_BYTES:
+            raise ValueError("more commands than ticks")
         return Replay(setup_from_record(header["setup"]), commands, digests, result)
     except NewerError:
         raise InputError(text.CODE_TOO_NEW) from None
     except MALFORMED:
         raise InputError(text.CODE_DAMAGED) from None
-
-
-def check_rules(record: Any) -> None:
-    if expect(record["rules"], int) > RULES_VERSION:
-        raise NewerError
 
 
 class Playback:

@@ -3,13 +3,26 @@
 from typing import Any, NamedTuple
 
 from .chance import MASK
-from .level import Level
+from .level import MAX_TEXT, Level
 from .level_text import compact_text
-from .packs import parse_level
-from .records import NewerError, expect, number, whole
-from .tuning import FIELD_WIDTH, POWER_UPS, Perk, PowerUp, Tuning
+from .packs import LEVEL_TEXT, parse_level
+from .records import (
+    NewerError,
+    fields,
+    list_of,
+    map_of,
+    number,
+    one_of,
+    optional,
+    row,
+    whole,
+    words,
+)
+from .tuning import DIFFICULTIES, FIELD_WIDTH, POWER_UPS, Perk, PowerUp, Tuning
 
 MODES = ("cabinet", "campaign", "run", "daily", "custom", "stress")
+MAX_LEVELS = 2000  # in one game; a Run takes most of a day to get there
+MAX_PERK_KINDS = 200
 
 
 class Setup(NamedTuple):
@@ -30,33 +43,40 @@ def setup_to_record(setup: Setup) -> dict[str, object]:
     }
 
 
-def setup_from_record(record: Any) -> Setup:
-    """Raises one of records.MALFORMED unless the rules can play it."""
-    if any(name not in Tuning._fields for name in expect(record["tuning"], dict)):
+def _tuning_name(name: str) -> None:
+    if name not in Tuning._fields:
         raise NewerError
-    tuning = Tuning(**{name: number(n, 0, 1e7) for name, n in record["tuning"].items()})
-    levels = tuple(parse_level(expect(level, str)) for level in record["levels"])
-    perks = record["perks"]
-    if record["mode"] not in MODES or tuning != tuning.limited() or not (levels or perks):
-        raise ValueError("unplayable setup")
+
+
+_PERKS_MAY_CHANGE = [name for name in Tuning._fields if not name.startswith(("ticks", "cell"))]
+_PERK = row(whole(1, 99), map_of(one_of(_PERKS_MAY_CHANGE), number(-1000, 1000)))
+SETUP = fields(
+    tuning=map_of(_tuning_name, number(0, 1e7)),
+    mode=one_of(MODES),
+    seed=whole(0, MASK),
+    levels=list_of(LEVEL_TEXT, MAX_LEVELS, least=1),
+    first_number=whole(1, 1_000_000),
+    power_ups=fields(**dict.fromkeys(POWER_UPS, row(*[number(0, 1000)] * len(PowerUp._fields)))),
+    perks=optional(map_of(words(MAX_TEXT), _PERK, MAX_PERK_KINDS)),
+    difficulty=one_of(DIFFICULTIES),
+)
+
+
+def setup_from_record(record: Any) -> Setup:
+    """From a record of the shape SETUP. Raises ValueError unless the rules can play it."""
+    tuning, perks = Tuning(**record["tuning"]), record.get("perks")
+    levels = tuple(map(parse_level, record["levels"]))
+    if tuning != tuning.limited():
+        raise ValueError("unplayable tuning")
     if any(level.columns * tuning.cell_width > FIELD_WIDTH for level in levels):
         raise ValueError("level wider than the field")
     return Setup(
         mode=record["mode"],
-        seed=whole(record["seed"], 0, MASK),
+        seed=record["seed"],
         tuning=tuning,
         levels=levels,
-        first_number=whole(record["first_number"], 1, 1_000_000),
-        power_ups={
-            name: PowerUp(*[number(n, 0, 1000) for n in record["power_ups"][name]])
-            for name in POWER_UPS
-        },
-        perks={name: _perk(*perk) for name, perk in perks.items()} if perks else None,
-        difficulty=expect(record["difficulty"], str),
+        first_number=record["first_number"],
+        power_ups={name: PowerUp(*record["power_ups"][name]) for name in POWER_UPS},
+        perks={name: Perk(*perk) for name, perk in perks.items()} if perks else None,
+        difficulty=record["difficulty"],
     )
-
-
-def _perk(most: object, adds: Any) -> Perk:
-    if any(name not in Tuning._fields or name.startswith(("ticks", "cell")) for name in adds):
-        raise ValueError("a perk changes what it cannot")
-    return Perk(whole(most, 1, 99), {name: number(n, -1000, 1000) for name, n in adds.items()})

@@ -2,19 +2,58 @@
 
 import struct
 import zlib
-from typing import Any
+from typing import Any, get_args
 
 from .. import physics
-from .perks import take_perk
-from .setup import Setup
-from .world import Ball, Drop, Shot, World
+from .chance import MASK
+from .level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, WALLS
+from .perks import OFFER_SIZE, take_perk
+from .records import fields, list_of, map_of, number, one_of, optional, row, whole, words
+from .setup import MAX_LEVELS, Setup
+from .tuning import LIMITS, POWER_UPS
+from .world import Ball, Drop, Phase, Shot, World
 
-PLAIN_FIELDS = (
-    "tick", "score", "best_combo", "lives", "paddle_velocity", "balls_made", "health",
-    "bricks_left", "level_ticks", "lives_lost", "nets", "offer", "phase", "combo", "rally_ticks",
-    "hit_tick", "progress_tick", "help_cell", "help_charge", "sparks", "effects",
-)  # fmt: skip
-BALL_FIELDS = ("held_at", "launch_tick", "progress_tick", "pierce_until")
+MAX_CELLS = MAX_COLUMNS * MAX_ROWS
+MAX_MOVERS = 2000  # drops or shots
+DIGEST = words(8)
+PHASE = one_of(get_args(Phase))
+_PLACE, _SPEED = number(-2000, 2000), number(-50_000, 50_000)
+_TIMERS = list_of(row(whole(0, MAX_CELLS), whole()), MAX_CELLS)
+
+PLAIN_FIELDS = dict.fromkeys(
+    (
+        "tick", "score", "best_combo", "lives", "balls_made", "bricks_left", "level_ticks",
+        "lives_lost", "nets", "combo", "rally_ticks", "hit_tick", "progress_tick", "sparks",
+    ),
+    whole(),
+) | {
+    "paddle_velocity": _SPEED,
+    "health": list_of(whole(), MAX_CELLS),
+    "offer": list_of(words(MAX_TEXT), OFFER_SIZE),
+    "phase": PHASE,
+    "help_cell": whole(-1, MAX_CELLS),
+    "help_charge": whole(),
+    "effects": map_of(one_of(POWER_UPS), whole(1)),
+}  # fmt: skip
+BALL_FIELDS = {
+    "held_at": optional(number(-2, 2)),
+    "launch_tick": whole(),
+    "progress_tick": whole(),
+    "pierce_until": whole(),
+}
+_BODY = row(_PLACE, _PLACE, _SPEED, _SPEED, number(*LIMITS["ball_radius"]))
+WORLD = fields(
+    **PLAIN_FIELDS,
+    chance=whole(0, MASK),
+    perks=list_of(words(MAX_TEXT), MAX_LEVELS),
+    paddle=row(_PLACE, number(*LIMITS["paddle_y"]), number(1, 120), number(0, 10), number(4, 7)),
+    balls=list_of(row(whole(), _BODY, *BALL_FIELDS.values()), int(LIMITS["max_balls"][1])),
+    drops=list_of(row(one_of(POWER_UPS), _PLACE, _PLACE), MAX_MOVERS),
+    shots=list_of(row(one_of(("bolt", "rocket")), _PLACE, _PLACE), MAX_MOVERS),
+    fuses=_TIMERS,
+    healing=_TIMERS,
+    digest=DIGEST,
+)
 
 
 def digest(world: World) -> str:
@@ -49,14 +88,14 @@ def world_to_record(world: World) -> dict[str, object]:
 
 
 def world_from_record(setup: Setup, record: Any) -> World:
-    """Raises one of records.MALFORMED if the record is not whole."""
+    """From a record of the shape WORLD. Raises one of records.MALFORMED if its parts disagree."""
+    if len(record["perks"]) >= len(setup.levels):
+        raise ValueError("a level is missing")
     world = World(setup)
     for name in record["perks"]:
         take_perk(world, name)
         world.begin_level()
     for name in PLAIN_FIELDS:
-        if type(record[name]) is not type(getattr(world, name)):
-            raise TypeError(name)
         setattr(world, name, record[name])
     world.chance.state = record["chance"]
     world.paddle = world.paddle_before = physics.Capsule(*record["paddle"])
@@ -65,9 +104,27 @@ def world_from_record(setup: Setup, record: Any) -> World:
     world.shots = [Shot(*shot) for shot in record["shots"]]
     world.fuses, world.healing = dict(record["fuses"]), dict(record["healing"])
     world.refresh()
-    if digest(world) != record["digest"]:
-        raise ValueError("digest")
+    if not _is_consistent(world) or digest(world) != record["digest"]:
+        raise ValueError("the parts of a world disagree")
     return world
+
+
+def _is_consistent(world: World) -> bool:
+    cells, health = world.level.cells, world.health
+    bricks = zip(cells, health, strict=True)
+    standing = [brick for brick, left in bricks if brick and left and brick.kind not in WALLS]
+    return (
+        len(standing) == world.bricks_left
+        and all(left <= full for left, full in zip(health, world.level.health, strict=True))
+        and all(cells[cell] for cell in (*world.fuses, *world.healing))
+        and all(health[cell] for cell in world.healing)
+        and world.help_cell < len(cells)
+        and world.help_charge <= world.tuning.ticks(world.tuning.help_seconds) + 1
+        and all(name in (world.setup.perks or {}) for name in world.offer)
+        and (world.phase == "won" or not world.offer)
+        and bool(world.balls) == world.in_play
+        and all(ball.held_at is not None or any(ball.body[2:4]) for ball in world.balls)
+    )
 
 
 def _ball(number: int, body: Any, *values: object) -> Ball:

@@ -18,5 +18,5 @@ def level_seconds(world: World) -> int:
 
 
 def stars_earned(world: World) -> tuple[bool, bool, bool]:
-    won = world.phase == "won"
+    won = world.phase == "won" and world.bricks_at_start > 0
     return won, won and not world.lives_lost, won and level_seconds(world) <= par_seconds(world)

@@ -10,10 +10,11 @@ MAX_STALL_SECONDS = 120
 
 
 class Trial:
-    """Lives do not run out: the question is the level, not the player."""
+    """Lives do not run out, and nothing comes to the rescue: the question is the level."""
 
     def __init__(self, setup: Setup, skill: Skill = EXPERT) -> None:
-        self.world = World(setup._replace(tuning=setup.tuning._replace(lives=99), perks=None))
+        tuning = setup.tuning._replace(lives=99, rescue_seconds=0)
+        self.world = World(setup._replace(tuning=tuning, perks=None))
         self.pilot = Autopilot(skill, setup.seed)
         self.break_ticks: list[int] = []  # when each brick fell
         self.longest_stall_ticks = 0

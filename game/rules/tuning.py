@@ -69,6 +69,7 @@ class Tuning(NamedTuple):
     gift_seconds: float = 7  # without progress, until a power-up is given; 0 turns this off
     help_share: float = 0.12  # of the bricks; lightning helps with the last of them
     help_seconds: float = 2  # that lightning takes to charge
+    rescue_seconds: float = 0  # without a hit, until lightning helps anyway; 0 turns this off
 
     # Only perks and the stress test raise these.
     burst_chance: float = 0
@@ -127,6 +128,8 @@ LIMITS: dict[str, tuple[float, float]] = {
     "blast_radius": (1, 3),
     "combo_keep": (0, 0.9),
     "score_scale": (0.1, 1000),
+    "drop_speed": (50, 1000),
+    "drop_radius": (4, 16),
     "effect_scale": (0.5, 1000),
     "split_angle": (0, 60),
     "floor_y": (594, 600),

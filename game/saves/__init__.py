@@ -1,6 +1,31 @@
 """What is kept between visits. docs/architecture.md describes the format."""
 
+from ..rules.campaign import Campaign
+from .games import Games
+from .own_levels import OwnLevels
+from .packs import Packs
+from .profile import Profile
 from .store import Store
-from .whole import Saves
+from .upgrade import upgrade_last_opened_pack
 
 __all__ = ["Saves", "Store"]
+
+
+class Saves:
+    def __init__(self, store: Store, campaign: Campaign) -> None:
+        self.store = store
+        self.profile = Profile(store, campaign)
+        self.games = Games(store)
+        self.levels = OwnLevels(store)
+        self.packs = Packs(store)
+        upgrade_last_opened_pack(self.packs, self.games)
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing the game now would lose something."""
+        return bool(self.store.unsaved) or self.store.will_be_erased
+
+    def catch_up(self) -> None:
+        """With what other tabs have stored, and with this tab's unsaved changes."""
+        self.store.flush()
+        self.profile.refresh()

@@ -1,9 +1,11 @@
-"""Settings, stars and records. Each change merges into what is stored, so tabs cannot collide."""
+"""Settings, stars and records."""
 
+from collections.abc import Callable
 from typing import Any
 
+from ..rules.campaign import Campaign
 from ..rules.modes import Style
-from ..rules.records import expect, whole
+from ..rules.records import fields, map_of, optional, whole, words
 from ..rules.tuning import DIFFICULTIES, FEELS, SHAPES
 from .store import Store
 
@@ -21,21 +23,19 @@ DEFAULTS = {name: values[0] for name, values in OPTIONS.items()} | {
     "difficulty": "normal",
     "volume": "75",
 }
-
-
-def check_profile(document: Any) -> None:
-    for name, value in document["settings"].items():
-        OPTIONS[name].index(value)
-    for best in document["bests"].values():
-        for name in expect(best, dict):
-            whole(best[name], 0, 1 << 62)
+_NAME = words(200)
+_FIGURES, _STARS = map_of(_NAME, whole()), fields(stars=optional(whole(0, 3)))
+PROFILE = fields(
+    settings=map_of(_NAME, _NAME),  # a later version's are kept, and not used
+    bests=map_of(_NAME, lambda best: (_FIGURES(best), _STARS(best))),
+)
 
 
 class Profile:
-    def __init__(self, store: Store) -> None:
-        self.store = store
+    def __init__(self, store: Store, campaign: Campaign) -> None:
+        self.store, self.campaign = store, campaign
         self.settings = dict(DEFAULTS)
-        self.bests: dict[str, dict[str, int]] = {}  # such as "level 3": {"stars": 2, "score": 900}
+        self.bests: dict[str, dict[str, int]] = {}  # such as "cabinet": {"score": 320}
         self.is_new = not any(self.refresh().values())
 
     @property
@@ -46,24 +46,56 @@ class Profile:
         return self.bests.get(key, {}).get(figure, 0)
 
     def refresh(self) -> Any:
-        document = self.store.read("save", check_profile) or {"settings": {}, "bests": {}}
-        self.settings, self.bests = DEFAULTS | document["settings"], document["bests"]
+        document = self._read()
+        if self.campaign.moved_records(document["bests"]):
+            self._change(self._follow_moved_levels)
+            document = self._read()
+        chosen, self.bests = document["settings"], document["bests"]
+        self.settings = DEFAULTS | {
+            name: chosen[name] for name, values in OPTIONS.items() if chosen.get(name) in values
+        }
         return document
 
     def cycle(self, setting: str) -> None:
         values = OPTIONS[setting]
         following = values[(values.index(self.settings[setting]) + 1) % len(values)]
-        self.merge({"settings": {setting: following}, "bests": {}})
+        self._change(lambda document: document["settings"].update({setting: following}))
+        self.refresh()
 
     def achieve(self, key: str, **figures: int) -> None:
         self.merge({"settings": {}, "bests": {key: figures}})
 
     def merge(self, other: Any) -> None:
-        """Take its settings, and the higher of each figure."""
-        document = self.refresh()
-        document["settings"] |= other["settings"]
-        for key, figures in other["bests"].items():
-            best = document["bests"].setdefault(key, {})
-            best |= {name: max(value, best.get(name, 0)) for name, value in figures.items()}
-        self.store.write("save", document)
-        self.settings = DEFAULTS | document["settings"]
+        """Take the higher of each figure, and the settings that were never chosen here."""
+
+        def edit(document: Any) -> None:
+            document["settings"] = other["settings"] | document["settings"]
+            for key, figures in other["bests"].items():
+                _keep_higher(document["bests"], key, figures)
+
+        self._change(edit)
+        self.refresh()
+
+    def _read(self) -> Any:
+        return self.store.read("save", PROFILE) or _blank()
+
+    def _change(self, edit: Callable[[Any], None]) -> None:
+        def change(stored: Any) -> Any:
+            edit(document := stored or _blank())
+            return document
+
+        self.store.change("save", PROFILE, change)
+
+    def _follow_moved_levels(self, document: Any) -> None:
+        bests = document["bests"]
+        for old, new in self.campaign.moved_records(bests).items():
+            _keep_higher(bests, new, bests.pop(old))
+
+
+def _blank() -> Any:
+    return {"settings": {}, "bests": {}}
+
+
+def _keep_higher(bests: dict[str, dict[str, int]], key: str, figures: dict[str, int]) -> None:
+    best = bests.setdefault(key, {})
+    best |= {name: max(value, best.get(name, 0)) for name, value in figures.items()}

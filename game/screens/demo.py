@@ -4,6 +4,7 @@ from ..rules.autopilot import Autopilot
 from ..rules.game import Game
 from ..rules.setup import Setup
 from ..rules.world import Command, Event, World
+from ..saves.games import Autosave
 from ..view.hud import Captions
 from .play import Occasion, PlayScreen
 from .shell import Shell
@@ -11,7 +12,7 @@ from .shell import Shell
 
 class DemoScreen(PlayScreen):
     def __init__(self, shell: Shell, setup: Setup, occasion: Occasion, speed: float) -> None:
-        super().__init__(shell, Game(setup), occasion, speed=speed)
+        super().__init__(shell, Autosave(shell.saves.games, Game(setup)), occasion, speed)
         self.first_setup = setup
         self.pilot = Autopilot(seed=setup.seed)
 

@@ -71,8 +71,6 @@ class Dialog(Screen):
 class Question(Dialog):
     """A message. Each answer closes it, then acts."""
 
-    is_fateful = True
-
     def __init__(
         self,
         shell: Shell,

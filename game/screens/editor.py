@@ -23,7 +23,7 @@ from .draft import Draft
 from .play import Occasion
 from .screen import Screen
 from .shell import Shell
-from .widgets import EDGE, Button, Page
+from .widgets import EDGE, MAX_PAGE, Button, Page
 
 TOOL = 44  # points; seven tools just fit the narrowest phone
 WIDEST = 1120  # points
@@ -53,7 +53,8 @@ class EditorScreen(Screen):
     def build(self, page: Page) -> None:
         """The controls stand under the board, or beside it on a wide screen."""
         px, safe, side, gap = page.px, page.layout.safe, page.px(TOOL), page.px(3)
-        whole = page.area.inflate(min(px(WIDEST), safe.width - px(12)) - page.area.width, 0)
+        spare = safe.width - px(12) - px(MAX_PAGE[0])  # this page may be wider than others
+        whole = page.area.inflate(max(min(spare, px(WIDEST - MAX_PAGE[0])), 0), 0)
         page.area, beside = whole.copy(), whole.width > whole.height
         if beside:
             page.area.width = min(8 * (side + gap), max(whole.width // 2, 7 * side))
@@ -157,7 +158,7 @@ class EditorScreen(Screen):
     def _actions(self) -> list[Button]:
         shell, level = self.shell, self.draft.trimmed
         setup = modes.custom(flow.new_seed(), shell.saves.profile.style, level)
-        occasion = Occasion(saved=False, recorded=False, leave_label=text.EDITOR)
+        occasion = Occasion(kept=False, leave_label=text.EDITOR)
         trial = modes.custom(1, modes.Style(), level)
         check = Button(text.CHECK, lambda: self._set_trial(Trial(trial)))
         buttons = [
@@ -203,7 +204,7 @@ class EditorScreen(Screen):
     def _store(self) -> None:
         level = self.draft.trimmed
         kept = level if level.name or any(level.cells) else None
-        self.shell.saves.shelf.replace(self.stored, kept)
+        self.shell.saves.levels.replace(self.stored, kept)
         self.stored = kept
         self._set_trial(None)  # it was about another level
 

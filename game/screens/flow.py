@@ -3,7 +3,6 @@
 import time
 from collections.abc import Callable
 from functools import partial
-from itertools import islice
 
 from .. import text
 from ..rules import modes
@@ -11,9 +10,10 @@ from ..rules.chance import MASK
 from ..rules.errors import InputError
 from ..rules.game import Game
 from ..rules.level_text import compact_text
-from ..rules.packs import parse_pack
+from ..rules.packs import parse_level
 from ..rules.setup import Setup
-from ..saves.games import MAX_GAMES, SavedGame, Ticket
+from ..saves.games import Autosave, SavedGame
+from ..saves.packs import Pack
 from . import progress
 from .play import Occasion, PlayScreen
 from .shell import Shell
@@ -29,6 +29,13 @@ def campaign_setup(shell: Shell, number: int, seed: int | None = None) -> Setup 
     level = shell.campaign.level(number)
     seed = new_seed() if seed is None else seed
     return modes.campaign(seed, shell.saves.profile.style, level, number) if level else None
+
+
+def pack_setup(shell: Shell, pack: Pack, number: int) -> Setup | None:
+    if number > len(pack.texts):
+        return None
+    level = parse_level(pack.texts[number - 1])
+    return modes.custom(new_seed(), shell.saves.profile.style, level, number)
 
 
 def setup_for(shell: Shell, mode: str, seed: int | None = None) -> Setup | None:
@@ -50,35 +57,33 @@ def _again(shell: Shell, setup: Setup) -> Setup:
     """The same game afresh, with today's settings."""
     style = shell.saves.profile.style
     if setup.mode == "campaign":
-        return modes.campaign(new_seed(), style, setup.levels[0], setup.first_number)
+        return campaign_setup(shell, _campaign_number(shell, setup)) or setup
     if setup.mode == "custom":
         return modes.custom(new_seed(), style, setup.levels[0], setup.first_number)
     return setup_for(shell, setup.mode) or setup
 
 
+def _campaign_number(shell: Shell, setup: Setup) -> int:
+    return shell.campaign.number_now(setup.levels[0], setup.first_number)
+
+
 def occasion_for(shell: Shell, mode: str) -> Occasion:
-    if mode == "campaign":
-        return Occasion(following=lambda setup: campaign_setup(shell, setup.first_number + 1))
-    if mode == "custom":
-        return Occasion(following=partial(_next_in_kept_pack, shell))
-    return Occasion()
+    def following(setup: Setup) -> Setup | None:
+        return campaign_setup(shell, _campaign_number(shell, setup) + 1)
+
+    return Occasion(following=following if mode == "campaign" else None)
+
+
+def pack_occasion(shell: Shell, pack: Pack) -> Occasion:
+    def following(setup: Setup) -> Setup | None:
+        return pack_setup(shell, pack, setup.first_number + 1)
+
+    return Occasion(following=following, source=pack.id)
 
 
 def play(shell: Shell, setup: Setup, occasion: Occasion | None = None, speed: float = 1) -> None:
-    """Start a new game, once there is room to save it."""
     occasion = occasion or occasion_for(shell, setup.mode)
-    games = occasion.games(shell.saves)
-    if not (occasion.saved and (least := games.in_the_way())):
-        shell.push(PlayScreen(shell, Game(setup), occasion, speed=speed))
-        return
-    from .dialog import Question
-
-    def give_up() -> None:
-        games.discard(Ticket(least))
-        play(shell, setup, occasion, speed)
-
-    message = text.NO_ROOM.format(most=MAX_GAMES, game=describe(least))
-    shell.push(Question(shell, text.MAKE_ROOM, message, {text.GIVE_UP: give_up}))
+    _show(shell, Autosave(shell.saves.games, Game(setup), occasion.source), occasion, speed)
 
 
 def begin(
@@ -88,22 +93,26 @@ def begin(
     if setup is None:
         return
     occasion = occasion or occasion_for(shell, setup.mode)
-    games = occasion.games(shell.saves)
-    unfinished = [game for game in games.saved() if _is_same(game, setup)] if occasion.saved else []
+    saved = shell.saves.games.saved() if occasion.kept else []
+    unfinished = [game for game in saved if _is_same(shell, game, setup, occasion)]
+    start = partial(play, shell, setup, occasion, speed)
 
     def start_over() -> None:
-        if len(unfinished) == 1:
-            games.discard(Ticket(unfinished[0]))
-        play(shell, setup, occasion, speed)
+        give_up(shell, unfinished[0])
+        start()
 
-    if unfinished:
-        _ask_which(shell, unfinished, occasion, {text.START_OVER: start_over})
+    if not unfinished:
+        start()
+    elif setup.mode == "daily" and all(game.seed != setup.seed for game in unfinished):
+        _ask_which(shell, unfinished, occasion, {text.TODAYS_DAILY: start})
+    elif len(unfinished) > 1:
+        _ask_which(shell, unfinished, occasion, {text.NEW_GAME: start})
     else:
-        start_over()
+        _ask_which(shell, unfinished, occasion, {text.START_OVER: start_over})
 
 
 def restart(screen: PlayScreen) -> None:
-    screen.games.discard(screen.ticket)
+    screen.give_up()
     screen.shell.close(screen)
     play(screen.shell, _again(screen.shell, screen.world.setup), screen.occasion, screen.speed)
 
@@ -113,70 +122,97 @@ def move_on(screen: PlayScreen, setup: Setup) -> None:
     screen.shell.close(screen)
     begin(screen.shell, setup, screen.occasion, screen.speed)
     if isinstance(screen.shell.top, PlayScreen):
-        screen.games.discard(screen.ticket)
+        screen.give_up()
 
 
-def resume_latest(shell: Shell, saved: list[SavedGame]) -> None:
+def give_up(shell: Shell, saved: SavedGame) -> None:
+    try:
+        world = shell.saves.games.resume(saved).game.world
+    except InputError:
+        return  # it has ended in another tab, or is for a newer version to open
+    progress.record_given_up(shell.saves.profile, world)
+    shell.saves.games.discard(saved)
+    _close_screens_of(shell, saved)
+
+
+def resume_or_choose(shell: Shell, saved: SavedGame) -> None:
     """Two tabs may have taken one game down different roads; the player then chooses."""
-    copies = [game for game in saved if game.has_seed_of(saved[0])]
-    occasion = occasion_for(shell, saved[0].mode)
+    copies = [game for game in shell.saves.games.saved() if game.id == saved.id]
     if len(copies) > 1:
-        _ask_which(shell, copies, occasion, {})
+        _ask_which(shell, copies, None, {})
     else:
-        _resume(shell, saved[0], occasion)
+        resume(shell, saved)
+
+
+def resume(shell: Shell, saved: SavedGame, occasion: Occasion | None = None) -> None:
+    try:
+        autosave = shell.saves.games.resume(saved)
+    except InputError as error:
+        shell.notify(str(error))
+        shell.top.refresh()
+        return
+    _close_screens_of(shell, saved)
+    _show(shell, autosave, occasion or _occasion_of(shell, saved))
+
+
+def heading(saved: SavedGame) -> str:
+    if saved.mode == "daily":
+        return text.DATED_DAILY.format(date=progress.date_of(saved.seed), number=saved.number)
+    return text.heading(saved.mode, saved.number, saved.level_name)
+
+
+def describe(saved: SavedGame) -> str:
+    return text.WITH_SCORE.format(heading=heading(saved), score=saved.score)
+
+
+def _show(shell: Shell, autosave: Autosave, occasion: Occasion, speed: float = 1) -> None:
+    if occasion.source:
+        shell.saves.packs.move_to(occasion.source, autosave.game.world.number)
+    shell.push(PlayScreen(shell, autosave, occasion, speed))
+
+
+def _close_screens_of(shell: Shell, saved: SavedGame) -> None:
+    """A link may have been opened over this very game."""
+    for screen in shell.stack:
+        if isinstance(screen, PlayScreen) and screen.autosave.id == saved.id:
+            shell.close(screen)
 
 
 def _ask_which(
     shell: Shell,
     games: list[SavedGame],
-    occasion: Occasion,
+    occasion: Occasion | None,
     others: dict[str, Callable[[], object]],
 ) -> None:
     from .dialog import Question
 
-    furthest = sorted(games, key=lambda game: -game.tick)[:MAX_OFFERED]
+    def rank(game: SavedGame) -> tuple[int, int]:
+        return game.seed if game.mode == "daily" else 0, game.tick
+
+    offered = sorted(games, key=rank, reverse=True)[:MAX_OFFERED]
     answers = {
-        describe(game) if index else text.CONTINUE: partial(_resume, shell, game, occasion)
-        for index, game in enumerate(furthest)
+        describe(game) if index else text.CONTINUE: partial(resume, shell, game, occasion)
+        for index, game in enumerate(offered)
     }
-    shell.push(Question(shell, text.UNFINISHED, describe(furthest[0]), answers | others))
+    message = describe(offered[0])
+    if text.START_OVER in others:
+        message = text.STARTING_OVER_ENDS.format(game=message)
+    shell.push(Question(shell, text.UNFINISHED, message, answers | others))
 
 
-def _resume(shell: Shell, saved: SavedGame, occasion: Occasion) -> None:
-    games = occasion.games(shell.saves)
-    try:
-        game, ticket = games.load(saved)
-    except InputError as error:
-        shell.notify(str(error))
-        shell.top.refresh()
-        return
-    for screen in shell.stack:  # a link may have been opened over this very game
-        if not isinstance(screen, PlayScreen):
-            continue
-        if screen.games is games and screen.ticket.slot == saved.slot:
-            shell.close(screen)
-    shell.push(PlayScreen(shell, game, occasion, ticket))
-
-
-def describe(saved: SavedGame) -> str:
-    heading = text.heading(saved.mode, saved.number, saved.name)
-    return text.WITH_SCORE.format(heading=heading, score=saved.score)
-
-
-def _is_same(saved: SavedGame, setup: Setup) -> bool:
+def _is_same(shell: Shell, saved: SavedGame, setup: Setup, occasion: Occasion) -> bool:
     if saved.mode != setup.mode:
         return False
     if setup.mode == "campaign":
-        return saved.number == setup.first_number
+        number = shell.campaign.number_now(parse_level(saved.first_level), saved.number)
+        return number == setup.first_number
     if setup.mode == "custom":
-        return saved.first_level == compact_text(setup.levels[0])
-    return setup.mode != "daily" or saved.seed == setup.seed
+        is_same_place = saved.number == setup.first_number and saved.source == occasion.source
+        return is_same_place and saved.first_level == compact_text(setup.levels[0])
+    return True
 
 
-def _next_in_kept_pack(shell: Shell, setup: Setup) -> Setup | None:
-    """For a game that is resumed without its pack on screen."""
-    pack, number = shell.saves.shelf.pack(), setup.first_number
-    levels = list(islice(parse_pack(pack[1], pack[0]), number - 1, number + 1)) if pack else []
-    if len(levels) < 2 or levels[0] != setup.levels[0]:
-        return None
-    return modes.custom(new_seed(), shell.saves.profile.style, levels[1], number + 1)
+def _occasion_of(shell: Shell, saved: SavedGame) -> Occasion:
+    if pack := shell.saves.packs.open(saved.source):
+        return pack_occasion(shell, pack)
+    return occasion_for(shell, saved.mode)._replace(source=saved.source)

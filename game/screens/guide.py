@@ -10,7 +10,6 @@ from ..rules.level import HITS, Brick
 from ..rules.tuning import DIFFICULTIES, POWER_UPS
 from ..view.brick_art import brick_image
 from ..view.sprites import drop_image
-from . import progress
 from .listing import FixedListing
 from .shell import Shell
 from .widgets import Button
@@ -67,10 +66,9 @@ class RecordsScreen(FixedListing):
         super().__init__(shell, text.RECORDS)
 
     def items(self) -> Sequence[Button]:
-        profile, count = self.shell.saves.profile, len(self.shell.campaign.levels())
-        keys = [progress.campaign_key(number) for number in range(1, count + 1)]
+        profile, keys = self.shell.saves.profile, list(self.shell.campaign.keys())
         stars, score = [sum(profile.best(key, name) for key in keys) for name in ("stars", "score")]
-        campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=3 * count, score=score)
+        campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=3 * len(keys), score=score)
         combo = max([profile.best(key, "combo") for key in profile.bests], default=0)
         days = sorted((key for key in profile.bests if key.startswith("daily ")), reverse=True)
         return [

@@ -3,6 +3,7 @@
 from functools import partial
 
 from .. import text
+from ..rules.campaign import record_key
 from ..rules.level import Level
 from ..view.brick_art import thumbnail
 from . import flow, progress
@@ -26,13 +27,13 @@ def level_card(number: int, level: Level, stars: int) -> Button:
 class CampaignMap(CardListing):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.levels = shell.campaign.levels()
+        self.levels = list(shell.campaign)
         self.reached = progress.first_open_level(shell.saves.profile)
         self.position = self.reached - 1
 
-    def shown(self) -> None:
+    def build(self, page: Page) -> None:
         self.reached = progress.first_open_level(self.shell.saves.profile)
-        super().shown()
+        super().build(page)
 
     def title(self) -> str:
         self.palette = self.levels[self.position - self.position % WORLD_SIZE].palette
@@ -45,12 +46,15 @@ class CampaignMap(CardListing):
         return (4, 2) if page.area.width > page.area.height else (2, 4)
 
     def item(self, index: int) -> Button:
-        number, shell = index + 1, self.shell
-        if number > self.reached:
-            silhouette = partial(thumbnail, self.levels[index], veiled=True)
+        shell, number, level, stars = self.shell, index + 1, self.levels[index], self._stars(index)
+        # The author may have put a new level before those that the player has won.
+        if number > self.reached and not (stars or self._stars(index - 1)):
+            silhouette = partial(thumbnail, level, veiled=True)
             return Button(str(number), None, "card", icon="lock", picture=silhouette)
-        stars = shell.saves.profile.best(progress.campaign_key(number), "stars")
-        return level_card(number, self.levels[index], stars)._replace(
+        return level_card(number, level, stars)._replace(
             action=lambda: flow.begin(shell, flow.campaign_setup(shell, number)),
             chosen=number == self.reached,
         )
+
+    def _stars(self, index: int) -> int:
+        return self.shell.saves.profile.best(record_key(self.levels[index]), "stars")

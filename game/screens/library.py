@@ -8,14 +8,17 @@ from ..rules import modes, packs
 from ..rules.level import Level
 from ..rules.level_text import format_pack
 from ..rules.replay import REPLAY_CODE
+from ..saves.packs import KeptPack
 from ..view.brick_art import thumbnail
 from . import flow, opening
 from .dialog import Answers, Question
 from .editor import EditorScreen, share_level
 from .level_map import CardListing
-from .pack import ReadingScreen
+from .pack import PackScreen
 from .shell import Shell
-from .widgets import Button
+from .widgets import Button, Page
+
+LEVELS_IN_A_FILE = 3000  # so many of the largest are still within a pack's limits
 
 
 class MyLevelsScreen(CardListing):
@@ -24,29 +27,30 @@ class MyLevelsScreen(CardListing):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.contents: list[str] = []
-        self.leading: list[Button] = []
+        self.packs: list[KeptPack] = []
+        self.texts: list[str] = []
 
-    def shown(self) -> None:
-        shell = self.shell
-        self.contents = shell.saves.shelf.levels()
-        new = Button(text.NEW_LEVEL, lambda: shell.push(EditorScreen(shell)), "card", icon="plus")
-        self.leading = [new._replace(chosen=True)]
-        if pack := shell.saves.shelf.pack():
-            reopen = Button(pack[0], lambda: shell.push(ReadingScreen(shell, *pack)), "card")
-            self.leading.append(reopen._replace(detail=text.PACK, icon="play"))
-        super().shown()
+    def build(self, page: Page) -> None:
+        self.packs, self.texts = self.shell.saves.packs.kept(), self.shell.saves.levels.texts()
+        super().build(page)
 
     def title(self) -> str:
         return text.MY_LEVELS
 
     def count(self) -> int:
-        return len(self.leading) + len(self.contents)
+        return 1 + len(self.packs) + len(self.texts)
 
     def item(self, index: int) -> Button:
-        if index < len(self.leading):
-            return self.leading[index]
-        level = packs.parse_level(self.contents[index - len(self.leading)])
+        shell = self.shell
+        if index == 0:
+            new = Button(text.NEW_LEVEL, lambda: shell.push(EditorScreen(shell)), "card")
+            return new._replace(icon="plus", chosen=True)
+        if index <= len(self.packs):
+            pack = self.packs[index - 1]
+            place = min(shell.saves.packs.places().get(pack.id, 1), pack.size)
+            detail = text.PACK_PLACE.format(place=place, size=pack.size)
+            return Button(pack.name, partial(self._open, pack), "card", detail, "play")
+        level = packs.parse_level(self.texts[index - 1 - len(self.packs)])
         name = level.name or text.UNTITLED
         return Button(name, partial(self._offer, level), "card", picture=partial(thumbnail, level))
 
@@ -58,19 +62,17 @@ class MyLevelsScreen(CardListing):
         return [
             Button(text.OPEN_FILE, shell.pick_file),
             Button(text.PASTE_CODE, paste),
-            Button(text.EXPORT, self._export if self.contents else None),
+            Button(text.EXPORT, self._export if self.texts else None),
         ]
+
+    def _open(self, kept: KeptPack) -> None:
+        if pack := self.shell.saves.packs.open(kept.id):
+            self.shell.push(PackScreen(self.shell, pack))
 
     def _offer(self, level: Level) -> None:
         shell, name = self.shell, level.name or text.UNTITLED
-
-        def delete() -> None:
-            shell.saves.shelf.replace(level, None)
-            self.shown()
-
-        confirm = Question(
-            shell, text.DELETE, text.DELETE_LEVEL.format(name=name), {text.DELETE: delete}
-        )
+        delete: Answers = {text.DELETE: partial(self._delete, level)}
+        confirm = Question(shell, text.DELETE, text.DELETE_FOR_GOOD.format(name=name), delete)
         setup = modes.custom(flow.new_seed(), shell.saves.profile.style, level)
         answers: Answers = {
             text.PLAY: partial(flow.begin, shell, setup),
@@ -82,7 +84,18 @@ class MyLevelsScreen(CardListing):
             del answers[text.PLAY], answers[text.SHARE]
         shell.push(Question(shell, text.MY_LEVELS, name, answers))
 
+    def _delete(self, level: Level) -> None:
+        """Its unfinished games go with it, also those begun before it was last edited."""
+        saves = self.shell.saves
+        saves.levels.replace(level, None)
+        remaining = saves.levels.texts()
+        for game in saves.games.saved():
+            is_own = game.mode == "custom" and not game.source
+            if is_own and game.level_name == level.name and game.first_level not in remaining:
+                saves.games.discard(game)
+
     def _export(self) -> None:
-        self.shown()  # another tab may have made more
-        oldest_first = [packs.parse_level(content) for content in reversed(self.contents)]
-        self.shell.save_file("my-levels.txt", format_pack(oldest_first))
+        oldest_first = list(map(packs.parse_level, reversed(self.shell.saves.levels.texts())))
+        starts = range(0, len(oldest_first), LEVELS_IN_A_FILE)
+        files = [format_pack(oldest_first[start : start + LEVELS_IN_A_FILE]) for start in starts]
+        self.shell.save_files("my-levels", ".txt", files)

@@ -3,18 +3,32 @@
 from collections.abc import Callable
 
 from .. import text
+from ..host.base import MAX_FILE_BYTES
 from ..rules import codes, modes, packs
 from ..rules.errors import InputError
 from ..rules.replay import REPLAY_CODE, replay_from_code
+from ..saves.games import LINK
 from . import flow
 from .play import Occasion
 from .shell import Shell
 
 MAX_SPEED = 100
-HEAD_CHARACTERS = 100_000  # enough to know a pack by; going through all of it would stall a frame
+HEAD_BYTES = 100_000  # enough to know a file by; going through all of it would stall a frame
+
+
+def start(shell: Shell) -> None:
+    if not shell.host.carried_saves:
+        open_link(shell, shell.host.parameters)
+    if not shell.stack:
+        shell.show_title()
+    for exported in shell.host.carried_saves:
+        _import(shell, shell.host.title, exported)
 
 
 def open_link(shell: Shell, parameters: dict[str, str]) -> None:
+    """A link acts once. Only a demo, which is for a screen that nobody tends, outlasts a reload."""
+    if not _is_demo(parameters):
+        shell.host.forget_link()
     _reporting(shell, lambda: _follow(shell, parameters))
 
 
@@ -24,7 +38,7 @@ def open_code(shell: Shell, pasted: str) -> None:
 
 
 def open_file(shell: Shell, name: str, data: bytes) -> None:
-    _reporting(shell, lambda: _read(shell, name, packs.decode_pack(data, name)))
+    _reporting(shell, lambda: _read(shell, name, data))
 
 
 def show_error(shell: Shell, message: str) -> None:
@@ -43,8 +57,7 @@ def _reporting(shell: Shell, attempt: Callable[[], None]) -> None:
 def _follow(shell: Shell, parameters: dict[str, str]) -> None:
     seed = _whole(parameters.get("seed", ""))
     speed = max(1, min(_whole(parameters.get("speed", "")) or 1, MAX_SPEED))
-    mode = parameters.get("mode", "").lower().rstrip(".")  # as typed, or as a sentence's end
-    is_demo = parameters.get("autopilot") == "1" or mode == "stress"
+    mode, is_demo = _mode(parameters), _is_demo(parameters)
     if "replay" in parameters:
         from .watch import WatchScreen
 
@@ -54,7 +67,7 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         level = packs.level_from_code(parameters["level"])
         style = shell.saves.profile.style
         setup = modes.custom(flow.new_seed() if seed is None else seed, style, level)
-        occasion = Occasion(shared=True, linked=True)
+        occasion = Occasion(source=LINK)
     else:
         asked = flow.setup_for(shell, mode, seed)
         if asked is None and (is_demo or _is_first_visit(shell)):
@@ -64,7 +77,7 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         setup, occasion = asked, flow.occasion_for(shell, asked.mode)
 
     if is_demo or speed > 1:
-        occasion = occasion._replace(saved=False, recorded=False)
+        occasion = occasion._replace(kept=False)
     if is_demo:
         from .demo import DemoScreen
 
@@ -75,27 +88,45 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
         flow.play(shell, setup, occasion, speed)
 
 
+def _mode(parameters: dict[str, str]) -> str:
+    return parameters.get("mode", "").lower().rstrip(".")  # as typed, or as a sentence's end
+
+
+def _is_demo(parameters: dict[str, str]) -> bool:
+    return parameters.get("autopilot") == "1" or _mode(parameters) == "stress"
+
+
 def _is_first_visit(shell: Shell) -> bool:
     saves = shell.saves
     return (
         not shell.stack
         and saves.profile.is_new
-        and not (saves.games.saved() or saves.shelf.levels())
+        and not (saves.games.saved() or saves.levels.texts() or saves.packs.kept())
     )
 
 
-def _read(shell: Shell, name: str, content: str) -> None:
-    head = content[:HEAD_CHARACTERS]
-    if content.lstrip().startswith("{") and '"carom"' in content:
-        from .waiting import ImportScreen
-
-        shell.push(ImportScreen(shell, name, content))
-    elif "level:" not in head.lower() and codes.extract(content)[2:4] == codes.ZLIB_START:
-        open_code(shell, content)
+def _read(shell: Shell, name: str, data: bytes) -> None:
+    """A file is known by its content, wherever it is opened."""
+    head = data[:HEAD_BYTES].decode("latin-1").replace("\0", "")  # whatever its encoding
+    above_levels, has_levels, _ = head.lower().partition("level:")
+    if "{" in above_levels and '"carom"' in above_levels:
+        if len(data) > MAX_FILE_BYTES:
+            raise InputError(text.FILE_TOO_BIG.format(source=name, most=MAX_FILE_BYTES >> 20))
+        _import(shell, name, packs.decode_text(data, name))
+    elif not has_levels and codes.extract(head)[2:4] == codes.ZLIB_START:
+        open_code(shell, packs.decode_pack(data, name))
+    elif not has_levels and shell.top.opens_saves:
+        raise InputError(text.NOT_AN_EXPORT.format(source=name))
     else:
         from .pack import ReadingScreen
 
-        shell.push(ReadingScreen(shell, name, content, is_new=True))
+        shell.push(ReadingScreen(shell, name, packs.decode_pack(data, name)))
+
+
+def _import(shell: Shell, name: str, exported: str) -> None:
+    from .waiting import ImportScreen
+
+    shell.push(ImportScreen(shell, name, exported))
 
 
 def _whole(typed: str) -> int | None:

@@ -1,14 +1,15 @@
-"""A pack from a file: read it whole, then choose any of its levels."""
+"""A pack from a file: read it whole and keep it, then choose any of its levels."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from functools import partial
 
 from .. import text
-from ..rules import modes, packs
-from ..rules.level import Level
-from ..rules.setup import Setup
+from ..rules import packs
+from ..rules.level_text import compact_text
+from ..saves.packs import Pack
 from . import flow, progress
+from .dialog import Question
 from .level_map import CardListing, level_card
-from .play import Occasion
 from .shell import Shell
 from .waiting import WaitingScreen
 from .widgets import Button, Page
@@ -21,48 +22,73 @@ class ReadingScreen(WaitingScreen):
 
     palette = PALETTE
 
-    def __init__(self, shell: Shell, source: str, content: str, *, is_new: bool = False) -> None:
-        super().__init__(shell, source, content)
-        self.is_new = is_new
-
     def build(self, page: Page) -> None:
         self.add_heading(page, self.source)
         super().build(page)
 
-    def work(self) -> Iterator[str]:
-        shell, levels = self.shell, []
+    def work(self) -> Iterator[None]:
+        shell, texts, kept = self.shell, [], self.shell.saves.packs
         for level in packs.parse_pack(self.content, self.source):
-            levels.append(level)
-            yield text.READING.format(number=len(levels))
-        if self.is_new:
-            shell.saves.shelf.keep_pack(self.source, self.content)
-        shell.pop(self, PackScreen(shell, self.source, levels))
+            texts.append(compact_text(level))
+            self.progress = text.READING.format(number=len(texts))
+            yield
+        pack = Pack.of(self.source, texts)
+        yield
+        yield from kept.keep(pack)
+        if not kept.has(pack.id):
+            kept.withdraw(pack.id)
+            shell.notify(text.PACK_NOT_KEPT)
+        shell.pop(self, PackScreen(shell, pack))
 
 
 class PackScreen(CardListing):
     name = "pack"
     palette = PALETTE
 
-    def __init__(self, shell: Shell, source: str, levels: list[Level]) -> None:
+    def __init__(self, shell: Shell, pack: Pack) -> None:
         super().__init__(shell)
-        self.source, self.levels = source, levels
+        self.pack = pack
+        self.is_kept = pack.id in shell.saves.packs.ids()
+        self.place = 0
+
+    def build(self, page: Page) -> None:
+        place = self.shell.saves.packs.places().get(self.pack.id, 1)
+        if place != self.place:
+            self.place, self.position = place, place - 1
+        super().build(page)
 
     def title(self) -> str:
-        return self.source
+        return self.pack.name
 
     def count(self) -> int:
-        return len(self.levels)
+        return len(self.pack.texts)
 
     def item(self, index: int) -> Button:
-        level = self.levels[index]
-        stars = self.shell.saves.profile.best(progress.custom_key(level), "stars")
-        occasion = Occasion(following=lambda setup: self._setup(setup.first_number), shared=True)
-        return level_card(index + 1, level, stars or -1)._replace(
-            action=lambda: flow.begin(self.shell, self._setup(index), occasion), detail=level.author
+        shell, number, level = self.shell, index + 1, packs.parse_level(self.pack.texts[index])
+        stars = shell.saves.profile.best(progress.custom_key(level), "stars")
+        occasion = flow.pack_occasion(shell, self.pack)
+        return level_card(number, level, stars or -1)._replace(
+            action=lambda: flow.begin(shell, flow.pack_setup(shell, self.pack, number), occasion),
+            detail=level.author,
+            chosen=number == self.place,
         )
 
-    def _setup(self, index: int) -> Setup | None:
-        if index >= len(self.levels):
-            return None
-        style = self.shell.saves.profile.style
-        return modes.custom(flow.new_seed(), style, self.levels[index], index + 1)
+    def tools(self) -> Sequence[Button]:
+        shell, question = self.shell, text.DELETE_FOR_GOOD.format(name=self.pack.name)
+        confirm = Question(shell, text.DELETE, question, {text.DELETE: self._delete})
+        return [
+            Button(text.KEEP_ALL, self._keep_all),
+            Button(text.DELETE_PACK, partial(shell.push, confirm) if self.is_kept else None),
+        ]
+
+    def _keep_all(self) -> None:
+        self.shell.saves.levels.add(self.pack.texts[::-1])  # an export has the oldest first
+        self.shell.notify_stored(text.KEPT)
+
+    def _delete(self) -> None:
+        saves = self.shell.saves
+        saves.packs.delete(self.pack.id)
+        for game in saves.games.saved():
+            if game.source == self.pack.id:
+                saves.games.discard(game)
+        self.back()

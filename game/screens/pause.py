@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from .. import text
+from ..rules.level_text import compact_text
 from . import flow
 from .dialog import Answers, Dialog, Question
 from .play import PlayScreen
@@ -59,7 +60,7 @@ class PauseScreen(Dialog):
     def _restart(self) -> None:
         play = self.play
         restart = partial(flow.restart, play)
-        if play.world.perks:  # much to lose
+        if play.world.setup.perks and play.has_progress:
             answers: Answers = {text.START_OVER: restart}
             self.shell.push(Question(self.shell, text.RESTART, text.ABANDON_RUN, answers))
         else:
@@ -73,7 +74,7 @@ class PauseScreen(Dialog):
 
 def keep_button(play: PlayScreen) -> list[Button]:
     def keep() -> None:
-        play.shell.saves.shelf.replace(play.world.level, play.world.level)
+        play.shell.saves.levels.add([compact_text(play.world.level)])
         play.shell.notify_stored(text.KEPT)
 
-    return [Button(text.KEEP_LEVEL, keep)] if play.occasion.shared else []
+    return [Button(text.KEEP_LEVEL, keep)] if play.occasion.source else []

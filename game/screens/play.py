@@ -5,12 +5,10 @@ from typing import NamedTuple
 
 from .. import text
 from ..controls import Pointer, Steering
-from ..rules.game import Game
 from ..rules.replay import Replay
 from ..rules.setup import Setup
 from ..rules.world import FIRST_CHOICE, PRESS, Command, Event, World
-from ..saves import Saves
-from ..saves.games import Games, Ticket
+from ..saves.games import Autosave
 from ..view.canvas import Scene
 from ..view.hud import Captions
 from . import progress
@@ -21,42 +19,29 @@ from .world_screen import WorldScreen
 AUTOSAVE_SECONDS = 4.0  # for a crash; closing the tab or the window saves at once
 COUNTDOWN_SECONDS = 1.5
 CURTAIN_SECONDS = 1.0  # to watch the last brick fly
-QUIET_SECONDS = 0.5  # after a tap, so that the next one does not land on a perk unseen
-LONGEST_CURTAIN_SECONDS = 3.0
 VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # milliseconds
 
 
 class Occasion(NamedTuple):
     """What surrounds a game: whether it is kept, and what comes after it."""
 
-    saved: bool = True  # while in progress
-    recorded: bool = True  # in stars and records
+    kept: bool = True  # it is saved while in progress, and counts for stars and records
     following: Callable[[Setup], Setup | None] | None = None
     leave_label: str = text.MENU
-    shared: bool = False  # the level came from someone else, and can be kept
-    linked: bool = False  # it came as a link or a code, and resumes only from that
-
-    def games(self, saves: Saves) -> Games:
-        return saves.linked_games if self.linked else saves.games
+    source: str = ""  # if the level is someone else's: LINK, or its pack's id
 
 
 class PlayScreen(WorldScreen):
     name = "play"
 
     def __init__(
-        self,
-        shell: Shell,
-        game: Game,
-        occasion: Occasion,
-        ticket: Ticket | None = None,
-        speed: float = 1,
+        self, shell: Shell, autosave: Autosave, occasion: Occasion, speed: float = 1
     ) -> None:
-        super().__init__(shell, game.world, speed)
-        self.game, self.occasion = game, occasion
-        self.games, self.ticket = occasion.games(shell.saves), ticket or Ticket()
+        super().__init__(shell, autosave.game.world, speed)
+        self.game, self.autosave, self.occasion = autosave.game, autosave, occasion
         self.steering = Steering()
         self.countdown = 0.0
-        self.curtain = 0.0 if game.world.offer else CURTAIN_SECONDS
+        self.curtain = 0.0 if self.world.offer else CURTAIN_SECONDS
         self.ended_seconds = 0.0
         self.unsaved_seconds = 0.0
         self.new_record = False
@@ -102,13 +87,14 @@ class PlayScreen(WorldScreen):
             return None
         events = self.game.advance(self.command(world))
         if not world.in_play:
-            if self.occasion.recorded:
-                self.new_record |= progress.record(self.shell.saves.profile, world)
+            self._record()
             self.save()
         return events
 
     def hear(self, events: list[Event]) -> None:
         super().hear(events)
+        if events[-1].kind == "life lost":
+            self.steering.forget_presses()  # a finger that was steering must not serve
         if self.shell.settings["vibration"] == "on":
             for event in events:
                 if event.kind in VIBRATIONS:
@@ -143,6 +129,7 @@ class PlayScreen(WorldScreen):
     def conclude(self) -> None:
         from .results import PerkScreen, ResultsScreen
 
+        self.shell.guard.note(None, self, self.shell.now)  # any tap or key may be meant for play
         self.shell.push((PerkScreen if self.world.offer else ResultsScreen)(self.shell, self))
 
     def choose_perk(self, index: int) -> None:
@@ -150,11 +137,20 @@ class PlayScreen(WorldScreen):
         self.save()
 
     def save(self) -> None:
-        self.unsaved_seconds, world, games = 0.0, self.world, self.games
-        if world.over:
-            games.discard(self.ticket)
-        elif self.occasion.saved and (world.level_ticks or world.perks):
-            games.save(self.game, self.ticket)
+        self.unsaved_seconds = 0.0
+        if self.world.over:
+            self.autosave.end()
+        elif self.has_progress:
+            self.autosave.save()
+
+    def give_up(self) -> None:
+        if self.has_progress:
+            progress.record_given_up(self.shell.saves.profile, self.world)
+        self.autosave.end()
+
+    @property
+    def has_progress(self) -> bool:
+        return self.occasion.kept and bool(self.world.level_ticks or self.world.perks)
 
     def following(self) -> Setup | None:
         return self.occasion.following(self.world.setup) if self.occasion.following else None
@@ -181,12 +177,16 @@ class PlayScreen(WorldScreen):
             return captions._replace(prompt=text.SERVE)
         return captions._replace(banner=world.level.name, hint=world.level.hint, prompt=text.SERVE)
 
+    def _record(self) -> None:
+        saves, world = self.shell.saves, self.world
+        if self.occasion.kept:
+            self.new_record |= progress.record(saves.profile, world)
+        if self.occasion.source and world.phase == "won":
+            saves.packs.move_to(self.occasion.source, world.number + 1)
+
     def _wait_to_conclude(self, seconds: float) -> None:
         self.ended_seconds += seconds
-        if self.steering.action:
-            self.steering.action = 0
-            self.curtain = max(self.curtain, self.ended_seconds + QUIET_SECONDS)
-        if self.ended_seconds >= min(self.curtain, LONGEST_CURTAIN_SECONDS):
+        if self.ended_seconds >= self.curtain:
             self.ended_seconds, self.curtain = 0.0, CURTAIN_SECONDS
             self.conclude()
 

@@ -2,17 +2,16 @@
 
 import time
 import zlib
+from functools import partial
+from itertools import takewhile
 
+from ..rules import campaign
 from ..rules.level import Level
 from ..rules.level_text import compact_text
 from ..rules.modes import SECONDS_A_DAY
 from ..rules.stars import stars_earned
 from ..rules.world import World
 from ..saves.profile import Profile
-
-
-def campaign_key(number: int) -> str:
-    return f"level {number}"
 
 
 def custom_key(level: Level) -> str:
@@ -23,7 +22,7 @@ def custom_key(level: Level) -> str:
 def record_key(world: World) -> str:
     setup = world.setup
     if setup.mode == "campaign":
-        return campaign_key(world.number)
+        return campaign.record_key(world.level)
     if setup.mode == "custom":
         return custom_key(world.level)
     if setup.mode == "daily":
@@ -44,11 +43,20 @@ def record(profile: Profile, world: World) -> bool:
     return 0 < earlier < world.score
 
 
+def record_given_up(profile: Profile, world: World) -> None:
+    """A Run has no other end than losing, so its score counts however it stops."""
+    if world.setup.perks:
+        record(profile, world)
+
+
+def is_passed(profile: Profile, level: Level) -> bool:
+    """A level with nothing to break gives no star, and must not bar the way."""
+    return not level.breakable or profile.best(campaign.record_key(level), "stars") > 0
+
+
 def first_open_level(profile: Profile) -> int:
-    number = 1
-    while profile.best(campaign_key(number), "stars"):
-        number += 1
-    return number
+    """One past the last, once all are passed."""
+    return 1 + len(list(takewhile(partial(is_passed, profile), profile.campaign)))
 
 
 def date_of(day: int) -> str:

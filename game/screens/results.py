@@ -32,7 +32,6 @@ PERK_ICONS = {
 
 class PerkScreen(Dialog):
     name = "perks"
-    is_fateful = True
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell, text.CHOOSE_PERK, play)

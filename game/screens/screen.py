@@ -22,17 +22,27 @@ class Screen:
     name = "menu"  # as `carom.state()` reports it
     animated = False  # a screen that is not gets no frames until something happens
     palette = 1
-    is_fateful = False  # it has buttons that cannot be taken back
+    shows_unsaved_mark = True
+    opens_saves = False  # a file that arrives here should be an export
 
     def __init__(self, shell: "Shell") -> None:
         self.shell = shell
         self.focus: int | None = None  # the button that is marked
         self._page: Page | None = None
+        self._is_marked = False  # as not saved
         self._held: dict[int, tuple[str, Rect]] = {}  # pointer: the button that it went down on
         self._drawn: tuple[Page, int | None, list[Sprite]] | None = None
 
     def build(self, page: Page) -> None:
         """Fill the page. Called again after `refresh` and whenever the layout changes."""
+
+    def build_with_mark(self, page: Page) -> None:
+        from .unsaved import take_room_for_mark
+
+        places = take_room_for_mark(self.shell, page)
+        self.build(page)
+        for button, rect in places:
+            page.place(button, rect)
 
     def update(self, seconds: float) -> None:
         pass
@@ -57,12 +67,15 @@ class Screen:
 
     @property
     def page(self) -> Page:
-        if self._page is None or self._page.layout is not self.shell.layout:
-            self._page = Page(self.shell.layout, self.shell.lettering)
-            self.build(self._page)
+        shell, page = self.shell, self._page
+        is_marked = self.shows_unsaved_mark and shell.saves.unsaved
+        if page is None or page.layout is not shell.layout or is_marked != self._is_marked:
+            self._page = page = Page(shell.layout, shell.lettering)
+            self._is_marked = is_marked
+            (self.build_with_mark if is_marked else self.build)(page)
             if self.focus not in self._enabled():
                 self.focus = None
-        return self._page
+        return page
 
     def scene(self) -> Scene:
         return Scene(Backdrop(self.palette, False), [], [], self.widgets())

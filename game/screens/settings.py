@@ -8,6 +8,7 @@ from ..saves.profile import OPTIONS
 from .listing import FixedListing
 from .play import PlayScreen
 from .shell import Shell
+from .unsaved import export_saves
 from .widgets import Button
 
 CHANGE_THE_RULES = ("difficulty", "shape", "feel")
@@ -16,6 +17,7 @@ CHANGE_THE_RULES = ("difficulty", "shape", "feel")
 class SettingsScreen(FixedListing):
     name = "settings"
     item_size = (270, 44)
+    opens_saves = True
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.SETTINGS)
@@ -35,9 +37,7 @@ class SettingsScreen(FixedListing):
     def tools(self) -> Sequence[Button]:
         shell = self.shell
         return [
-            Button(
-                text.EXPORT_SAVES, lambda: shell.save_file("carom-saves.json", shell.saves.export())
-            ),
+            Button(text.EXPORT_SAVES, partial(export_saves, shell)),
             Button(text.IMPORT_SAVES, shell.pick_file),
         ]
 

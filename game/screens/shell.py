@@ -5,8 +5,7 @@ from collections.abc import Callable
 from .. import text
 from ..controls import Controls, Pointer
 from ..host.base import Host, StorageError
-from ..rules import level_text
-from ..rules.level import Level
+from ..rules.campaign import Campaign
 from ..saves import Saves, Store
 from ..view.canvas import Scene
 from ..view.layout import Layout
@@ -14,29 +13,10 @@ from ..view.lettering import Lettering
 from ..view.paint import Sprite, panel
 from ..view.sound import Speaker
 from ..view.theme import INK, PANEL, YELLOW
+from .input_guard import InputGuard, Press
 from .screen import Screen
 
 CAMPAIGN_FILE = "levels/campaign.txt"
-DOUBLE_TAP_SECONDS = 0.4
-DOUBLE_TAP_REACH = 24  # points
-
-
-class Campaign:
-    """Read only as far as needed, so that level 1 does not wait for the rest."""
-
-    def __init__(self, host: Host) -> None:
-        lines = host.read_asset(CAMPAIGN_FILE).decode().splitlines()
-        self._unread = level_text.parse_levels(lines, CAMPAIGN_FILE)
-        self._read: list[Level] = []
-
-    def level(self, number: int) -> Level | None:
-        while len(self._read) < number and (level := next(self._unread, None)):
-            self._read.append(level)
-        return self._read[number - 1] if number <= len(self._read) else None
-
-    def levels(self) -> list[Level]:
-        self._read += self._unread
-        return self._read
 
 
 class Shell:
@@ -46,15 +26,16 @@ class Shell:
         self.lettering = Lettering(host.read_font())
         self.speaker = Speaker(host)
         self.controls = Controls()
-        self.campaign = Campaign(host)
+        self.guard = InputGuard()
+        self.now = 0.0  # this frame's time, in seconds
+        self.campaign = Campaign(host.read_asset(CAMPAIGN_FILE).decode(), CAMPAIGN_FILE)
         self.stack: list[Screen] = []
         self.notice = ""
         self.notice_seconds = 0.0
         self.shows_hit_shapes = False
         self.on_text: Callable[[str], None] | None = None
         self._announced: Screen | None = None
-        self._opening_tap: tuple[float, Pointer] | None = None  # what last changed the screen
-        self.saves = Saves(Store(host, self.notify))
+        self.saves = Saves(Store(host, self.notify), self.campaign)
         self._follow_settings()
 
     @property
@@ -93,17 +74,13 @@ class Shell:
 
         self.push(TitleScreen(self))
 
-    def point(self, pointer: Pointer, now: float) -> None:
-        """A double tap must not answer the question that its first half opened."""
-        top = self.top
-        if pointer.phase == "down" and top.is_fateful and self._opening_tap:
-            then, tap = self._opening_tap
-            reach = max(abs(pointer.x - tap.x), abs(pointer.y - tap.y))
-            if now - then < DOUBLE_TAP_SECONDS and reach < self.layout.px(DOUBLE_TAP_REACH):
-                return
-        top.point(pointer)
-        if self.top is not top:
-            self._opening_tap = now, pointer
+    def press(self, press: Press) -> None:
+        if not self.guard.admits(press, self.top, self.now, self.layout.point):
+            return
+        if isinstance(press, Pointer):
+            self.top.point(press)
+        else:
+            self.top.key(press)
 
     def update(self, seconds: float) -> None:
         self._follow_settings()
@@ -125,7 +102,7 @@ class Shell:
         self.host.announce(message)
 
     def notify_stored(self, message: str) -> None:
-        self.notify(text.STORAGE_FAILED if self.saves.store.unstored else message)
+        self.notify(text.ONLY_FOR_NOW if self.saves.store.unsaved else message)
 
     def change_setting(self, name: str) -> None:
         self.saves.profile.cycle(name)
@@ -145,11 +122,17 @@ class Shell:
         if self.host.share(content, text.SHARE_LABELS | {"title": title}):
             self.notify(text.SHARE_LABELS["copied"])
 
-    def save_file(self, name: str, content: str) -> None:
+    def save_files(self, stem: str, suffix: str, contents: list[str]) -> None:
+        """More than one are numbered."""
+        places = []
         try:
-            self.notify(text.FILE_SAVED.format(place=self.host.save_file(name, content)))
-        except StorageError:
-            self.notify(text.FILE_NOT_SAVED)
+            for number, content in enumerate(contents, 1):
+                part = f"-{number}-of-{len(contents)}" if len(contents) > 1 else ""
+                places.append(self.host.save_file(f"{stem}{part}{suffix}", content))
+        except StorageError as error:
+            self.notify(text.FILE_NOT_SAVED.format(cause=error))
+        else:
+            self.notify(text.FILE_SAVED.format(place=", ".join(places)))
 
     def ask_text(self, title: str, initial: str, most: int, then: Callable[[str], None]) -> None:
         if self.host.has_dialogs:

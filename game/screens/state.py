@@ -12,6 +12,7 @@ def describe_state(shell: Shell) -> dict[str, object]:
     state: dict[str, object] = {
         "screen": top.name,
         "notice": shell.notice,
+        "unsaved": shell.saves.unsaved,
         "text": top.page.spoken,
         "field": layout.to_css(top.field()),
         "buttons": [

@@ -9,6 +9,7 @@ from ..rules import modes
 from ..rules.autopilot import Autopilot
 from ..rules.step import step
 from ..rules.world import Event, World
+from ..saves.games import LINK, SavedGame
 from ..view.canvas import Scene
 from ..view.paint import centred, veil
 from ..view.theme import CYAN, INK, MAGENTA
@@ -21,6 +22,7 @@ from .world_screen import WorldScreen
 MENU_WIDTH = 330  # points
 MENU_HEIGHT = 54 + 4 * (BUTTON + GAP)
 MIN_SIDE_WIDTH = 250
+GAMES_WIDTH = 76
 
 
 class TitleScreen(WorldScreen):
@@ -49,12 +51,11 @@ class TitleScreen(WorldScreen):
                 Rect(0, logo.top, layout.screen.width, layout.screen.bottom - logo.top), 150
             )
         self._add_logo(page, logo)
-        page.place(self._first_button(), Rect(menu.topleft, (menu.width, px(54))))
+        self._add_first_row(page, Rect(menu.topleft, (menu.width, px(54))))
         page.grid(self._buttons(), menu.move(0, px(54 + GAP)), 2, px(BUTTON))
 
-    def shown(self) -> None:
-        self.shell.saves.profile.refresh()  # another tab may have got further
-        super().shown()
+    def build_with_mark(self, page: Page) -> None:
+        Screen.build_with_mark(self, page)
 
     def update(self, seconds: float) -> None:
         if self.world.over:
@@ -87,11 +88,22 @@ class TitleScreen(WorldScreen):
         else:
             page.decor.append(centred(logo, *area.center))
 
-    def _first_button(self) -> Button:
+    def _add_first_row(self, page: Page, row: Rect) -> None:
+        saved, width = self.shell.saves.games.saved(), page.px(GAMES_WIDTH)
+        if len(saved) > 1:
+            row.width -= width + page.px(GAP)
+        page.place(self._first_button(saved), row)
+        if len(saved) > 1:
+            games = Button(text.GAMES, partial(self._open, text.GAMES), detail=str(len(saved)))
+            page.place(games, Rect(row.right + page.px(GAP), row.top, width, row.height))
+
+    def _first_button(self, saved: list[SavedGame]) -> Button:
         shell = self.shell
-        if saved := shell.saves.games.saved():
-            resume = partial(flow.resume_latest, shell, saved)
-            return Button(text.CONTINUE, resume, detail=flow.describe(saved[0]), primary=True)
+        if saved:
+            # Trying a friend's link does not take Continue from the player's own game.
+            latest = min(saved, key=lambda game: game.source == LINK)
+            resume = partial(flow.resume_or_choose, shell, latest)
+            return Button(text.CONTINUE, resume, detail=flow.describe(latest), primary=True)
         number = progress.first_open_level(shell.saves.profile)
         if level := shell.campaign.level(number):
             label = text.CONTINUE if number > 1 else text.PLAY
@@ -119,10 +131,11 @@ class TitleScreen(WorldScreen):
         flow.begin(self.shell, flow.setup_for(self.shell, mode))
 
     def _open(self, label: str) -> None:
-        from . import guide, level_map, library, settings  # not needed to show the title
+        from . import guide, level_map, library, settings, unfinished  # the title needs none
 
         screen = {
             text.MODES["campaign"]: level_map.CampaignMap,
+            text.GAMES: unfinished.UnfinishedScreen,
             text.MY_LEVELS: library.MyLevelsScreen,
             text.RECORDS: guide.RecordsScreen,
             text.SETTINGS: settings.SettingsScreen,
@@ -133,5 +146,5 @@ class TitleScreen(WorldScreen):
 
 def _showcase(shell: Shell, number: int) -> World:
     number = number if shell.campaign.level(number) else 1
-    level = shell.campaign.level(number) or shell.campaign.levels()[0]
+    level = shell.campaign.level(number) or next(iter(shell.campaign))
     return World(modes.campaign(flow.new_seed(), modes.Style(), level, number))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 
 from .. import text
 from ..rules.errors import InputError
+from ..saves import backup
 from ..view.paint import centred
 from ..view.theme import MUTED
 from . import opening
@@ -20,6 +21,7 @@ class WaitingScreen(Screen):
 
     name = "reading"
     animated = True
+    shows_unsaved_mark = False  # the job would wait behind its dialog
 
     def __init__(self, shell: Shell, source: str, content: str) -> None:
         super().__init__(shell)
@@ -27,8 +29,8 @@ class WaitingScreen(Screen):
         self.progress = ""
         self._steps = self.work()
 
-    def work(self) -> Iterator[str]:
-        """Yield the words to show after each short step, and close the screen at the end."""
+    def work(self) -> Iterator[None]:
+        """Yield after each short step, with `progress` set, and close the screen at the end."""
         raise NotImplementedError
 
     def build(self, page: Page) -> None:
@@ -38,9 +40,8 @@ class WaitingScreen(Screen):
     def update(self, seconds: float) -> None:
         deadline = time.perf_counter() + WORKING_SECONDS
         try:
-            for progress in self._steps:
+            for _ in self._steps:
                 if time.perf_counter() > deadline:
-                    self.progress = progress
                     self.refresh()
                     return
         except InputError as error:
@@ -49,11 +50,9 @@ class WaitingScreen(Screen):
 
 
 class ImportScreen(WaitingScreen):
-    def work(self) -> Iterator[str]:
-        shell, left_out = self.shell, 0
-        for missed in shell.saves.merge(self.content, self.source):
-            left_out += missed
-            yield text.IMPORTING
+    def work(self) -> Iterator[None]:
+        shell, self.progress = self.shell, text.IMPORTING
+        left_out = yield from backup.merge(shell.saves, self.content, self.source)
         shell.pop(self)
         shell.notify_stored(
             text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED

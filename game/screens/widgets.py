@@ -9,7 +9,7 @@ from ..view.icons import icon
 from ..view.layout import Layout
 from ..view.lettering import Lettering
 from ..view.paint import Sprite, centred, panel
-from ..view.theme import CYAN, GROUND, INK, MUTED, PANEL, WHITE, YELLOW, Colour, mix
+from ..view.theme import CYAN, GROUND, INK, MUTED, ORANGE, PANEL, WHITE, YELLOW, Colour, mix
 
 BUTTON = 46  # points; 44 is the least that a finger can hit
 GAP = 6
@@ -28,6 +28,7 @@ class Button(NamedTuple):
     picture: Callable[[tuple[int, int]], Surface] | None = None  # paints to fit a size
     primary: bool = False
     chosen: bool = False
+    warning: bool = False
     stars: int = -1  # of three, on a card
 
 
@@ -106,6 +107,8 @@ class Page:
                 fill, edge = mix(PANEL, GROUND, 0.35), mix(PANEL, EDGE, 0.3)
             if button.chosen:
                 fill, edge = mix(PANEL, CYAN, 0.25), CYAN
+            if button.warning:
+                fill, edge = mix(PANEL, ORANGE, 0.2), ORANGE
             if index == focus:
                 fill, edge = mix(fill, WHITE, 0.12), YELLOW
             thick = 2 if button.chosen or index == focus else 1
@@ -171,4 +174,6 @@ class Page:
 
 
 def _ink(button: Button) -> Colour:
+    if button.warning:
+        return ORANGE
     return GROUND if button.primary else INK if button.action else mix(PANEL, MUTED, 0.7)

@@ -11,6 +11,7 @@ from ..view.field import FieldView
 from ..view.hud import Captions, Hud
 from .screen import Screen
 from .shell import Shell
+from .widgets import Page
 
 
 class WorldScreen(Screen):
@@ -43,6 +44,13 @@ class WorldScreen(Screen):
     def hear(self, events: list[Event]) -> None:
         self.shell.speaker.react(events, self.world.combo)
 
+    def build_with_mark(self, page: Page) -> None:
+        """The field must not move in mid-rally, so the mark joins the buttons beside it."""
+        from .unsaved import mark
+
+        self.build(page)
+        page.place(mark(self.shell)._replace(look="icon"), self.hud.button_rect(len(page.placed)))
+
     def run(self, seconds: float) -> None:
         self._undrawn_seconds += seconds
         for _ in range(self.timestep.ticks_for(seconds, self.speed)):
@@ -69,7 +77,8 @@ class WorldScreen(Screen):
 
     def save_black_box(self) -> None:
         try:
-            self.shell.save_file("carom-black-box.txt", self.black_box.report(self.replay()))
+            report = self.black_box.report(self.replay())
+            self.shell.save_files("carom-black-box", ".txt", [report])
         except InputError as error:
             self.shell.notify(str(error))
 

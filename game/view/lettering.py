@@ -12,6 +12,16 @@ from .theme import INK, Colour
 MAX_SIZE = 200  # pixels; the largest that the wasm build of FreeType is tested with
 ELLIPSIS = "…"
 BEYOND_LATIN_1 = "\u2013\u2014\u2018\u2019\u201c\u201d•…"  # the rest of the web build's font
+# Some systems save an accent apart from its letter, and the page has no `unicodedata` to join them.
+ACCENTS = {
+    "\u0300": ("AEIOUaeiou", "ÀÈÌÒÙàèìòù"),
+    "\u0301": ("AEIOUYaeiouy", "ÁÉÍÓÚÝáéíóúý"),
+    "\u0302": ("AEIOUaeiou", "ÂÊÎÔÛâêîôû"),
+    "\u0303": ("ANOano", "ÃÑÕãñõ"),
+    "\u0308": ("AEIOUaeiouy", "ÄËÏÖÜäëïöüÿ"),
+    "\u030a": ("Aa", "Åå"),
+    "\u0327": ("Cc", "Çç"),
+}
 
 
 class Lettering:
@@ -64,6 +74,10 @@ def _drawable(words: str) -> str:
     """The same on both hosts: a letter that the subset font lacks shows as a question mark."""
     if words.isascii() and words.isprintable():
         return words or " "
+    for accent, letters in ACCENTS.items():
+        if accent in words:
+            for bare, accented in zip(*letters, strict=True):
+                words = words.replace(bare + accent, accented)
     return "".join(
         [
             letter if letter in BEYOND_LATIN_1 or (letter <= "ÿ" and letter.isprintable()) else "?"

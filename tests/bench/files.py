@@ -9,7 +9,8 @@ from playwright.sync_api import sync_playwright
 from game.rules.generator import generate_level
 from game.rules.level_text import compact_text
 from game.rules.packs import MAX_PACK_LEVELS
-from game.saves.games import MAX_GAMES, Ticket
+from game.saves import backup
+from game.saves.games import Autosave
 from tests.bench.commands import lbreakout_set, own_pack, played_run
 from tests.bench.common import hosted_site, print_table
 from tests.bench.frames import LOADS, longest_frame, playing
@@ -20,9 +21,9 @@ from tests.player import Player
 def exported_saves(games, levels):
     saves = Player("autopilot=1").app.shell.saves
     for seed in range(games):
-        saves.games.save(played_run(seed, minutes=2), Ticket())
-    saves.shelf.add([compact_text(generate_level(seed, 1 + seed % 20)) for seed in range(levels)])
-    return saves.export()
+        Autosave(saves.games, played_run(seed, minutes=2)).save()
+    saves.levels.add([compact_text(generate_level(seed, 1 + seed % 20)) for seed in range(levels)])
+    return backup.export(saves)[0]
 
 
 def opening(game, path):
@@ -53,7 +54,7 @@ def inputs():
     for count in (278, 2780, MAX_PACK_LEVELS):
         yield f"{count:,} LBreakout2 levels", lbreakout_set(count), pack_times
         yield f"{count:,} Carom levels", own_pack(count), pack_times
-    for games, levels in ((3, 100), (MAX_GAMES, 1000)):
+    for games, levels in ((3, 100), (32, 1000)):
         yield f"{games} games and {levels:,} own levels", exported_saves(games, levels), saves_times
 
 

@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pygame
 
+from game.screens.input_guard import QUIET_SECONDS
+
 PHONE = (390, 844)
 CABINET = "mode=cabinet&seed=7"
 # A `script` after which time passes only in `Game.frames`.
@@ -105,9 +107,18 @@ class Game:
 
     def tap(self, label):
         """Wait for the game's button with this label, and tap it."""
+        centre = self.centre_of(label)
+        self.read_the_screen()
+        self.tap_at(*centre)
+
+    def centre_of(self, label):
         state = self.wait_for(lambda state: label in labels(state))
         button = state["buttons"][labels(state).index(label)]
-        self.tap_at(button["x"] + button["width"] / 2, button["y"] + button["height"] / 2)
+        return button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
+
+    def read_the_screen(self):
+        """The game takes a quicker tap for the second half of a double one."""
+        self.frames(round(60 * QUIET_SECONDS) + 2)
 
     def field_point(self, x, y):
         """Where field units (x, y) are, in CSS pixels."""

@@ -11,7 +11,7 @@ class Host:
     """Like GitHub Pages: a sub-path, ten minutes of caching, and .gz files left as they are.
 
     `sites` maps a path prefix to a folder. `faults` maps the end of a file's name to "missing",
-    "cut", "stalled" or "replaced".
+    "busy", "cut", "stalled" or "replaced".
     """
 
     missing_status = 404
@@ -85,6 +85,9 @@ class _Handler(BaseHTTPRequestHandler):
         fault = next((fault for end, fault in host.faults.items() if path.endswith(end)), None)
         if not file or fault == "missing":
             self.send_error(host.missing_status)
+            return
+        if fault == "busy":
+            self.send_error(503)
             return
         body, is_encoded = host.encode(file)
         if fault == "replaced":

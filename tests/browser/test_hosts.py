@@ -4,12 +4,13 @@ import shutil
 
 import pytest
 
-from tests.browser.harness import CABINET, MANUAL_CLOCK
+from tests.browser.harness import CABINET, MANUAL_CLOCK, Game
 from tests.browser.hosts import Host, ItchHost
 from web.build import build
 from web.stage import PROJECT
 
 FRAME_AT = (40, 100)
+SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/604.1"
 BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); } })"""
 FULL_STORAGE = """for (let size = 1 << 23, key = 0; size; ) {
@@ -17,8 +18,9 @@ FULL_STORAGE = """for (let size = 1 << 23, key = 0; size; ) {
 
 
 @pytest.fixture
-def on_itch(open_game, outputs, tmp_path):
+def on_itch(open_game, outputs, tmp_path, request):
     """The unpacked zip in a frame from another origin, on a page that can scroll."""
+    options = getattr(request, "param", {})
     shutil.unpack_archive(outputs / "carom-itch.zip", tmp_path / "upload")
     with ItchHost(tmp_path / "upload", "/html/1234/") as files, Host(tmp_path, "/") as portal:
         (tmp_path / "index.html").write_text(f"""<!doctype html>
@@ -26,7 +28,7 @@ def on_itch(open_game, outputs, tmp_path):
             <iframe src="http://localhost:{files.port}/html/1234/index.html#{CABINET}" style="
                 position: absolute; left: {FRAME_AT[0]}px; top: {FRAME_AT[1]}px;
                 width: 400px; height: 640px; border: 0"></iframe>""")
-        game = open_game(url=portal.url, viewport=(900, 800), wait=False)
+        game = open_game(url=portal.url, viewport=(900, 800), wait=False, **options)
         game.frame, game.origin = game.page.frames[1], FRAME_AT
         yield game.wait_until_playable()
 
@@ -60,6 +62,33 @@ def test_a_click_outside_the_frame_pauses_and_a_tap_takes_the_keys_back(on_itch)
     assert game.wait_for(lambda state: state["paddle"]["x"] < start - 50)
 
 
+@pytest.mark.parametrize("on_itch", [{"user_agent": SAFARI}], indirect=True)
+def test_safari_goes_on_from_the_frame_in_a_tab_of_its_own(on_itch):
+    game = on_itch
+    game.play_until_scoring()
+    game.tap("Pause")
+    before = game.state()
+    game.frame.evaluate("localStorage.clear()")  # nothing may depend on the frame's storage
+    game.tap("Resume")
+    game.wait_for(lambda state: state["tick"] > before["tick"])
+    game.tap("Pause")
+    left = game.state()
+    with game.page.context.expect_page() as opened:
+        game.tap("Open own tab")
+    own = Game(opened.value).wait_until_playable()
+    own.tap("Continue")
+    assert (left["unsaved"], own.state()["unsaved"]) == (True, False)
+    assert own.state()["digest"] == left["digest"]
+    game.page.bring_to_front()
+    game.wait_for(lambda state: not state["unsaved"])
+
+
+def test_other_browsers_keep_a_frames_storage_and_show_no_mark(on_itch):
+    on_itch.serve()
+    on_itch.tap("Pause")
+    assert not on_itch.state()["unsaved"]
+
+
 def test_the_single_file_plays_from_disk_with_no_network(open_game, outputs, tmp_path):
     alone = shutil.copy(outputs / "carom.html", tmp_path / "my game.html")
     game = open_game(CABINET, url=alone.as_uri(), offline=True)
@@ -71,12 +100,13 @@ def test_without_storage_the_game_plays_and_says_so_once(open_game, script):
     game = open_game(script=MANUAL_CLOCK + script)
     game.serve()
     game.tap("Pause")
-    game.wait_for(lambda state: "cannot be kept" in state["notice"])
+    game.wait_for(lambda state: "cannot be saved" in state["notice"])
     game.tap("Resume")
     game.wait_for(lambda state: not state["notice"])
     game.touch_down(100, 500)
     game.touch_cancel()  # pauses, and saves again
     assert game.wait_for(lambda state: state["screen"] == "pause")["notice"] == ""
+    assert game.state()["unsaved"]
 
 
 def test_an_authors_title_stays_text_and_the_saves_stay_apart(open_game, host, tmp_path):

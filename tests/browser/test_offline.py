@@ -64,22 +64,35 @@ def test_a_new_build_arrives_whole_on_a_later_visit_with_the_save(visited, host,
     assert game.state()["digest"] == before["digest"]
 
 
-@pytest.mark.parametrize("lag", ["archive", "page"])
+@pytest.mark.parametrize("lag", ["archive", "page", "archive answered with a page"])
 def test_a_half_published_build_waits(visited, host, outputs, next_site, tmp_path, lag):
     half = shutil.copytree(next_site, tmp_path / "half")
     if lag == "archive":
         next(half.glob("*.tar.gz")).unlink()
+    elif lag == "archive answered with a page":
+        next(half.glob("*.tar.gz")).write_text("<!doctype html><h1>Not found</h1>")
     else:
         shutil.copy(outputs / "web/index.html", half)
     host.sites[PREFIX] = half
     visited.page.evaluate(UPDATE)
+    host.faults[""] = "missing"  # so the offline copy alone has to do
     visited.reload()
-    assert visited.printed == []
+    assert (visited.printed, visited.play_until_scoring()["screen"]) == ([], "play")
+    host.faults.clear()
     host.sites[PREFIX] = next_site
     visited.page.evaluate(UPDATE)
     visited.reload()
     assert visited.printed == ["the next build"]
     visited.problems.clear()  # the missing archive
+
+
+def test_it_plays_offline_from_a_host_that_has_the_browser_inflate_the_archives(open_game, host):
+    host.cache_control, host.inflates_gzip_files = "no-cache", True
+    game = open_game()
+    game.page.wait_for_function("navigator.serviceWorker.controller?.state === 'activated'")
+    host.close()
+    game.reload()
+    assert game.state()["screen"] == "play"
 
 
 def test_it_leaves_other_caches_and_folders_alone(visited, open_game, host, outputs, next_site):

@@ -1,3 +1,6 @@
+import base64
+import csv
+import io
 import zlib
 from contextlib import suppress
 from statistics import median
@@ -9,8 +12,9 @@ from hypothesis import strategies as st
 from game import text
 from game.rules import codes, packs
 from game.rules.errors import InputError
+from game.rules.flaws import walled_in
 from game.rules.level import Brick, Level, tidy
-from game.rules.level_text import BRICKS, format_pack
+from game.rules.level_text import BRICKS, compact_text, format_pack
 from tests.rules.worlds import CAMPAIGN, campaign_levels
 
 CLEAN = "Level: Door\nAuthor: Tester\nPalette: 3\nr  y2m .\n#  =   o*\n\nLevel: Two\ng+ w?\n"
@@ -99,7 +103,10 @@ def test_blank_lines_comments_and_capital_cells_change_nothing():
         ("Level: A\nLevel: B\nr", 1, "no rows"),
         ("r r\nLevel: A\nr", 1, "before the first"),
         ("Format: 2\nLevel: A\nr", 1, "newer version"),
-        (CLEAN.encode("utf-16"), 1, "UTF-8"),
+        (CLEAN.encode("utf-16"), 1, "UTF-16"),
+        ("Level: A\nAuthor: Zoé\nr".encode("cp1252"), 2, "Windows-1252"),
+        ("Level: A,,\nr,r r,r", 2, "is not a brick"),
+        ("Level: A;;\nr;;q", 2, "“q” is not a brick"),
         ("", 1, "no level"),
         (lbreakout("d").replace("One\n", ""), 4, "Bricks:"),
         (lbreakout("d").replace("Bonus:", "\nBonus:"), 23, "Bonus:"),
@@ -119,7 +126,7 @@ def test_lbreakout_bricks_and_bonuses_map_to_ours():
     )
     assert [brick.kind if brick else "-" for brick in level.cells[:14]] == kinds.split()
     assert [brick.bonus for brick in level.cells if brick and brick.bonus] == ["wide"]
-    assert (level.breakable, level.rows, level.author[:2]) == (9, 18, "Zo")
+    assert (level.breakable, level.rows, level.author) == (9, 18, "Zoé")
     assert read(format_pack([level])) == [level]
 
 
@@ -131,7 +138,7 @@ def test_limits_are_refused():
 
 
 pieces = st.sampled_from(
-    ["Level:", "Bricks:", "Bonus:", "Palette:", "r", "#", " ", "\n", "\n" * 17]
+    ["Level:", "Bricks:", "Bonus:", "Palette:", "r", "#", *' \n\t,;"', "\n" * 17]
 )
 
 
@@ -170,7 +177,7 @@ def test_a_code_survives_a_chat_app_and_a_cut_one_says_so():
     ):
         assert packs.level_from_code(pasted) == level
     for length in range(len(code)):
-        with pytest.raises(InputError, match=text.CODE_INCOMPLETE):
+        with pytest.raises(InputError, match=text.CODE_INCOMPLETE if length else text.CODE_EMPTY):
             packs.level_from_code(code[:length])
 
 
@@ -188,7 +195,9 @@ def test_the_example_in_the_docs_is_a_level():
     ]
 
 
-@pytest.mark.parametrize("title", ["Bricks: volume one", "Format: Carom levels"])
+@pytest.mark.parametrize(
+    "title", ["Bricks: volume one", "Format: Carom levels", "Format: 3 levels", "Bricks:"]
+)
 def test_a_title_is_not_taken_for_a_keyword(title):
     assert read(f"{title}\n{CLEAN}") == read(CLEAN)
 
@@ -201,3 +210,80 @@ def test_a_code_outlasts_a_chat_app_that_trims_its_end():
     for number in range(2000):
         level = Level(f"Door {number}" + "!" * (number % 3), 1, (Brick("plain", "r"),))
         assert packs.level_from_code(packs.level_to_code(level).rstrip("_-.")) == level
+
+
+def test_a_code_from_version_1_opens_after_a_chat_app_has_trimmed_its_end():
+    trimmed = 0
+    for number in range(2000):
+        level = Level(f"Door {number:x}" + "!" * (number % 70), 1, (Brick("plain", "r"),))
+        packed = zlib.compress(compact_text(level).encode(), 9)
+        code = "L1" + base64.urlsafe_b64encode(packed).decode().rstrip("=")
+        if code.endswith(("-", "_")):
+            trimmed += 1
+            assert packs.level_from_code(code.rstrip("-_")) == level
+    assert trimmed > 5
+
+
+def as_sheet(rows, separator, quoting=csv.QUOTE_MINIMAL):
+    width, sheet = max(map(len, rows)), io.StringIO()
+    padded = [row + [""] * (width - len(row)) for row in rows]
+    csv.writer(sheet, delimiter=separator, quoting=quoting).writerows(padded)
+    return sheet.getvalue()
+
+
+@given(
+    pack=st.lists(levels(), min_size=1, max_size=3),
+    separator=st.sampled_from(",;\t"),
+    quoting=st.sampled_from([csv.QUOTE_MINIMAL, csv.QUOTE_ALL]),
+    margin=st.integers(0, 1),
+    splits_keywords=st.booleans(),
+)
+def test_any_pack_survives_a_spreadsheet(pack, separator, quoting, margin, splits_keywords):
+    def cells(line):
+        keyword, colon, value = line.partition(":")
+        if not colon:
+            return line.split()
+        return [keyword + colon, value.strip()] if splits_keywords else [line]
+
+    lines = ["My pack, at last", "", *format_pack(pack).splitlines()]
+    assert (
+        read(as_sheet([[""] * margin + cells(line) for line in lines], separator, quoting)) == pack
+    )
+
+
+@pytest.mark.parametrize("separator", ",;\t")
+@pytest.mark.parametrize(
+    "drawing", ["r . .|. g .|. . b|. . .|y . .", ". . .|. r .", ". r r .|. . g .", "r|.|g"]
+)
+def test_blank_cells_and_rows_of_a_sheet_are_empty_cells(drawing, separator):
+    rows = [[cell.strip(".") for cell in row.split()] for row in drawing.split("|")]
+    sheet = as_sheet([["Level: A"], *rows, [], ["Level: Wide"], ["r"] * 6], separator)
+    assert read(sheet)[0] == read("Level: A\n" + drawing.replace("|", "\n"))[0]
+
+
+def test_a_sheet_may_have_spaces_after_commas_and_line_breaks_in_a_cell():
+    sheet = 'Level: A, , \n"Hint: one,\ntwo", , \nPalette:, 2, \nr, , g'
+    assert read(sheet) == read("Level: A\nHint: one, two\nPalette: 2\nr . g")
+
+
+def test_a_name_keeps_its_joined_emoji():
+    assert read("Level: 👨\u200d🔬\nr")[0].name == "👨\u200d🔬"
+
+
+def test_commas_quotes_and_indents_in_plain_text_stay_as_they_are():
+    (level,) = read('Level: "Well",\n\tHint: a;b,"c",\n\tr r\n\t. g\t\n')
+    assert (level.name, level.hint, level.columns) == ('"Well",', 'a;b,"c",', 2)
+
+
+@pytest.mark.parametrize(
+    ("drawing", "count"),
+    [
+        ("# # #|# r #|# # #", 1),
+        (". # .|# r #|. # .", 1),
+        ("# = #|# r #|# # #", 0),
+        ("r r r|# # #", 0),
+        ("r " * 14 + "|" + "# " * 14, 14),
+    ],
+)
+def test_bricks_are_walled_in_if_no_gap_leads_to_them(drawing, count):
+    assert walled_in(read("Level:\n" + drawing.replace("|", "\n"))[0]) == count

@@ -1,9 +1,8 @@
 import json
-from contextlib import suppress
 from itertools import islice
 
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import text
@@ -13,9 +12,12 @@ from game.rules.black_box import BlackBox
 from game.rules.commands import CommandLog, read_commands
 from game.rules.errors import InputError
 from game.rules.game import Game
+from game.rules.packs import parse_level
 from game.rules.replay import REPLAY_CODE, replay_from_code, replay_to_code, result_of, verify
 from game.rules.tuning import LIMITS, PERKS, Perk, Tuning
 from game.rules.world import Command
+from tests.player import Player
+from tests.rules.edits import edit_somewhere
 
 
 def played(setup, ticks):
@@ -77,26 +79,37 @@ def test_each_kind_of_bad_replay_has_its_message(code):
     assert "tick 700" in refusal(edited(code, lambda header: header["result"].__setitem__(1, 9999)))
 
 
-json_values = st.recursive(
-    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),
-    lambda inner: (
-        st.lists(inner, max_size=3) | st.dictionaries(st.text(max_size=4), inner, max_size=2)
-    ),
-    max_leaves=4,
-)
+@settings(max_examples=300)
+@given(data=st.data())
+def test_any_edited_replay_is_refused_or_can_be_watched(code, data):
+    def change(header):
+        edit_somewhere(header, data)
+        if data.draw(st.booleans()):
+            edit_somewhere(header, data)
+
+    viewer = Player(f"replay={edited(code, change)}&speed=4")
+    viewer.until(lambda: viewer.state["screen"] != "replay", seconds=0.25, most=100)
+    assert viewer.state["text"][0] in (text.CANNOT_OPEN, text.REPLAY, text.REPLAY_OVER)
 
 
-@given(data=st.data(), value=json_values)
-def test_any_edited_replay_verifies_or_is_refused(code, data, value):
-    def change(part):
-        key = data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))
-        if isinstance(part[key], dict | list) and part[key] and data.draw(st.integers(0, 5)):
-            change(part[key])
-        else:
-            part[key] = value
+def test_a_cabinet_replay_with_any_brick_can_be_watched():
+    level = parse_level("Level:\nr o2 y3 g* c+ b? pm w\n# = . . . . . .")
+    game = played(modes.cabinet(7)._replace(levels=(level,)), 600)
+    viewer = Player(f"replay={replay_to_code(game.replay())}&speed=8")
+    viewer.until(lambda: viewer.state["screen"] == "results")
+    assert viewer.state["digest"] == game.replay().result.digest
 
-    with suppress(InputError):
-        assert verify(replay_from_code(edited(code, change))).tick == 700
+
+def test_a_replay_with_more_levels_or_commands_than_a_game_has_is_refused_before_it_plays(code):
+    many_levels = edited(code, lambda header: header["setup"].update(levels=["Level:\nr"] * 2001))
+    many_commands = codes.encode(REPLAY_CODE, codes.decode(REPLAY_CODE, code) + bytes(10_000))
+    for crafted in (many_levels, many_commands):
+        with pytest.raises(InputError, match=text.CODE_DAMAGED):
+            replay_from_code(crafted)
+
+
+def test_one_tick_reads_no_more_than_one_entry_of_a_crafted_log():
+    assert next(islice(read_commands(bytes(1000) + b"\x00\x04"), 400, None)) == Command()
 
 
 @given(

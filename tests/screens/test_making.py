@@ -6,7 +6,8 @@ from game import text
 from game.host.base import FILE_OPENED
 from game.rules import packs
 from game.rules.level import Brick
-from tests.player import Player
+from tests.player import FakeHost, Player
+from tests.saves.visits import game_key, saved_seeds, saves_in
 from tests.screens.test_screens import PACK, at_title
 
 
@@ -21,13 +22,17 @@ def cell(player, column, row):
 
 
 def drag(player, start, end):
+    player.read_the_screen()
     player.finger(pygame.FINGERDOWN, *cell(player, *start))
     player.finger(pygame.FINGERUP, *cell(player, *end))
 
 
 def kept(player):
-    later = Player(storage=dict(player.host.storage))
-    return [packs.parse_level(content) for content in later.app.shell.saves.shelf.levels()]
+    return list(map(packs.parse_level, saves_in(dict(player.host.storage)).levels.texts()))
+
+
+def pack_names(player):
+    return [pack.name for pack in saves_in(dict(player.host.storage)).packs.kept()]
 
 
 def test_a_drag_paints_every_cell_on_its_way_and_is_undone_as_one():
@@ -89,7 +94,7 @@ def test_a_level_is_named_checked_tested_and_shared_without_disturbing_the_recei
     receiver.play_well(lambda: receiver.world.tick > 500)
     receiver.tap("Pause")
     storage = receiver.host.storage
-    saved = storage["game-0"]
+    saved = storage[game_key(storage)]
     guest = Player(author.host.shared[0].partition("#")[2], storage=storage)
     assert (guest.world.level.name, guest.state["bricks"]) == ('<b>"名前"</b>', 14)
     guest.play_well()
@@ -121,8 +126,8 @@ def test_on_the_desktop_a_code_is_pasted_and_a_file_chosen_in_the_game(tmp_path,
 def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
     player = at_title()
     player.open_file("pack.txt", PACK.encode())
-    player.tap("1 / 12")
-    player.answer("12")
+    player.tap("1 / 14")
+    player.answer("14")
     player.tap("199  Number 199", "Pause")
     assert "by Tester" in player.state["text"]
     player.tap("Resume")
@@ -135,7 +140,7 @@ def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
 
     player.open_file("bad.txt", b"Level: Fine\nr\nLevel: Bad\nzz")
     assert player.state["text"][1].startswith("bad.txt, line 4")
-    assert Player(storage=player.host.storage).app.shell.saves.shelf.pack() == ("pack.txt", PACK)
+    assert pack_names(player) == ["pack.txt"]
 
 
 def test_no_level_is_offered_until_the_whole_pack_is_read_and_kept(monkeypatch):
@@ -145,8 +150,8 @@ def test_no_level_is_offered_until_the_whole_pack_is_read_and_kept(monkeypatch):
     player.frames(49)
     assert (player.labels, player.state["text"]) == (["Back"], ["pack.txt", "Reading level 50…"])
     player.until(lambda: "1  Number 1" in player.labels)
-    assert "1 / 12" in player.labels
-    assert player.app.shell.saves.shelf.pack() == ("pack.txt", PACK)
+    assert "1 / 14" in player.labels
+    assert pack_names(player) == ["pack.txt"]
     player.tap("Back")
     assert "Campaign" in player.labels
 
@@ -198,9 +203,62 @@ def test_export_includes_what_another_tab_has_made_meanwhile():
     player = in_editor()
     drag(player, (0, 1), (4, 1))
     player.tap("Back")
-    shelf = Player(storage=player.host.storage).app.shell.saves.shelf
-    shelf.replace(None, packs.parse_level("Level: Elsewhere\nr"))
-    exported = []
-    player.host.save_file = lambda name, content: exported.append(content)
+    saves_in(player.host.storage).levels.replace(None, packs.parse_level("Level: Elsewhere\nr"))
     player.tap("Export")
-    assert [level.name for level in packs.parse_pack(exported[0], "")] == ["", "Elsewhere"]
+    exported = player.host.files["my-levels.txt"]
+    assert [level.name for level in packs.parse_pack(exported, "")] == ["", "Elsewhere"]
+
+
+def test_every_pack_is_kept_with_its_place_until_it_is_deleted():
+    player = at_title()
+    large = "".join(f"Level: Big {n}\n" + ("r " * 14 + "\n") * 18 for n in range(1000))
+    for name, content in (("large", large), ("small", PACK), ("again", PACK.replace("\n", "\r\n"))):
+        player.open_file(name, content.encode())
+    player.tap("Next page", "20  Number 20")
+    player.play_well()
+
+    later = Player(storage=player.host.storage)
+    later.tap("My Levels", "small", "21  Number 21", "Pause", "Restart")
+    later.press(pygame.K_SPACE)
+    assert (later.state["level"], pack_names(later)) == (21, ["small", "large"])
+    later.tap("Pause", "Menu", "Delete pack", "Delete")
+    assert (pack_names(later), saved_seeds(later.host.storage)) == (["large"], [])
+
+
+def test_a_pack_that_does_not_fit_says_so_at_once_and_can_still_be_played(monkeypatch):
+    player = at_title()
+    player.open_file("first", b"Level: A\nr")
+    monkeypatch.setattr(FakeHost, "quota", 1000)
+    player.open_file("second", PACK.encode())
+    assert (player.state["notice"], pack_names(player)) == (text.PACK_NOT_KEPT, ["first"])
+    player.tap("2  Number 2", "Pause", "Skip level")
+    assert (player.state["level"], player.state["unsaved"]) == (3, False)
+
+
+def with_three_levels():
+    player = at_title()
+    player.open_file("three", b"Level: A\nr r\nLevel: B\ng g\nLevel: C\nb b")
+    player.tap("Add to My Levels", "Back", "My Levels")
+    return player
+
+
+def test_exported_levels_come_back_in_one_step_and_in_their_order():
+    source, target = with_three_levels(), at_title()
+    source.tap("Export")
+    target.open_file("my-levels.txt", source.host.files["my-levels.txt"].encode())
+    target.tap("Add to My Levels", "Add to My Levels")
+    assert [level.name for level in kept(target)] == ["C", "B", "A"]
+    assert kept(target) == kept(source)
+
+
+def test_an_edited_level_keeps_its_place_and_a_deleted_one_leaves_continue():
+    player = with_three_levels()
+    for name in "AB":
+        player.tap(name, "Play")
+        player.play_well(lambda: player.world.level_ticks)
+        player.tap("Pause", "Menu")
+    player.tap("B", "Edit")
+    drag(player, (0, 5), (0, 5))
+    assert [(level.name, level.breakable) for level in kept(player)][1] == ("B", 3)
+    player.tap("Back", "B", "Delete", "Delete", "Back", "Continue")
+    assert (player.world.level.name, len(saved_seeds(player.host.storage))) == ("A", 1)

@@ -62,6 +62,8 @@ def test_a_random_walk_never_crashes_or_gets_stuck(seed):
             player.answer(dice.choice(["", "3", "<b>名前</b>\0", "L1", "R1x"]))
         elif move < 0.94:
             player.open_file("pack", dice.choice([PACK.encode(), b"{", b"\xff"]))
+        elif move < 0.95:
+            player.host.full = not player.host.full
         elif move < 0.96:
             player.send(pygame.WINDOWFOCUSLOST)
         elif player.state["screen"] == "play":

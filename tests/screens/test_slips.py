@@ -3,9 +3,11 @@
 import pygame
 import pytest
 
+from game.host.base import DIALOG_TAPPED
 from tests.player import Player
+from tests.saves.visits import leave, mid_rally, saved_seeds
+from tests.screens.test_making import in_editor, kept
 from tests.screens.test_screens import PACK, at_title
-from tests.test_saves import leave, mid_rally, saved_seeds
 
 
 def test_the_second_tap_of_a_double_tap_does_not_answer_the_question_that_the_first_opened():
@@ -22,24 +24,86 @@ def test_the_second_tap_of_a_double_tap_does_not_answer_the_question_that_the_fi
     assert (player.state["screen"], player.state["level"]) == ("play", 1)
 
 
-@pytest.mark.parametrize(
-    "press", [lambda player: player.tap_at(195, 450), lambda player: player.press(pygame.K_SPACE)]
-)
-def test_the_perks_wait_for_a_player_who_is_still_tapping_but_not_for_ever(press):
+def double_tap(player, label):
+    player.read_the_screen()
+    x, y = player.centre_of(label)
+    for slip in (0, 9):
+        player.tap_at(x + slip, y + slip)
+        player.frames(8)
+
+
+def test_a_double_tap_on_the_way_into_the_editor_paints_nothing():
+    player = at_title()
+    player.tap("My Levels")
+    double_tap(player, "New level")
+    player.tap("Name")
+    player.answer("Blank")
+    player.send(DIALOG_TAPPED, pos=(195, 300))
+    player.tap_at(195, 300)
+    player.tap("Back", "Blank")
+    double_tap(player, "Edit")
+    player.tap("Bonus")
+    double_tap(player, "Slow")
+    assert (player.state["screen"], kept(player)[0].breakable) == ("editor", 0)
+
+
+def test_quick_taps_on_one_screen_all_count():
+    player = in_editor()
+    double_tap(player, "Scenery")
+    assert player.app.shell.top.draft.level.palette == 3
+
+
+def pad_press(player):
+    for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
+        player.send(kind, button=pygame.CONTROLLER_BUTTON_A)
+
+
+PRESSES = {
+    "finger": lambda player: player.tap_at(195, 450),
+    "key": lambda player: player.press(pygame.K_SPACE),
+    "pad": pad_press,
+}
+
+
+@pytest.mark.parametrize("press", PRESSES.values(), ids=PRESSES)
+def test_presses_that_go_on_from_play_take_no_perk_until_they_pause(press):
     player = Player("mode=run&seed=3")
     player.play_well(lambda: player.world.offer)
-    taps = 0
-    while player.state["screen"] == "play":
+    for _ in range(10):
         press(player)
         player.frames(13)
-        taps += 1
-    assert (player.state["screen"], 10 <= taps <= 16) == ("perks", True)
+    assert player.state["screen"] == "perks"
+    player.frames(20)
+    for _ in range(2):
+        press(player)
+    assert (player.state["level"], player.state["phase"]) == (2, "serve")
+
+
+def test_a_key_that_comes_with_game_over_leaves_it_on_the_screen():
+    player = Player("mode=cabinet&seed=7")
+    player.play_badly()
+    player.press(pygame.K_ESCAPE, pygame.K_RETURN)
+    assert player.state["text"][0] == "Game over"
+
+
+def test_a_finger_from_the_last_screen_or_the_last_life_steers_but_does_not_serve():
+    player = at_title()
+    player.finger(pygame.FINGERDOWN, 30, 30, number=1)
+    player.tap("Cabinet")
+    for kind in (pygame.FINGERMOTION, pygame.FINGERUP):
+        player.finger(kind, *player.on_field(40), number=1)
+    assert (player.state["phase"], player.state["paddle"]["x"] < 100) == ("serve", True)
+    player.press(pygame.K_SPACE)
+    player.finger(pygame.FINGERDOWN, *player.on_field(0))
+    player.until(lambda: player.state["lives"] < 3, seconds=0.05)
+    player.finger(pygame.FINGERUP, *player.on_field(0))
+    assert player.state["phase"] == "serve"
 
 
 def test_a_restart_touches_no_other_game():
     storage = leave(mid_rally("mode=run&seed=1"))
     player = mid_rally("mode=run&seed=2", storage)
-    player.tap("Pause", "Restart")
+    player.tap("Pause", "Restart", "Start over")
     assert (player.state["screen"], saved_seeds(storage)) == ("play", [1])
 
 
@@ -59,21 +123,3 @@ def test_a_skip_that_is_cancelled_keeps_the_game():
 def test_a_mode_link_works_with_a_capital_or_a_full_stop():
     for typed in ("Daily", "daily."):
         assert Player(f"mode={typed}").state["mode"] == "daily"
-
-
-def test_the_sound_is_what_settings_say_after_another_tab_mutes():
-    player = Player("mode=cabinet")
-    Player(storage=player.host.storage).app.shell.change_setting("sound")
-    player.tap("Pause", "Menu")
-    shell = player.app.shell
-    assert (shell.settings["sound"], shell.speaker.volume) == ("off", 0)
-
-
-def test_an_import_leaves_the_settings_chosen_here():
-    here, there = Player(), Player()
-    here.app.shell.change_setting("difficulty")
-    for setting in ("difficulty", "difficulty", "shape"):
-        there.app.shell.change_setting(setting)
-    here.open_file("saves.json", there.app.shell.saves.export().encode())
-    settings = here.app.shell.settings
-    assert (settings["difficulty"], settings["shape"]) == ("hard", "curved")

@@ -1,3 +1,4 @@
+import unicodedata
 from array import array
 
 import pygame
@@ -166,3 +167,11 @@ def test_m_mutes_and_the_cabinet_says_so():
     player.frames(200)
     assert player.host.played == []
     assert player.app.shell.top.captions().status == "60 fps · rally · sound off"
+
+
+def test_an_accent_that_is_saved_apart_is_drawn_on_its_letter():
+    lettering = Player().app.shell.lettering
+    latin_1 = "".join(map(chr, range(0xC0, 0x100)))
+    forms = (latin_1, unicodedata.normalize("NFD", latin_1))
+    joined, apart = [pygame.image.tobytes(lettering.line(form, 14), "RGBA") for form in forms]
+    assert joined == apart

@@ -1,5 +1,6 @@
 import { canvas, element } from "./elements.js";
 import { post } from "./frames.js";
+import { pixelOnCanvas } from "./pointer.js";
 
 const TOAST_MILLISECONDS = 2000;
 
@@ -78,5 +79,8 @@ export function watchDialog() {
     if (!event.repeat) form.requestSubmit();
   });
   element("dialog-cancel", HTMLElement).addEventListener("click", () => dialog.close());
+  dialog.addEventListener("click", (event) => {
+    post({ type: "DIALOG_TAPPED", pos: pixelOnCanvas(event) });
+  });
   dialog.addEventListener("close", () => canvas.focus({ preventScroll: true }));
 }

@@ -37,6 +37,15 @@ export function download(file, cache, onProgress) {
 
 class Refusal extends Error {}
 
+/** @param {number} status itch.io answers 403 for a file that it does not have */
+function describeStatus(status) {
+  if ([403, 404, 410].includes(status)) return `is missing (HTTP ${status})`;
+  if (status >= 500 || status === 429) {
+    return `is unavailable: the server is busy or down (HTTP ${status}). Try again later`;
+  }
+  return `was refused by the server (HTTP ${status})`;
+}
+
 /**
  * @param {import("./elements.js").Download} file
  * @param {RequestInit} options
@@ -45,7 +54,7 @@ async function* inflatedChunks(file, options) {
   const response = await fetch(file.url, options).catch(() => {
     throw new Refusal("could not be reached. Check the connection");
   });
-  if (!response.ok || !response.body) throw new Refusal(`is missing (HTTP ${response.status})`);
+  if (!response.ok || !response.body) throw new Refusal(describeStatus(response.status));
 
   // Some hosts have the browser inflate a gzip file and some do not; the first byte tells.
   const [sample, body] = response.body.tee();

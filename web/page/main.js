@@ -9,10 +9,11 @@ import { pollGamepads, watchGamepads } from "./gamepad.js";
 import { createInterpreter } from "./interpreter.js";
 import { watchKeyboard } from "./keyboard.js";
 import { cacheMode, keepForOffline } from "./offline.js";
+import { ownTabServices, storageLasts, takeCarriedSaves } from "./own-tab.js";
 import { watchPointer } from "./pointer.js";
 import { screenServices, watchScreen } from "./screen.js";
 import { addProgress, showFailure, showGame } from "./status.js";
-import { storageServices } from "./storage.js";
+import { storageServices, watchStorage } from "./storage.js";
 
 /** @type {unknown} */
 let reportedState;
@@ -30,7 +31,12 @@ const pageServices = {
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     fullscreen: Boolean(document.fullscreenEnabled),
     vibration: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    storageLasts,
+    carriedSaves: takeCarriedSaves(),
   }),
+  forgetLink() {
+    if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
+  },
   beginFrame() {
     pollGamepads();
     return beginFrame();
@@ -79,6 +85,7 @@ async function load() {
     ...screenServices,
     ...audioServices,
     ...storageServices,
+    ...ownTabServices,
     ...dialogServices,
     ...fileServices,
   });
@@ -102,6 +109,7 @@ function play(enterPython) {
   showGame();
   startFrames(() => keepsRunning("frame"));
   watchPage();
+  watchStorage();
   watchScreen();
   watchPointer();
   watchKeyboard();

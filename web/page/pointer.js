@@ -3,21 +3,28 @@ import { post, postNow } from "./frames.js";
 
 const PIXELS_IN_A_NOTCH = 100;
 
+/** As shares of its width and height. @param {MouseEvent} event */
+function placeOnCanvas({ clientX, clientY }) {
+  const { left, top, width, height } = canvas.getBoundingClientRect();
+  return [(clientX - left) / width, (clientY - top) / height];
+}
+
+/** @param {MouseEvent} event */
+export function pixelOnCanvas(event) {
+  const [x, y] = placeOnCanvas(event);
+  return [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
+}
+
 /**
  * @param {"DOWN" | "MOTION" | "UP"} action
  * @param {PointerEvent} event
  */
 function translate(action, event) {
-  const bounds = canvas.getBoundingClientRect();
-  const x = (event.clientX - bounds.left) / bounds.width;
-  const y = (event.clientY - bounds.top) / bounds.height;
+  const [x, y] = placeOnCanvas(event);
   if (event.pointerType !== "mouse") {
     return { type: `FINGER${action}`, finger_id: event.pointerId, x, y };
   }
-  const mouse = {
-    pos: [Math.floor(x * canvas.width), Math.floor(y * canvas.height)],
-    touch: false,
-  };
+  const mouse = { pos: pixelOnCanvas(event), touch: false };
   if (action !== "MOTION") {
     return { type: `MOUSEBUTTON${action}`, button: event.button + 1, ...mouse };
   }

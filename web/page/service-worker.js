@@ -1,7 +1,10 @@
 // Keeps one whole version of the game for offline play. The page reads all its files at start-up,
 // so a new version can take over at any time without touching a game in progress.
 
-/** @type {{storagePrefix: string, version: string, files: string[]}} */
+/**
+ * `files` has the SHA-256 sums that each may arrive with, or none if any content will do.
+ * @type {{storagePrefix: string, version: string, files: Record<string, string[]>}}
+ */
 const build = JSON.parse("{{carom.build}}");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
 const home = worker.registration.scope;
@@ -23,10 +26,28 @@ async function install() {
   const index = await fetch(home, { cache: "no-cache" });
   // A host may still be serving the last version's page, which needs other files.
   if (!(await index.clone().text()).includes(build.version)) throw new Error("Stale page");
+  const names = Object.keys(build.files);
+  const responses = await Promise.all(
+    names.map((name) => fetchChecked(name, "default").catch(() => fetchChecked(name, "reload"))),
+  );
   const cache = await caches.open(current);
-  await cache.addAll(build.files);
+  await Promise.all(names.map((name, n) => cache.put(name, responses[n])));
   await cache.put(home, index);
   await worker.skipWaiting();
+}
+
+/**
+ * A host may answer 200 with a page of its own, in place of a file that it does not have yet.
+ * @param {string} name
+ * @param {RequestCache} cache
+ */
+async function fetchChecked(name, cache) {
+  const response = await fetch(name, { cache });
+  const hash = await crypto.subtle.digest("SHA-256", await response.clone().arrayBuffer());
+  const sum = [...new Uint8Array(hash)].map((byte) => byte.toString(16).padStart(2, "0")).join("");
+  const sums = build.files[name];
+  if (!response.ok || (sums.length && !sums.includes(sum))) throw new Error(`Wrong ${name}`);
+  return response;
 }
 
 async function ourCaches() {
@@ -55,9 +76,11 @@ async function file(request) {
     const cache = await caches.open(name);
     const kept = await cache.match(request);
     if (!kept) continue;
-    const isRetry = request.cache === "reload"; // our copy may be the damaged one
-    if (isRetry) await cache.add(request).catch(() => {});
-    return isRetry ? ((await cache.match(request)) ?? kept) : kept;
+    if (request.cache !== "reload") return kept;
+    // The player is retrying, so our copy may be the damaged one.
+    const fresh = await fetchChecked(request.url.slice(home.length), "reload").catch(() => null);
+    if (fresh) await cache.put(request, fresh.clone());
+    return fresh ?? kept;
   }
   return fetch(request);
 }

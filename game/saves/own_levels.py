@@ -1,0 +1,41 @@
+"""My Levels."""
+
+from ..rules.level import Level
+from ..rules.level_text import compact_text
+from ..rules.packs import LEVEL_TEXT
+from ..rules.records import list_of
+from .store import Store
+
+LEVELS = list_of(LEVEL_TEXT)
+
+
+class OwnLevels:
+    """Levels are kept as text, the newest first, and are known by that text."""
+
+    def __init__(self, store: Store) -> None:
+        self.store = store
+
+    def texts(self) -> list[str]:
+        return self.store.read("levels", LEVELS) or []
+
+    def replace(self, old: Level | None, new: Level | None) -> None:
+        """In its place. If another tab has changed `old` meanwhile, both versions are kept."""
+        old_text, new_texts = old and compact_text(old), [compact_text(new)] if new else []
+
+        def change(stored: list[str] | None) -> list[str]:
+            texts = stored or []
+            if old_text not in texts:
+                return new_texts + texts
+            place = texts.index(old_text)
+            return texts[:place] + new_texts + texts[place + 1 :]
+
+        self.store.change("levels", LEVELS, change)
+
+    def add(self, texts: list[str]) -> None:
+        """Those that are not here yet."""
+
+        def change(stored: list[str] | None) -> list[str] | None:
+            known = set(stored or [])
+            return [text for text in texts if text not in known] + (stored or []) or stored
+
+        self.store.change("levels", LEVELS, change)

@@ -1,0 +1,62 @@
+"""What version 1 stored still opens, whole."""
+
+import json
+from pathlib import Path
+
+from tests.player import Player
+from tests.saves.visits import saves_in, stars_in
+from tests.screens.test_screens import at_title
+
+GOLDEN = Path(__file__).parent.parent / "golden"
+
+
+def released(name):
+    return json.loads((GOLDEN / name).read_text())
+
+
+def test_settings_stars_levels_the_pack_and_a_run():
+    player = Player(storage=released("saves-1.json"))
+    saves = player.app.shell.saves
+    assert (saves.profile.settings["shape"], stars_in(player.host.storage) > 0) == ("curved", True)
+    assert (len(saves.levels.texts()), saves.packs.kept()[0].name) == (1, "pack.txt")
+    player.tap("Continue")
+    assert [player.state[key] for key in ("mode", "level", "phase")] == ["run", 2, "rally"]
+    assert (player.state["notice"], saves.store.unreadable) == ("", {})
+
+
+def test_numbered_stars_go_to_the_levels_that_had_those_numbers():
+    """If this fails, the campaign's order has changed, and numbers need that of version 1."""
+    bests = saves_in(released("saves-1-every-kind.json")).profile.bests
+    assert {key.split(" ", 2)[2]: best["score"] for key, best in bests.items()} == {
+        "First Light": 5075,
+        "Sweetheart": 7086,
+    }
+
+
+def test_every_kind_of_game_resumes_with_its_digest():
+    storage = released("saves-1-every-kind.json")
+    copies = [json.loads(storage[key].partition("\n")[2]) for key in storage if "-" in key]
+    resumed = []
+    for index in range(1, 5):
+        player = Player(storage=dict(storage))
+        player.tap("Games")
+        player.tap(player.labels[index], "Continue")
+        resumed.append(player.state["digest"])
+    assert sorted(resumed) == sorted(copy["game"]["world"]["digest"] for copy in copies)
+
+
+def test_a_game_in_the_last_opened_pack_knows_what_comes_next():
+    player = Player(storage=released("saves-1-every-kind.json"))
+    player.tap("My Levels", "trio.txt", "2  Two", "Continue", "Pause", "Skip level")
+    assert player.world.level.name == "Three"
+
+
+def test_an_export_imports_and_doubles_none_of_the_games_it_was_made_from():
+    for player, count in (
+        (at_title(), 3),
+        (Player(storage=released("saves-1-every-kind.json")), 4),
+    ):
+        player.open_file("saves.json", (GOLDEN / "export-1.json").read_bytes())
+        saves = saves_in(player.host.storage)
+        assert (len(saves.games.saved()), len(saves.levels.texts())) == (count, 1)
+        assert stars_in(player.host.storage, 2) == 3
