@@ -66,7 +66,7 @@ class App:
             shell.saves.catch_up()
             shell.top.refresh()
         elif kind == CARRIED_OVER:
-            shell.saves.store.will_be_erased = False
+            shell.saves.store.is_carried_over = True
         elif kind == DIALOG_TAPPED:
             shell.guard.note(Pointer("up", *event.pos), None, shell.now)
         elif kind == FILE_OPENED:

@@ -19,7 +19,7 @@ class FakeHost:
     page_address = "https://example.test/carom/"
     prefers_reduced_motion = False
     has_fullscreen = has_vibration = has_dialogs = storage_lasts = True
-    carried_saves = ()
+    is_in_frame, carried_saves = False, ()
     quota = float("inf")  # characters
     read_asset = DesktopHost.read_asset
     read_font = DesktopHost.read_font
@@ -60,7 +60,7 @@ class FakeHost:
     def load(self, key):
         return self.storage.get(key)
 
-    def store(self, key, text, spare):
+    def store(self, key, text, spare=0):
         others = sum(len(content) for name, content in self.storage.items() if name != key)
         if text and (self.full or others + len(text) + spare > self.quota):
             raise StorageError("QuotaExceededError", is_full=True)

@@ -25,14 +25,14 @@ def test_an_export_that_does_not_fit_leaves_no_file(tmp_path, monkeypatch):
 def test_a_save_is_written_whole_or_names_the_full_disk(tmp_path, monkeypatch):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
     host = DesktopHost({})
-    host.store("save", "old", 0)
+    host.store("save", "old")
 
     def fail(descriptor):
         raise OSError(errno.ENOSPC, "No space left on device")
 
     monkeypatch.setattr("os.fsync", fail)
     with pytest.raises(StorageError, match="No space left") as refusal:
-        host.store("save", "new", 0)
+        host.store("save", "new")
     assert (refusal.value.is_full, host.load("save"), host.load("other")) == (True, "old", None)
     assert host.stored_keys() == ["save"]
 
@@ -43,6 +43,6 @@ def test_a_killed_save_leaves_nothing_after_the_next_start(tmp_path, monkeypatch
         import os
         from game.host.desktop import DesktopHost
         os.fsync = lambda descriptor: os._exit(9)
-        DesktopHost({}).store("save", "new", 0)"""
+        DesktopHost({}).store("save", "new")"""
     assert subprocess.run([sys.executable, "-c", program], cwd=GAME.parent).returncode == 9
     assert DesktopHost({}).stored_keys() == []

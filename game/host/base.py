@@ -47,6 +47,7 @@ class Host(Protocol):
     has_fullscreen: bool
     has_vibration: bool
     has_dialogs: bool  # whether `ask_text` and `pick_file` work; if not, the game draws its own
+    is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     storage_lasts: bool  # False where the browser takes every write and erases it on quitting
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
 
@@ -82,7 +83,7 @@ class Host(Protocol):
     def load(self, key: str) -> str | None:
         """Read what is stored now, whichever tab wrote it. May raise StorageError."""
 
-    def store(self, key: str, text: str, spare: int) -> None:
+    def store(self, key: str, text: str, spare: int = 0) -> None:
         """Write all of `text` or none of it; an empty one removes the key.
 
         Raises StorageError if that fails, or would leave less than `spare` characters of a quota.

@@ -39,6 +39,7 @@ class BrowserHost:
         self.prefers_reduced_motion: bool = page["reducedMotion"]
         self.has_fullscreen: bool = page["fullscreen"]
         self.has_vibration: bool = page["vibration"]
+        self.is_in_frame: bool = page["inFrame"]
         self.storage_lasts: bool = page["storageLasts"]
         self.carried_saves: list[str] = page["carriedSaves"]
         self._resting = False
@@ -92,7 +93,7 @@ class BrowserHost:
         content: str | None = _use_storage("load", key)
         return content
 
-    def store(self, key: str, text: str, spare: int) -> None:
+    def store(self, key: str, text: str, spare: int = 0) -> None:
         _use_storage("store", key, text, spare)
 
     def add_sound(self, name: str, samples: bytes) -> None:

@@ -27,6 +27,7 @@ class DesktopHost:
     has_fullscreen = True
     has_vibration = True  # of a gamepad
     has_dialogs = False
+    is_in_frame = False
     storage_lasts = True
 
     def __init__(self, parameters: dict[str, str]) -> None:
@@ -75,7 +76,7 @@ class DesktopHost:
         pass
 
     def open_own_tab(self, saves: list[str]) -> bool:
-        raise NotImplementedError("storage_lasts is True")
+        raise NotImplementedError("is_in_frame is False")
 
     def stored_keys(self) -> list[str]:
         with _as_storage_error():
@@ -86,7 +87,7 @@ class DesktopHost:
             return (self.folder / key).read_text("utf-8", errors="replace")
         return None
 
-    def store(self, key: str, text: str, spare: int) -> None:
+    def store(self, key: str, text: str, spare: int = 0) -> None:
         try:
             with _as_storage_error():
                 if text:

@@ -23,7 +23,8 @@ class Saves:
     @property
     def unsaved(self) -> bool:
         """Whether closing the game now would lose something."""
-        return bool(self.store.unsaved) or self.store.will_be_erased
+        store = self.store
+        return not store.is_carried_over and (bool(store.unsaved) or not store.host.storage_lasts)
 
     def catch_up(self) -> None:
         """With what other tabs have stored, and with this tab's unsaved changes."""

@@ -45,7 +45,7 @@ class Store:
         self.host, self.report = host, report
         self.unsaved: dict[str, _Unsaved] = {}
         self.failure: StorageError | None = None  # the latest
-        self.will_be_erased = not host.storage_lasts  # until it is carried somewhere safer
+        self.is_carried_over = False  # all of it, to a tab whose storage lasts
         self.unreadable: dict[str, str] = {}
 
     def names(self, prefix: str) -> list[str]:
@@ -98,7 +98,7 @@ class Store:
                 self._fail(error)
 
     def _try_first(self, name: str, unsaved: _Unsaved) -> None:
-        self.unsaved = {name: unsaved} | self.unsaved
+        self.unsaved, self.is_carried_over = {name: unsaved} | self.unsaved, False
         self.flush()
 
     def _write(self, name: str, unsaved: _Unsaved) -> None:
@@ -106,7 +106,6 @@ class Store:
         content = unsaved.applied_to(stored)
         if content != stored:
             self.host.store(key, content, unsaved.spare)
-            self.will_be_erased = not self.host.storage_lasts
 
     def _find(self, name: str, shape: Shape) -> tuple[str, str, Any]:
         """The first key that is free or readable, with its content and its document."""
@@ -125,7 +124,7 @@ class Store:
             key = f"{name}.{count}"
         if problem:
             self.report(problem)
-            self.host.store(key, _envelope("null"), 0)  # so that later visits are not told again
+            self.host.store(key, _envelope("null"))  # so that later visits are not told again
         return key, "", None
 
     def _fail(self, error: StorageError) -> None:

@@ -72,5 +72,6 @@ def _remedies(shell: Shell) -> list[Button]:
         if not shell.host.open_own_tab(backup.export(shell.saves)):
             shell.notify(text.TAB_REFUSED)
 
-    own_tab = [] if shell.host.storage_lasts else [Button(text.OWN_TAB, open_own_tab)]
-    return [*own_tab, Button(text.EXPORT_SAVES, partial(export_saves, shell))]
+    own_tab = [Button(text.OWN_TAB, open_own_tab)] if shell.host.is_in_frame else []
+    export = [Button(text.EXPORT_SAVES, partial(export_saves, shell))]
+    return export + own_tab if shell.host.storage_lasts else own_tab + export

@@ -11,6 +11,12 @@ from web.stage import PROJECT
 
 FRAME_AT = (40, 100)
 SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/604.1"
+# It takes every write, and shares none with a tab of the same origin or with a later visit.
+FRAME_STORAGE = """if (top !== window) Object.defineProperty(window, "localStorage", {
+    value: Object.create({
+        getItem(key) { return this[key] ?? null; },
+        setItem(key, text) { this[key] = text; },
+        removeItem(key) { delete this[key]; } }) })"""
 BLOCKED_STORAGE = """Object.defineProperty(window, "localStorage", {
     get() { throw new DOMException("denied", "SecurityError"); } })"""
 FULL_STORAGE = """for (let size = 1 << 23, key = 0; size; ) {
@@ -62,15 +68,12 @@ def test_a_click_outside_the_frame_pauses_and_a_tap_takes_the_keys_back(on_itch)
     assert game.wait_for(lambda state: state["paddle"]["x"] < start - 50)
 
 
-@pytest.mark.parametrize("on_itch", [{"user_agent": SAFARI}], indirect=True)
+@pytest.mark.parametrize(
+    "on_itch", [{"user_agent": SAFARI, "script": FRAME_STORAGE}], indirect=True
+)
 def test_safari_goes_on_from_the_frame_in_a_tab_of_its_own(on_itch):
     game = on_itch
     game.play_until_scoring()
-    game.tap("Pause")
-    before = game.state()
-    game.frame.evaluate("localStorage.clear()")  # nothing may depend on the frame's storage
-    game.tap("Resume")
-    game.wait_for(lambda state: state["tick"] > before["tick"])
     game.tap("Pause")
     left = game.state()
     with game.page.context.expect_page() as opened:
@@ -83,6 +86,7 @@ def test_safari_goes_on_from_the_frame_in_a_tab_of_its_own(on_itch):
     game.wait_for(lambda state: not state["unsaved"])
 
 
+@pytest.mark.parametrize("on_itch", [{"script": FRAME_STORAGE}], indirect=True)
 def test_other_browsers_keep_a_frames_storage_and_show_no_mark(on_itch):
     on_itch.serve()
     on_itch.tap("Pause")

@@ -37,6 +37,7 @@ def test_the_loading_screen_shows_how_much_has_arrived(open_game, host):
     ("file", "fault", "message"),
     [
         (".wasm.gz", "missing", "The Python runtime is missing (HTTP 40"),
+        (".wasm.gz", "busy", "the server is busy or down (HTTP 503)"),
         (".wasm.gz", "cut", "The Python runtime was cut short"),
         (".wasm.gz", "stalled", "The Python runtime stalled"),
         (".wasm.gz", "replaced", "The Python runtime was cut short or damaged"),

@@ -69,6 +69,7 @@ def test_the_mark_fits_every_menu(size):
 
 def test_where_storage_is_erased_the_mark_stays_until_the_saves_are_carried_over(monkeypatch):
     monkeypatch.setattr(FakeHost, "storage_lasts", False)
+    monkeypatch.setattr(FakeHost, "is_in_frame", True)
     framed, carried = Player(), []
     framed.host.open_own_tab = lambda saves: carried.extend(saves) or True
     framed.play_well()

@@ -9,7 +9,7 @@ import { pollGamepads, watchGamepads } from "./gamepad.js";
 import { createInterpreter } from "./interpreter.js";
 import { watchKeyboard } from "./keyboard.js";
 import { cacheMode, keepForOffline } from "./offline.js";
-import { ownTabServices, storageLasts, takeCarriedSaves } from "./own-tab.js";
+import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "./own-tab.js";
 import { watchPointer } from "./pointer.js";
 import { screenServices, watchScreen } from "./screen.js";
 import { addProgress, showFailure, showGame } from "./status.js";
@@ -31,6 +31,7 @@ const pageServices = {
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     fullscreen: Boolean(document.fullscreenEnabled),
     vibration: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    inFrame: isInForeignFrame(),
     storageLasts,
     carriedSaves: takeCarriedSaves(),
   }),

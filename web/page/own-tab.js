@@ -6,7 +6,7 @@ import { post } from "./frames.js";
 
 /** @typedef {{caromHandOver?: (asker: Window, storagePrefix: string) => string[]}} Opener */
 
-function isInForeignFrame() {
+export function isInForeignFrame() {
   try {
     return window.top?.location.origin !== location.origin;
   } catch {
