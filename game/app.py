@@ -5,6 +5,7 @@ import pygame
 from .controls import Pointer
 from .host.base import (
     CARRIED_OVER,
+    DIALOG_CONFIRMED,
     DIALOG_TAPPED,
     FILE_OPENED,
     LINK_OPENED,
@@ -68,7 +69,9 @@ class App:
         elif kind == CARRIED_OVER:
             shell.saves.store.is_carried_over = True
         elif kind == DIALOG_TAPPED:
-            shell.guard.note(Pointer("up", *event.pos), None, shell.now)
+            shell.guard.note(Pointer("up", *event.pos), shell.now)
+        elif kind == DIALOG_CONFIRMED:
+            shell.guard.note("confirm", shell.now)
         elif kind == FILE_OPENED:
             opening.open_file(shell, event.name, event.data)
         elif kind == LINK_OPENED:

@@ -20,6 +20,7 @@ from .steps import step
 DEFAULT_TITLE = "Carom"
 MAX_TITLE_LENGTH = 60
 NAMED_BY_CONTENT = re.compile(r"python-[0-9a-f]{12}\.wasm\.gz|carom-[0-9a-f]{12}\.tar\.gz")
+HOSTS_OWN = re.compile(r"CNAME|\..*")  # a folder may be made ready with these before a build
 PARTIAL = ".carom-partial-file"
 
 
@@ -36,7 +37,7 @@ def build(
     `extra_files` join the game's files in the archive, or replace them.
     """
     site = output / "web"
-    names = [path.name for path in site.glob("*") if path.name != PARTIAL]
+    names = [path.name for path in site.glob("*") if not HOSTS_OWN.fullmatch(path.name)]
     if names and not any(map(NAMED_BY_CONTENT.fullmatch, names)):
         raise BuildError(f"{site} holds files that this build did not write; choose another --out")
     is_own_game = levels is not None or title is not None
@@ -84,6 +85,7 @@ def _write(output: Path, site: dict[str, bytes], one_page: bytes) -> None:
 
 def _replace(path: Path, content: bytes) -> None:
     """The file appears whole, by a rename."""
+    path = path.resolve()  # a link stays a link
     partial = path.with_name(PARTIAL)
     try:
         partial.write_bytes(content)

@@ -18,6 +18,7 @@ LINK_OPENED = pygame.USEREVENT + 3  # .parameters: the URL fragment changed
 STORAGE_CHANGED = pygame.USEREVENT + 4  # another tab may have written, or a failed write is due
 CARRIED_OVER = pygame.USEREVENT + 5  # the tab from `open_own_tab` has taken the saves
 DIALOG_TAPPED = pygame.USEREVENT + 6  # .pos: a tap closed a dialog of the host's own
+DIALOG_CONFIRMED = pygame.USEREVENT + 7  # a key did
 
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
 MAX_CANVAS_PIXELS = 1_300_000  # beyond this, filling pixels costs more than sharpness gains

@@ -1,6 +1,7 @@
 """The campaign's levels, and how a player's records find them after the author's changes."""
 
 import zlib
+from collections import Counter
 from collections.abc import Collection, Iterator
 from functools import lru_cache
 from itertools import count
@@ -14,9 +15,10 @@ NUMBERED_PREFIX = "level "  # saves of format 1 may know a level by its number
 
 @lru_cache(maxsize=256)
 def record_key(level: Level) -> str:
-    """A checksum of its bricks, then its name: either is enough to find the level again."""
-    bricks = " ".join([str(level.columns), *[level_text.WORDS[brick] for brick in level.cells]])
-    return f"{KEY_PREFIX}{zlib.crc32(bricks.encode()):08x} {level.name}"
+    """A checksum of each row, then its name: enough to find the level again after a change."""
+    words = [level_text.WORDS[brick] for brick in level.cells]
+    rows = [words[start : start + level.columns] for start in range(0, len(words), level.columns)]
+    return f"{KEY_PREFIX}{'.'.join(map(_checksum, rows))} {level.name}"
 
 
 class Campaign:
@@ -59,25 +61,51 @@ class Campaign:
         keys = self.keys()
         while lost and (key := next(keys, "")):
             lost.pop(key, None)
-        return _find_heirs(list(lost), list(self.keys()), recorded) if lost else {}
+        if not lost:
+            return {}
+        finder = _Finder(list(self.keys()), recorded)
+        return {old: new for old in lost if (new := finder.find(old))}
 
 
-def _find_heirs(lost: list[str], keys: list[str], recorded: Collection[str]) -> dict[str, str]:
-    alike: dict[str, list[str]] = {}
-    for number, key in enumerate(keys, 1):
-        for trait in (f"{NUMBERED_PREFIX}{number}", *_traits(key)):
-            alike.setdefault(trait, []).append(key)
+class _Finder:
+    """A record that fits no level stays as it is: a wrong guess would move stars for good."""
 
-    heirs, taken = {}, dict.fromkeys(recorded)
-    for old in lost:
-        candidates = next((alike[trait] for trait in (old, *_traits(old)) if trait in alike), [])
-        # Levels are won in order, so of several that are alike it is the first without a record.
-        free = (key for key in candidates if key not in taken or len(candidates) == 1)
-        if heir := next(free, ""):
-            heirs[old], taken[heir] = heir, None
-    return heirs
+    def __init__(self, keys: list[str], recorded: Collection[str]) -> None:
+        self.taken = dict.fromkeys(recorded)
+        self.having: dict[str, list[str]] = {}  # a number, a name, bricks or a row: the keys
+        for number, key in enumerate(keys, 1):
+            for trait in (f"{NUMBERED_PREFIX}{number}", *_whole_traits(key), *_rows(key)):
+                self.having.setdefault(trait, []).append(key)
+
+    def find(self, old: str) -> str:
+        sure = [self.having.get(trait, []) for trait in (old, *_whole_traits(old))]
+        new = next((keys[0] for keys in sure if len(keys) == 1), "") or self._most_alike(old)
+        self.taken[new] = None
+        return new
+
+    def _most_alike(self, old: str) -> str:
+        """The first without a record that shares the most rows, if those are at least half."""
+        rows = _rows(old)
+        shared = Counter(key for row in rows for key in self.having.get(row, ()))
+        for key in sorted(shared, key=lambda key: -shared[key]):
+            if key not in self.taken and 2 * shared[key] >= max(len(rows), len(_rows(key))):
+                return key
+        return ""
 
 
-def _traits(key: str) -> list[str]:
+def _checksum(row: list[str]) -> str:
+    is_empty = row.count(".") == len(row)
+    return "" if is_empty else f"{zlib.crc32(' '.join(row).encode()) & 0xFFFF:04x}"
+
+
+def _whole_traits(key: str) -> list[str]:
+    if not key.startswith(KEY_PREFIX):
+        return []
     bricks, _, name = key.removeprefix(KEY_PREFIX).partition(" ")
-    return [f"bricks {bricks}", f"name {name}"] if key.startswith(KEY_PREFIX) else []
+    return [f"bricks {bricks}", f"name {name}"] if name else [f"bricks {bricks}"]
+
+
+def _rows(key: str) -> list[str]:
+    """Each different row that has bricks."""
+    bricks = key.removeprefix(KEY_PREFIX).partition(" ")[0] if key.startswith(KEY_PREFIX) else ""
+    return [row for row in dict.fromkeys(bricks.split(".")) if row]

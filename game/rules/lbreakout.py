@@ -43,10 +43,10 @@ BONUSES = {
 
 
 def is_lbreakout(content: str) -> bool:
-    lines = content[:TELLING_CHARACTERS].lower().splitlines()
-    first = next((n for n, line in enumerate(lines) if line.lstrip().startswith("level")), 0)
-    # The keyword stands alone, but for a spreadsheet's padding. Otherwise it is a title.
-    return any(line.strip(" \t,;") == "bricks:" for line in lines[first:])
+    """Above the first level, "Bricks:" may be a title."""
+    lines = content[:TELLING_CHARACTERS].splitlines()
+    keywords = [keyword_and_value(line)[0] for line in lines if ":" in line]
+    return "level" in keywords and "bricks" in keywords[keywords.index("level") :]
 
 
 def parse_levels(lines: list[str], source: str) -> Iterator[Level]:

@@ -37,6 +37,7 @@ BRICKS: dict[str, Brick | None] = {".": None, "=": Brick("stone"), "#": Brick("s
     for bonus, letter in BONUS_LETTERS.items()
 }
 WORDS = {brick: word for word, brick in BRICKS.items()}
+KEYWORDS = ("level", "author", "hint", "palette")
 FORMAT_VERSION = "1"
 BYTE_ORDER_MARK = "\ufeff"  # joined files have one at the start of each part
 
@@ -140,7 +141,7 @@ class _Draft:
         )
 
     def _add_field(self, keyword: str, value: str) -> str | None:
-        if keyword not in ("level", "author", "hint", "palette"):
+        if keyword not in KEYWORDS:
             return text.UNKNOWN_KEYWORD.format(word=tidy(keyword[:20]))
         if keyword in self.fields:
             return text.REPEATED_KEYWORD.format(word=keyword.title())

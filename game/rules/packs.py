@@ -51,7 +51,7 @@ def parse_pack(content: str, source: str, *, may_be_sheet: bool = True) -> Itera
         levels = lbreakout.parse_levels(lines, source)
     else:
         levels = level_text.parse_levels(
-            sheets.plain_lines(lines) if may_be_sheet else lines, source
+            sheets.plain_lines(lines, source) if may_be_sheet else lines, source
         )
     count = 0
     for count, level in enumerate(levels, 1):

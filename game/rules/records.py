@@ -71,6 +71,10 @@ def optional(shape: Shape) -> Shape:
     return lambda value: value is None or shape(value)
 
 
+def all_of(*shapes: Shape) -> Shape:
+    return lambda value: [shape(value) for shape in shapes]
+
+
 def row(*shapes: Shape) -> Shape:
     def check(value: Any) -> None:
         _require(type(value) is list)

@@ -6,7 +6,7 @@ from .own_levels import OwnLevels
 from .packs import Packs
 from .profile import Profile
 from .store import Store
-from .upgrade import upgrade_last_opened_pack
+from .upgrade import upgrade
 
 __all__ = ["Saves", "Store"]
 
@@ -18,13 +18,13 @@ class Saves:
         self.games = Games(store)
         self.levels = OwnLevels(store)
         self.packs = Packs(store)
-        upgrade_last_opened_pack(self.packs, self.games)
+        upgrade(self.games, self.packs)
 
     @property
     def unsaved(self) -> bool:
         """Whether closing the game now would lose something."""
         store = self.store
-        return not store.is_carried_over and (bool(store.unsaved) or not store.host.storage_lasts)
+        return not store.is_carried_over and (store.has_waiting or not store.host.storage_lasts)
 
     def catch_up(self) -> None:
         """With what other tabs have stored, and with this tab's unsaved changes."""

@@ -13,8 +13,10 @@ from ..rules.records import (
     MALFORMED,
     MAX_MARKS,
     NewerError,
+    all_of,
     fields,
     list_of,
+    map_of,
     marks_in,
     optional,
     parse_json,
@@ -30,6 +32,7 @@ from .profile import PROFILE
 from .store import FORMAT_VERSION
 
 MOST_IN_A_FILE = {"levels": 50_000, "games": 200, "packs": 200}
+MAX_RECORDS, MAX_FIGURES = 20_000, 20  # every change to a setting writes them all again
 _PACK = fields(
     name=words(MAX_TEXT),
     place=optional(whole(1)),
@@ -38,7 +41,9 @@ _PACK = fields(
 BACKUP = fields(
     carom=version(FORMAT_VERSION),
     title=optional(words(MAX_TEXT)),
-    profile=PROFILE,
+    profile=all_of(
+        PROFILE, fields(bests=map_of(bool, map_of(bool, bool, MAX_FIGURES), MAX_RECORDS))
+    ),
     ended=optional(ENDED),
     levels=list_of(LEVEL_TEXT, MOST_IN_A_FILE["levels"]),
     games=list_of(COPY, MOST_IN_A_FILE["games"]),
@@ -68,21 +73,21 @@ def export(saves: Saves) -> list[str]:
     return [to_json(head | file) for file in files or [{kind: [] for kind in MOST_IN_A_FILE}]]
 
 
-def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, int]:
+def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, list[str]]:
     """Check all of an export, then add it to what is here, in short steps.
 
-    Returns how many games it left out because they need a newer version.
+    Returns a sentence for each thing that it left out.
     """
+    without_notes_around = exported[exported.find("{") : exported.rfind("}") + 1]
     try:
-        record = parse_json(
-            exported[exported.find("{") : exported.rfind("}") + 1]
-        )  # less any title
+        record = parse_json(without_notes_around)
         yield
         BACKUP(record)
         levels = yield from _checked_levels(record["levels"])
         packs = []
         for pack in record.get("packs") or []:
-            packs.append((pack, (yield from _checked_levels(pack["levels"]))))
+            texts = yield from _checked_levels(pack["levels"])
+            packs.append((Pack.of(pack["name"], texts), pack.get("place")))
         games = yield from _checked_games(record["games"])
     except NewerError:
         raise InputError(text.IMPORT_TOO_NEW.format(source=source)) from None
@@ -92,19 +97,17 @@ def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, int
         raise InputError(text.IMPORT_FOREIGN.format(source=source, title=tidy(record["title"])))
 
     saves.profile.merge(record["profile"])
-    saves.levels.add(levels)
-    yield
-    here, ended = saves.games.copies(), saves.games.ended()
-    for copy in games:
-        yield
-        saves.games.add(copy, here, ended)
-    saves.games.note_ended(record.get("ended") or {})
-    for pack, texts in packs:
-        kept = Pack.of(pack["name"], texts)
-        yield from saves.packs.keep(kept)
-        if pack.get("place") and kept.id not in saves.packs.places():
-            saves.packs.move_to(kept.id, pack["place"])
-    return len(record["games"]) - len(games)
+    left_out = [] if saves.levels.add(levels) else [text.LEVELS_DO_NOT_FIT]
+    yield from saves.games.merge(games, record.get("ended") or {})
+    if newer := len(record["games"]) - len(games):
+        left_out.append(text.NEWER_GAMES_LEFT_OUT.format(count=newer))
+    unkept = 0
+    for pack, place in packs:
+        if not (yield from saves.packs.keep(pack)):
+            unkept += 1
+        elif place and pack.id not in saves.packs.places():
+            saves.packs.move_to(pack.id, place)
+    return [*left_out, text.PACKS_LEFT_OUT.format(count=unkept)] if unkept else left_out
 
 
 def _items(saves: Saves) -> Iterator[tuple[str, object]]:

@@ -4,7 +4,7 @@ from ..rules.level import Level
 from ..rules.level_text import compact_text
 from ..rules.packs import LEVEL_TEXT
 from ..rules.records import list_of
-from .store import Store
+from .store import ROOM_FOR_PROGRESS, Store
 
 LEVELS = list_of(LEVEL_TEXT)
 
@@ -31,11 +31,15 @@ class OwnLevels:
 
         self.store.change("levels", LEVELS, change)
 
-    def add(self, texts: list[str]) -> None:
-        """Those that are not here yet."""
+    def add(self, texts: list[str]) -> bool:
+        """Those that are not here yet. Returns False if they are many, and do not fit."""
 
         def change(stored: list[str] | None) -> list[str] | None:
             known = set(stored or [])
-            return [text for text in texts if text not in known] + (stored or []) or stored
+            new = [text for text in dict.fromkeys(texts) if text not in known]
+            return new + (stored or []) if new else stored
 
+        if sum(map(len, texts)) > ROOM_FOR_PROGRESS:  # waiting, they would hold up every later one
+            return self.store.change_if_it_fits("levels", LEVELS, change)
         self.store.change("levels", LEVELS, change)
+        return True

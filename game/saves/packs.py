@@ -3,7 +3,7 @@
 import time
 import zlib
 from binascii import a2b_base64, b2a_base64
-from collections.abc import Iterator
+from collections.abc import Generator
 from typing import Any, NamedTuple
 
 from ..rules.level import MAX_TEXT, tidy
@@ -63,26 +63,23 @@ class Packs:
         texts = parse_json(zlib.decompress(a2b_base64(document["levels"])).decode())
         return Pack(pack_id, document["name"], texts)
 
-    def keep(self, pack: Pack) -> Iterator[None]:
-        """In short steps. `has` then tells whether it fitted."""
+    def keep(self, pack: Pack, *, may_wait: bool = False) -> Generator[None, None, bool]:
+        """In short steps. Returns False if it does not fit and may not wait for room."""
+        if self.store.read(pack.id, PACK):
+            return True
         content = to_json(pack.texts).encode()
-        if len(content) > MAX_PACK_BYTES or self.has(pack.id):
-            return
+        if len(content) > MAX_PACK_BYTES:
+            return False
         deflater, pieces = zlib.compressobj(), []
         for start in range(0, len(content), STEP_BYTES):
             yield
             pieces.append(deflater.compress(content[start : start + STEP_BYTES]))
         levels = b2a_base64(b"".join(pieces) + deflater.flush(), newline=False).decode()
         document = {"name": pack.name, "size": len(pack.texts), "kept_at": time.time()}
-        self.store.put_bulky(pack.id, PACK, document | {"levels": levels})
-
-    def has(self, pack_id: str) -> bool:
-        """Whether it has reached storage."""
-        return pack_id not in self.store.unsaved and self.store.read(pack_id, PACK) is not None
-
-    def withdraw(self, pack_id: str) -> None:
-        """Stop trying to store it."""
-        self.store.unsaved.pop(pack_id, None)
+        document["levels"] = levels
+        if may_wait:
+            self.store.put_bulky(pack.id, PACK, document)
+        return may_wait or self.store.change_if_it_fits(pack.id, PACK, lambda _: document)
 
     def delete(self, pack_id: str) -> None:
         def forget_place(places: Any) -> Any:

@@ -5,7 +5,7 @@ from typing import Any
 
 from ..rules.campaign import Campaign
 from ..rules.modes import Style
-from ..rules.records import fields, map_of, optional, whole, words
+from ..rules.records import all_of, fields, map_of, optional, whole, words
 from ..rules.tuning import DIFFICULTIES, FEELS, SHAPES
 from .store import Store
 
@@ -24,10 +24,10 @@ DEFAULTS = {name: values[0] for name, values in OPTIONS.items()} | {
     "volume": "75",
 }
 _NAME = words(200)
-_FIGURES, _STARS = map_of(_NAME, whole()), fields(stars=optional(whole(0, 3)))
+_BEST = all_of(map_of(_NAME, whole()), fields(stars=optional(whole(0, 3))))
 PROFILE = fields(
-    settings=map_of(_NAME, _NAME),  # a later version's are kept, and not used
-    bests=map_of(_NAME, lambda best: (_FIGURES(best), _STARS(best))),
+    settings=map_of(_NAME, _NAME, 200),  # a later version's are kept, and not used
+    bests=map_of(_NAME, _BEST),
 )
 
 
@@ -66,10 +66,11 @@ class Profile:
         self.merge({"settings": {}, "bests": {key: figures}})
 
     def merge(self, other: Any) -> None:
-        """Take the higher of each figure, and the settings that were never chosen here."""
+        """Take the higher of each figure, and its settings if nothing has been done here yet."""
 
         def edit(document: Any) -> None:
-            document["settings"] = other["settings"] | document["settings"]
+            if not (document["settings"] or document["bests"]):
+                document["settings"] = dict(other["settings"])
             for key, figures in other["bests"].items():
                 _keep_higher(document["bests"], key, figures)
 

@@ -12,14 +12,14 @@ FORMAT_VERSION = 1
 ROOM_FOR_PROGRESS = 200_000  # characters that bulky documents leave free for stars and levels
 
 Change = Callable[[Any], Any]  # from a document to the next; None stands for no document
+Edit = Callable[[str], str]  # the same, on the stored text
 
 
-class _Unsaved:
+class _Waiting:
     """The changes to one document that have not reached storage."""
 
-    def __init__(self, shape: Shape, spare: int = 0) -> None:
-        self.shape, self.spare = shape, spare
-        self.edits: list[Callable[[str], str]] = []
+    def __init__(self, shape: Shape, edits: list[Edit], *, is_bulky: bool = False) -> None:
+        self.shape, self.edits, self.is_bulky = shape, edits, is_bulky
         self._stored: str | None = None
         self._result, self._applied = "", 0
 
@@ -43,7 +43,7 @@ class Store:
 
     def __init__(self, host: Host, report: Callable[[str], None]) -> None:
         self.host, self.report = host, report
-        self.unsaved: dict[str, _Unsaved] = {}
+        self._waiting: dict[str, _Waiting] = {}
         self.failure: StorageError | None = None  # the latest
         self.is_carried_over = False  # all of it, to a tab whose storage lasts
         self.unreadable: dict[str, str] = {}
@@ -54,7 +54,7 @@ class Store:
         except StorageError as error:
             self._fail(error)
             keys = []
-        names = {key.partition(".")[0] for key in (*keys, *self.unsaved) if key.startswith(prefix)}
+        names = {key.partition(".")[0] for key in (*keys, *self._waiting) if key.startswith(prefix)}
         return sorted(names)
 
     def read(self, name: str, shape: Shape) -> Any:
@@ -64,48 +64,66 @@ class Store:
         except StorageError as error:
             self._fail(error)
             stored, document = "", None
-        return _unwrap(self.unsaved[name].applied_to(stored)) if name in self.unsaved else document
+        waiting = self._waiting.get(name)
+        return _unwrap(waiting.applied_to(stored)) if waiting else document
+
+    def is_waiting(self, name: str) -> bool:
+        return name in self._waiting
+
+    @property
+    def has_waiting(self) -> bool:
+        return bool(self._waiting)
 
     def change(self, name: str, shape: Shape, change: Change) -> None:
         """`change` may be called again later, with whatever is stored by then."""
-        unsaved = self.unsaved.pop(name, None) or _Unsaved(shape)
-        unsaved.edits.append(lambda content: _wrap(change(_unwrap(content))))
-        self._try_first(name, unsaved)
+        waiting = self._waiting.pop(name, None) or _Waiting(shape, [])
+        waiting.edits.append(_as_edit(change))
+        self._try_first(name, waiting)
+
+    def change_if_it_fits(self, name: str, shape: Shape, change: Change) -> bool:
+        """For a bulky change that the player can do without. It is tried once."""
+        earlier = self._waiting[name].edits if name in self._waiting else []
+        try:
+            self._write(name, _Waiting(shape, [*earlier, _as_edit(change)], is_bulky=True))
+        except StorageError:
+            return False
+        self._waiting.pop(name, None)
+        self.is_carried_over = False
+        return True
 
     def put_bulky(self, name: str, shape: Shape, document: object) -> None:
         """Replace a document that no other tab changes, without taking the last of the room."""
-        self.unsaved.pop(name, None)
-        unsaved, content = _Unsaved(shape, ROOM_FOR_PROGRESS), _wrap(document)
-        unsaved.edits.append(lambda _: content)
-        self._try_first(name, unsaved)
+        content = _wrap(document)
+        self._waiting.pop(name, None)
+        self._try_first(name, _Waiting(shape, [lambda _: content], is_bulky=True))
 
     def remove(self, name: str, shape: Shape) -> None:
-        self.unsaved.pop(name, None)
+        self._waiting.pop(name, None)
         self.change(name, shape, lambda _: None)
 
     def flush(self) -> None:
         """A bulky document is slow to fail, so after one has, the others wait for their turn."""
         is_crowded = False
-        for name, unsaved in list(self.unsaved.items()):
-            if unsaved.spare and is_crowded:
+        for name, waiting in list(self._waiting.items()):
+            if waiting.is_bulky and is_crowded:
                 continue
-            del self.unsaved[name]
+            del self._waiting[name]
             try:
-                self._write(name, unsaved)
+                self._write(name, waiting)
             except StorageError as error:
-                self.unsaved[name] = unsaved
-                is_crowded = is_crowded or unsaved.spare > 0
+                self._waiting[name] = waiting
+                is_crowded = is_crowded or waiting.is_bulky
                 self._fail(error)
 
-    def _try_first(self, name: str, unsaved: _Unsaved) -> None:
-        self.unsaved, self.is_carried_over = {name: unsaved} | self.unsaved, False
+    def _try_first(self, name: str, waiting: _Waiting) -> None:
+        self._waiting, self.is_carried_over = {name: waiting} | self._waiting, False
         self.flush()
 
-    def _write(self, name: str, unsaved: _Unsaved) -> None:
-        key, stored, _ = self._find(name, unsaved.shape)
-        content = unsaved.applied_to(stored)
+    def _write(self, name: str, waiting: _Waiting) -> None:
+        key, stored, _ = self._find(name, waiting.shape)
+        content = waiting.applied_to(stored)
         if content != stored:
-            self.host.store(key, content, unsaved.spare)
+            self.host.store(key, content, ROOM_FOR_PROGRESS if waiting.is_bulky else 0)
 
     def _find(self, name: str, shape: Shape) -> tuple[str, str, Any]:
         """The first key that is free or readable, with its content and its document."""
@@ -139,6 +157,10 @@ def describe_problem(error: Exception) -> str:
 
 def describe_failure(error: StorageError) -> str:
     return text.STORAGE_FULL if error.is_full else text.STORAGE_BLOCKED.format(cause=error)
+
+
+def _as_edit(change: Change) -> Edit:
+    return lambda content: _wrap(change(_unwrap(content)))
 
 
 def _wrap(document: object) -> str:

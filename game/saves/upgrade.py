@@ -1,24 +1,46 @@
-"""Format 1 may hold one pack, as the text of its file, and games that do not name it."""
+"""Bring the earlier forms of format 1 up to date, at start-up."""
 
+from functools import partial
 from typing import Any
 
+from ..rules.errors import InputError
 from ..rules.level_text import compact_text
 from ..rules.packs import MAX_PACK_BYTES, parse_pack
 from ..rules.records import row, words
-from .games import COPY, Games
+from .games import Games, check_copy, with_id
 from .packs import Pack, Packs
+from .store import Store
 
 LAST_OPENED = row(words(MAX_PACK_BYTES), words(MAX_PACK_BYTES))  # the file's name and content
+MAX_SLOT_DIGITS = 3
 
 
-def upgrade_last_opened_pack(packs: Packs, games: Games) -> None:
-    store = packs.store
-    if not (last_opened := store.read("pack", LAST_OPENED)):
+def upgrade(games: Games, packs: Packs) -> None:
+    """What does not fit stays as it is, until a later start."""
+    _give_games_ids(games.store)
+    if last_opened := games.store.read("pack", LAST_OPENED):
+        _keep_pack(games, packs, *last_opened)
+
+
+def _give_games_ids(store: Store) -> None:
+    for name in store.names("game-") + store.names("linked-"):
+        is_numbered = len(name.partition("-")[2]) <= MAX_SLOT_DIGITS
+        if is_numbered and (copy := store.read(name, check_copy)) and "id" not in copy:
+            store.change_if_it_fits(name, check_copy, partial(_with_id, name))
+
+
+def _with_id(name: str, copy: Any) -> Any:
+    return copy and with_id(copy, name)
+
+
+def _keep_pack(games: Games, packs: Packs, name: str, content: str) -> None:
+    """It was kept as the text of its file, and its games did not name it."""
+    try:
+        levels = list(parse_pack(content, name, may_be_sheet=False))  # as it was read then
+    except InputError:
         return
-    name, content = last_opened
-    levels = parse_pack(content, name, may_be_sheet=False)  # as it was read then
-    pack = Pack.of(name, [compact_text(level) for level in levels])
-    list(packs.keep(pack))
+    pack = Pack.of(name, list(map(compact_text, levels)))
+    list(packs.keep(pack, may_wait=True))
 
     def name_the_pack(copy: Any) -> Any:
         return copy and copy | {"source": pack.id}
@@ -26,7 +48,7 @@ def upgrade_last_opened_pack(packs: Packs, games: Games) -> None:
     for game in reversed(games.saved()):
         is_in_pack = pack.texts[game.number - 1 : game.number] == [game.first_level]
         if game.mode == "custom" and not game.source and is_in_pack:
-            store.change(game.name, COPY, name_the_pack)
+            games.store.change(game.name, check_copy, name_the_pack)
             packs.move_to(pack.id, game.number)
-    if not store.unsaved:
-        store.remove("pack", LAST_OPENED)
+    if not games.store.has_waiting:
+        games.store.remove("pack", LAST_OPENED)

@@ -12,7 +12,7 @@ from .shell import Shell
 
 class DemoScreen(PlayScreen):
     def __init__(self, shell: Shell, setup: Setup, occasion: Occasion, speed: float) -> None:
-        super().__init__(shell, Autosave(shell.saves.games, Game(setup)), occasion, speed)
+        super().__init__(shell, Autosave(shell.saves.games, Game(setup), {}), occasion, speed)
         self.first_setup = setup
         self.pilot = Autopilot(seed=setup.seed)
 

@@ -42,6 +42,8 @@ class EditorScreen(Screen):
         super().__init__(shell)
         self.draft = Draft(level)
         self.stored = level  # as My Levels has it
+        saved = shell.saves.games.saved() if level else []
+        self.games = [game for game in saved if level and game.is_on_own_level(level)]
         self.brush = Brush(shell, self.refresh)
         self.mirrored = False
         self.stroke: Pointer | None = None
@@ -206,6 +208,8 @@ class EditorScreen(Screen):
         kept = level if level.name or any(level.cells) else None
         self.shell.saves.levels.replace(self.stored, kept)
         self.stored = kept
+        for game in self.games:
+            self.shell.saves.games.follow_edit(game, level)
         self._set_trial(None)  # it was about another level
 
     def _retrace(self, move: Callable[[], None]) -> None:

@@ -12,7 +12,7 @@ from ..rules.game import Game
 from ..rules.level_text import compact_text
 from ..rules.packs import parse_level
 from ..rules.setup import Setup
-from ..saves.games import Autosave, SavedGame
+from ..saves.games import LINK, Autosave, SavedGame
 from ..saves.packs import Pack
 from . import progress
 from .play import Occasion, PlayScreen
@@ -83,7 +83,10 @@ def pack_occasion(shell: Shell, pack: Pack) -> Occasion:
 
 def play(shell: Shell, setup: Setup, occasion: Occasion | None = None, speed: float = 1) -> None:
     occasion = occasion or occasion_for(shell, setup.mode)
-    _show(shell, Autosave(shell.saves.games, Game(setup), occasion.source), occasion, speed)
+    autosave = Autosave(shell.saves.games, Game(setup), {"source": occasion.source})
+    if occasion.source == LINK and occasion.kept:
+        autosave.save()  # the link has left the address, and a reload must not lose the level
+    _show(shell, autosave, occasion, speed)
 
 
 def begin(
@@ -103,6 +106,8 @@ def begin(
 
     if not unfinished:
         start()
+    elif not unfinished[0].tick:
+        start_over()  # nothing to ask about
     elif setup.mode == "daily" and all(game.seed != setup.seed for game in unfinished):
         _ask_which(shell, unfinished, occasion, {text.TODAYS_DAILY: start})
     elif len(unfinished) > 1:
@@ -114,7 +119,8 @@ def begin(
 def restart(screen: PlayScreen) -> None:
     screen.give_up()
     screen.shell.close(screen)
-    play(screen.shell, _again(screen.shell, screen.world.setup), screen.occasion, screen.speed)
+    start = begin if screen.world.setup.mode == "daily" else play  # it may be another day's now
+    start(screen.shell, _again(screen.shell, screen.world.setup), screen.occasion, screen.speed)
 
 
 def move_on(screen: PlayScreen, setup: Setup) -> None:

@@ -85,14 +85,9 @@ class MyLevelsScreen(CardListing):
         shell.push(Question(shell, text.MY_LEVELS, name, answers))
 
     def _delete(self, level: Level) -> None:
-        """Its unfinished games go with it, also those begun before it was last edited."""
         saves = self.shell.saves
         saves.levels.replace(level, None)
-        remaining = saves.levels.texts()
-        for game in saves.games.saved():
-            is_own = game.mode == "custom" and not game.source
-            if is_own and game.level_name == level.name and game.first_level not in remaining:
-                saves.games.discard(game)
+        saves.games.discard_all(lambda game: game.is_on_own_level(level))
 
     def _export(self) -> None:
         oldest_first = list(map(packs.parse_level, reversed(self.shell.saves.levels.texts())))

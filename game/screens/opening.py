@@ -1,6 +1,7 @@
 """What comes from outside: a link's parameters, a pasted code, a file."""
 
 from collections.abc import Callable
+from itertools import takewhile
 
 from .. import text
 from ..host.base import MAX_FILE_BYTES
@@ -26,10 +27,14 @@ def start(shell: Shell) -> None:
 
 
 def open_link(shell: Shell, parameters: dict[str, str]) -> None:
-    """A link acts once. Only a demo, which is for a screen that nobody tends, outlasts a reload."""
-    if not _is_demo(parameters):
+    """A link acts once, unless it is a demo for a screen that nobody tends.
+
+    One for a newer version stays too, since a reload may bring that version.
+    """
+    parameters = {name.lower(): value for name, value in parameters.items()}
+    problem = _reporting(shell, lambda: _follow(shell, parameters))
+    if not _is_demo(parameters) and problem != text.CODE_TOO_NEW:
         shell.host.forget_link()
-    _reporting(shell, lambda: _follow(shell, parameters))
 
 
 def open_code(shell: Shell, pasted: str) -> None:
@@ -47,11 +52,13 @@ def show_error(shell: Shell, message: str) -> None:
     shell.push(Question(shell, text.CANNOT_OPEN, message))
 
 
-def _reporting(shell: Shell, attempt: Callable[[], None]) -> None:
+def _reporting(shell: Shell, attempt: Callable[[], None]) -> str:
     try:
         attempt()
     except InputError as error:
         show_error(shell, str(error))
+        return str(error)
+    return ""
 
 
 def _follow(shell: Shell, parameters: dict[str, str]) -> None:
@@ -89,7 +96,8 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
 
 
 def _mode(parameters: dict[str, str]) -> str:
-    return parameters.get("mode", "").lower().rstrip(".")  # as typed, or as a sentence's end
+    """As typed, or with the punctuation of the sentence around the link."""
+    return "".join(takewhile(str.isalpha, parameters.get("mode", "").lower()))
 
 
 def _is_demo(parameters: dict[str, str]) -> bool:

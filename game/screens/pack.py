@@ -27,16 +27,14 @@ class ReadingScreen(WaitingScreen):
         super().build(page)
 
     def work(self) -> Iterator[None]:
-        shell, texts, kept = self.shell, [], self.shell.saves.packs
+        shell, texts = self.shell, []
         for level in packs.parse_pack(self.content, self.source):
             texts.append(compact_text(level))
             self.progress = text.READING.format(number=len(texts))
             yield
         pack = Pack.of(self.source, texts)
         yield
-        yield from kept.keep(pack)
-        if not kept.has(pack.id):
-            kept.withdraw(pack.id)
+        if not (yield from shell.saves.packs.keep(pack)):
             shell.notify(text.PACK_NOT_KEPT)
         shell.pop(self, PackScreen(shell, pack))
 
@@ -82,13 +80,13 @@ class PackScreen(CardListing):
         ]
 
     def _keep_all(self) -> None:
-        self.shell.saves.levels.add(self.pack.texts[::-1])  # an export has the oldest first
-        self.shell.notify_stored(text.KEPT)
+        if self.shell.saves.levels.add(self.pack.texts[::-1]):  # an export has the oldest first
+            self.shell.notify_stored(text.KEPT)
+        else:
+            self.shell.notify(text.LEVELS_DO_NOT_FIT)
 
     def _delete(self) -> None:
         saves = self.shell.saves
         saves.packs.delete(self.pack.id)
-        for game in saves.games.saved():
-            if game.source == self.pack.id:
-                saves.games.discard(game)
+        saves.games.discard_all(lambda game: game.source == self.pack.id)
         self.back()

@@ -47,7 +47,7 @@ class PauseScreen(Dialog):
                 Button(text.BLACK_BOX, play.save_black_box, detail=text.BLACK_BOX_ABOUT),
             ],
             [Button(text.SKIP_LEVEL, partial(flow.move_on, play, following))] if following else [],
-            [*keep_button(play), Button(play.occasion.leave_label, partial(shell.pop, play))],
+            [*keep_button(play), Button(play.occasion.leave_label, play.leave)],
         ]
 
     def key(self, key: str) -> None:

@@ -12,6 +12,7 @@ from ..saves.games import Autosave
 from ..view.canvas import Scene
 from ..view.hud import Captions
 from . import progress
+from .input_guard import ANY_PRESS
 from .shell import Shell
 from .widgets import Button, Page
 from .world_screen import WorldScreen
@@ -129,7 +130,7 @@ class PlayScreen(WorldScreen):
     def conclude(self) -> None:
         from .results import PerkScreen, ResultsScreen
 
-        self.shell.guard.note(None, self, self.shell.now)  # any tap or key may be meant for play
+        self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
         self.shell.push((PerkScreen if self.world.offer else ResultsScreen)(self.shell, self))
 
     def choose_perk(self, index: int) -> None:
@@ -142,6 +143,11 @@ class PlayScreen(WorldScreen):
             self.autosave.end()
         elif self.has_progress:
             self.autosave.save()
+
+    def leave(self) -> None:
+        if not self.has_progress:
+            self.autosave.end()
+        self.shell.pop(self)
 
     def give_up(self) -> None:
         if self.has_progress:

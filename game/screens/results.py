@@ -89,7 +89,7 @@ class ResultsScreen(Dialog):
         return images
 
     def rows(self) -> Sequence[Sequence[Button]]:
-        play, shell, mode = self.play, self.shell, self.play.world.setup.mode
+        play, mode = self.play, self.play.world.setup.mode
         restart = partial(flow.restart, play)
         again = Button(text.PLAY_AGAIN, restart, primary=not (self.won and self.following))
         onward: list[Button] = []
@@ -101,7 +101,7 @@ class ResultsScreen(Dialog):
         return [
             *([[again], onward] if again.primary else [onward, [again]]),
             [Button(text.WATCH, self._watch), Button(text.SHARE_REPLAY, self._share_replay)],
-            [*keep_button(play), Button(play.occasion.leave_label, partial(shell.pop, play))],
+            [*keep_button(play), Button(play.occasion.leave_label, play.leave)],
         ]
 
     def back(self) -> None:

@@ -102,7 +102,7 @@ class Shell:
         self.host.announce(message)
 
     def notify_stored(self, message: str) -> None:
-        self.notify(text.ONLY_FOR_NOW if self.saves.store.unsaved else message)
+        self.notify(text.ONLY_FOR_NOW if self.saves.store.has_waiting else message)
 
     def change_setting(self, name: str) -> None:
         self.saves.profile.cycle(name)

@@ -57,7 +57,7 @@ class UnsavedScreen(Dialog):
 
     def body(self, page: Page, width: int) -> list[Surface]:
         store = self.shell.saves.store
-        if store.unsaved and store.failure:
+        if store.has_waiting and store.failure:
             return self.say(page, f"{describe_failure(store.failure)} {text.STILL_TRYING}", width)
         return self.say(page, text.STORAGE_ERASED, width)
 

@@ -9,6 +9,7 @@ from ..saves import backup
 from ..view.paint import centred
 from ..view.theme import MUTED
 from . import opening
+from .dialog import Question
 from .screen import Screen
 from .shell import Shell
 from .widgets import Page
@@ -54,9 +55,10 @@ class ImportScreen(WaitingScreen):
         shell, self.progress = self.shell, text.IMPORTING
         left_out = yield from backup.merge(shell.saves, self.content, self.source)
         shell.pop(self)
-        shell.notify_stored(
-            text.IMPORTED_IN_PART.format(count=left_out) if left_out else text.IMPORTED
-        )
+        if left_out:
+            shell.push(Question(shell, text.IMPORT_SAVES, " ".join([text.IMPORTED, *left_out])))
+        else:
+            shell.notify_stored(text.IMPORTED)
 
     def back(self) -> None:
         """Leaving would import only a part, and the wait is short."""

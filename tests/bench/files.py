@@ -21,7 +21,7 @@ from tests.player import Player
 def exported_saves(games, levels):
     saves = Player("autopilot=1").app.shell.saves
     for seed in range(games):
-        Autosave(saves.games, played_run(seed, minutes=2)).save()
+        Autosave(saves.games, played_run(seed, minutes=2), {}).save()
     saves.levels.add([compact_text(generate_level(seed, 1 + seed % 20)) for seed in range(levels)])
     return backup.export(saves)[0]
 

@@ -106,6 +106,9 @@ def test_blank_lines_comments_and_capital_cells_change_nothing():
         (CLEAN.encode("utf-16"), 1, "UTF-16"),
         ("Level: A\nAuthor: Zoé\nr".encode("cp1252"), 2, "Windows-1252"),
         ("Level: A,,\nr,r r,r", 2, "is not a brick"),
+        ("Level: A,,\nr g,,\n,,r g", 3, "is not a brick"),
+        ("Title\nLevel: A,,Level: B\nr,,g", 2, "two keywords"),
+        ("r,r\nLevel: A,\nr,r", 1, "before the first"),
         ("Level: A;;\nr;;q", 2, "“q” is not a brick"),
         ("", 1, "no level"),
         (lbreakout("d").replace("One\n", ""), 4, "Bricks:"),
@@ -196,7 +199,7 @@ def test_the_example_in_the_docs_is_a_level():
 
 
 @pytest.mark.parametrize(
-    "title", ["Bricks: volume one", "Format: Carom levels", "Format: 3 levels", "Bricks:"]
+    "title", ["Bricks: volume one", "Format: Carom levels", "Format: 3 levels", "Bricks:", "B, C"]
 )
 def test_a_title_is_not_taken_for_a_keyword(title):
     assert read(f"{title}\n{CLEAN}") == read(CLEAN)
@@ -264,6 +267,10 @@ def test_blank_cells_and_rows_of_a_sheet_are_empty_cells(drawing, separator):
 def test_a_sheet_may_have_spaces_after_commas_and_line_breaks_in_a_cell():
     sheet = 'Level: A, , \n"Hint: one,\ntwo", , \nPalette:, 2, \nr, , g'
     assert read(sheet) == read("Level: A\nHint: one, two\nPalette: 2\nr . g")
+
+
+def test_rows_that_are_indented_and_spaced_with_tabs_are_not_shifted():
+    assert read("Level: A\n\tr\tr\n\tg\t.") == read("Level: A\nr r\ng .")
 
 
 def test_a_name_keeps_its_joined_emoji():

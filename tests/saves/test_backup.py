@@ -133,6 +133,20 @@ def test_an_import_revives_no_ended_game():
         assert saved_seeds(device.host.storage) == []
 
 
+@pytest.mark.parametrize("plays_on_at_home", [False, True])
+def test_a_game_that_ended_on_another_device_ends_here_unless_it_went_on_here(plays_on_at_home):
+    home, away = mid_rally("mode=run&seed=1"), at_title()
+    home.tap("Pause")
+    away.open_file("saves.json", exported(home))
+    away.tap("Continue")
+    away.play_badly()
+    if plays_on_at_home:
+        home.tap("Resume")
+        home.play_well(lambda: home.world.tick > 600)
+    home.open_file("saves.json", exported(away))
+    assert saved_seeds(home.host.storage) == [1] * plays_on_at_home
+
+
 def test_an_import_keeps_another_go_at_the_same_seed():
     source, target = mid_rally("mode=run&seed=1"), mid_rally("mode=run&seed=1", ticks=900)
     target.open_file("saves.json", exported(source))
@@ -156,7 +170,7 @@ def test_saves_too_large_for_one_file_go_into_several_that_all_import(monkeypatc
 def test_a_game_from_a_newer_version_is_left_out_and_counted(export):
     target = at_title()
     target.open_file("saves.json", export.replace(b'"endless"', b'"gravity"', 1))
-    assert target.state["notice"] == text.IMPORTED_IN_PART.format(count=1)
+    assert text.NEWER_GAMES_LEFT_OUT.format(count=1) in target.state["text"][1]
     assert len(saved_seeds(target.host.storage)) == 1
 
 
@@ -165,8 +179,9 @@ def test_an_import_shows_on_the_open_screen_and_admits_what_could_not_be_stored(
     target.tap("Campaign")
     target.host.full = True
     target.open_file("saves.json", export)
-    assert "2  Sweetheart" in target.labels
-    assert (target.state["notice"], target.state["unsaved"]) == (text.ONLY_FOR_NOW, True)
+    assert text.PACKS_LEFT_OUT.format(count=1) in target.state["text"][1]
+    target.tap("OK")
+    assert ("2  Sweetheart" in target.labels, target.state["unsaved"]) == (True, True)
 
 
 def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game(monkeypatch):
@@ -182,14 +197,13 @@ def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game
     assert saved_seeds(storage) == [1, 2, 3]
 
 
-def test_an_import_leaves_the_settings_chosen_here():
-    here, there = Player(), Player()
-    here.app.shell.change_setting("difficulty")
-    for setting in ("difficulty", "difficulty", "shape"):
-        there.app.shell.change_setting(setting)
-    here.open_file("saves.json", exported(there))
-    settings = here.app.shell.settings
-    assert (settings["difficulty"], settings["shape"]) == ("hard", "curved")
+def test_only_a_device_that_is_new_takes_an_exports_settings():
+    used, new, there = Player(), Player(), Player()
+    used.play_well()
+    there.app.shell.change_setting("shape")
+    for device, shape in ((used, "flat"), (new, "curved")):
+        device.open_file("saves.json", exported(there))
+        assert device.app.shell.settings["shape"] == shape
 
 
 def test_the_games_of_a_pack_still_know_it_on_the_other_device():

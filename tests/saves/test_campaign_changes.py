@@ -12,8 +12,9 @@ WALLED = "# # # # #\n" * 2 + "# # r # #\n" + "# # # # #\n" * 2
 @pytest.fixture
 def publish(monkeypatch):
     def publish(levels):
-        """Each is a name and rows, as in "One=r r"."""
+        """Each is a name and rows, as in "One=r r|g g"."""
         content = "".join("Level: {}\n{}\n".format(*level.split("=")) for level in levels)
+        content = content.replace("|", "\n")
         monkeypatch.setattr(FakeHost, "read_asset", lambda host, path: content.encode())
 
     return publish
@@ -34,7 +35,10 @@ def stars(storage):
         ("A=r B=g C=b", ["A=r Bee=g C=b", "A=r Bee=g2 C=b"], [3, 2, 0]),
         ("A=r B=g C=b", ["B=g C=b", "C=b B=g A=r"], [0, 2, 3]),
         ("=r =g =b", ["=y =r =g =b"], [0, 3, 2, 0]),
-        ("=r =g =b", ["=r =g2 =b"], [3, 2, 0]),
+        ("=r =g|w|y =b", ["=p =r =g2|w|y =b"], [0, 3, 2, 0]),
+        ("=r =g =b", ["=g =b"], [2, 0]),
+        ("A=r B=g|w|y C=b", ["A=r C=b Bee=g2|w|y"], [3, 0, 2]),
+        ("A=r A=g A=b", ["A=y A=g A=b"], [0, 2, 0]),
         ("A=r B=r C=r", ["C=r A=r B=r"], [0, 3, 2]),
     ],
 )

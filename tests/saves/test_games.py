@@ -179,3 +179,20 @@ def test_a_link_to_the_game_being_played_leaves_no_stale_copy():
     player.send(LINK_OPENED, parameters={"mode": "run"})
     player.tap("Continue", "Pause", "Menu")
     assert "Campaign" in player.labels
+
+
+def test_a_link_that_is_reloaded_before_the_serve_is_kept_but_not_one_that_is_left():
+    link = "level=" + packs.level_to_code(packs.parse_level("Level: Gift\nr r"))
+    storage = Player(link).host.storage
+    later = Player(storage=storage)
+    later.tap("Continue")
+    assert later.world.level.name == "Gift"
+    Player(link, storage=storage).tap("Pause", "Menu")
+    assert saved_seeds(storage) == []
+
+
+@pytest.mark.parametrize(
+    ("link", "stays"), [("mode=run", False), ("level=L2eN", True), ("autopilot=1", True)]
+)
+def test_only_a_demo_or_a_newer_versions_link_stays_in_the_address(link, stays):
+    assert ("forget_link" not in Player(link).host.calls) == stays

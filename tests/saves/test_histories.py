@@ -69,7 +69,7 @@ class History:
                 tab.autosave = games.resume(self.dice.choice(saved))
                 tab.commands = self.roads[self.place(tab.autosave)]
             else:
-                tab.autosave, tab.commands = Autosave(games, Game(SETUP)), ()
+                tab.autosave, tab.commands = Autosave(games, Game(SETUP), {}), ()
         for _ in range(self.dice.randint(1, 3)):
             command = Command(self.dice.choice([100, 100, 300]), 0, PRESS)
             tab.autosave.game.advance(command)
@@ -110,7 +110,8 @@ class History:
     def keep_pack(self, tab):
         pack = Pack.of("pack", [f"Level: {next(self.names)}\nr\n"])
         list(tab.saves.packs.keep(pack))
-        tab.unconfirmed.append(lambda saves: saves.packs.open(pack.id) == pack)
+        if pack.id in tab.saves.packs.ids():  # or else the player is told at once
+            self.promises.append(lambda saves: saves.packs.open(pack.id) == pack)
 
     def export(self, tab):
         """An export holds what its tab could not store, too."""

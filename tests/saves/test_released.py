@@ -1,10 +1,12 @@
 """What version 1 stored still opens, whole."""
 
 import json
+import zlib
 from pathlib import Path
 
-from tests.player import Player
-from tests.saves.visits import saves_in, stars_in
+from game import text
+from tests.player import FakeHost, Player
+from tests.saves.visits import exported, saves_in, stars_in
 from tests.screens.test_screens import at_title
 
 GOLDEN = Path(__file__).parent.parent / "golden"
@@ -60,3 +62,36 @@ def test_an_export_imports_and_doubles_none_of_the_games_it_was_made_from():
         saves = saves_in(player.host.storage)
         assert (len(saves.games.saved()), len(saves.levels.texts())) == (count, 1)
         assert stars_in(player.host.storage, 2) == 3
+
+
+def rewritten(storage, key, change):
+    document = json.loads(storage[key].partition("\n")[2])
+    change(document)
+    body = json.dumps(document)
+    return storage | {key: f"carom 1 {zlib.crc32(body.encode()):08x}\n{body}"}
+
+
+def test_a_game_that_an_import_let_in_unchecked_is_set_aside_once():
+    def spoil(copy):
+        copy["game"]["world"]["offer"] = ["nothing"]
+
+    storage = rewritten(released("saves-1.json"), "game-0", spoil)
+    assert [Player(storage=storage).state["notice"] for _ in range(2)] == [text.SAVE_DAMAGED, ""]
+    player = at_title()
+    player.open_file("saves.json", exported(Player(storage=storage)))
+    assert player.state["notice"] == text.IMPORTED
+
+
+def test_a_kept_pack_that_no_longer_reads_is_left_alone():
+    storage = rewritten(released("saves-1.json"), "pack", lambda pack: pack.__setitem__(1, "?"))
+    assert ("Continue" in Player(storage=storage).labels, "pack" in storage) == (True, True)
+
+
+def test_on_full_storage_everything_opens_and_nothing_is_given_up(monkeypatch):
+    monkeypatch.setattr(FakeHost, "quota", 0)
+    player = Player(storage=released("saves-1-every-kind.json"))
+    player.tap("My Levels", "trio.txt", "2  Two", "Continue")
+    assert (player.host.storage, stars_in(player.host.storage)) == (
+        released("saves-1-every-kind.json"),
+        3,
+    )

@@ -251,6 +251,18 @@ def test_exported_levels_come_back_in_one_step_and_in_their_order():
     assert kept(target) == kept(source)
 
 
+def test_levels_that_do_not_fit_hold_up_no_later_one(monkeypatch):
+    player = at_title()
+    large = "".join(f"Level: {n}\n" + ("r " * 14 + "\n") * 18 for n in range(500))
+    player.open_file("large", large.encode())
+    monkeypatch.setattr(FakeHost, "quota", 300_000)
+    player.tap("Add to My Levels")
+    assert player.state["notice"] == text.LEVELS_DO_NOT_FIT
+    player.tap("Back", "My Levels", "New level")
+    drag(player, (0, 0), (0, 0))
+    assert (len(kept(player)), player.state["unsaved"]) == (1, False)
+
+
 def test_an_edited_level_keeps_its_place_and_a_deleted_one_leaves_continue():
     player = with_three_levels()
     for name in "AB":
@@ -260,5 +272,7 @@ def test_an_edited_level_keeps_its_place_and_a_deleted_one_leaves_continue():
     player.tap("B", "Edit")
     drag(player, (0, 5), (0, 5))
     assert [(level.name, level.breakable) for level in kept(player)][1] == ("B", 3)
-    player.tap("Back", "B", "Delete", "Delete", "Back", "Continue")
+    player.tap("Name")
+    player.answer("A")
+    player.tap("Back", "A", "Delete", "Delete", "Back", "Continue")
     assert (player.world.level.name, len(saved_seeds(player.host.storage))) == ("A", 1)

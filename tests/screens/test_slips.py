@@ -3,7 +3,8 @@
 import pygame
 import pytest
 
-from game.host.base import DIALOG_TAPPED
+from game.host.base import DIALOG_CONFIRMED, DIALOG_TAPPED
+from game.rules import packs
 from tests.player import Player
 from tests.saves.visits import leave, mid_rally, saved_seeds
 from tests.screens.test_making import in_editor, kept
@@ -45,6 +46,15 @@ def test_a_double_tap_on_the_way_into_the_editor_paints_nothing():
     player.tap("Bonus")
     double_tap(player, "Slow")
     assert (player.state["screen"], kept(player)[0].breakable) == ("editor", 0)
+
+
+def test_a_double_enter_in_the_code_dialog_does_not_serve():
+    player = at_title()
+    player.tap("My Levels", "Paste code")
+    player.send(DIALOG_CONFIRMED)
+    player.answer(packs.level_to_code(packs.parse_level("Level:\nr")))
+    player.press(pygame.K_RETURN)
+    assert player.state["phase"] == "serve"
 
 
 def test_quick_taps_on_one_screen_all_count():
@@ -120,6 +130,6 @@ def test_a_skip_that_is_cancelled_keeps_the_game():
     assert (player.state["level"], len(saved_seeds(player.host.storage))) == (3, 1)
 
 
-def test_a_mode_link_works_with_a_capital_or_a_full_stop():
-    for typed in ("Daily", "daily."):
-        assert Player(f"mode={typed}").state["mode"] == "daily"
+def test_a_mode_link_works_with_a_capital_or_punctuation():
+    for link in ("mode=Daily", "mode=daily.", "mode=daily)!", "Mode=daily"):
+        assert Player(link).state["mode"] == "daily"

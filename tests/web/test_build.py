@@ -138,3 +138,11 @@ def test_a_build_writes_through_a_linked_web_folder(site, tmp_path):
 def test_an_address_that_cannot_work_is_refused(address, tmp_path, capsys):
     assert main(["build", "--out", str(tmp_path), "--url", address]) == 1
     assert "--url" in capsys.readouterr().err
+
+
+def test_a_first_build_takes_a_folder_that_is_ready_for_a_host_and_keeps_linked_files(tmp_path):
+    (tmp_path / "web" / ".git").mkdir(parents=True)
+    (tmp_path / "web" / "CNAME").write_text("example.org")
+    (tmp_path / "carom.html").symlink_to(tmp_path / "shared.html")
+    assert (build(tmp_path) / "CNAME").read_text() == "example.org"
+    assert b"<canvas" in (tmp_path / "shared.html").read_bytes()

@@ -76,11 +76,14 @@ export function watchDialog() {
   textBox.addEventListener("keydown", (event) => {
     if (event.key !== "Enter" || event.isComposing) return;
     event.preventDefault();
-    if (!event.repeat) form.requestSubmit();
+    if (event.repeat) return;
+    post({ type: "DIALOG_CONFIRMED" });
+    form.requestSubmit();
   });
   element("dialog-cancel", HTMLElement).addEventListener("click", () => dialog.close());
   dialog.addEventListener("click", (event) => {
-    post({ type: "DIALOG_TAPPED", pos: pixelOnCanvas(event) });
+    const tap = { type: "DIALOG_TAPPED", pos: pixelOnCanvas(event) };
+    post(event.detail ? tap : { type: "DIALOG_CONFIRMED" }); // a key's click counts none
   });
   dialog.addEventListener("close", () => canvas.focus({ preventScroll: true }));
 }
