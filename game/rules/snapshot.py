@@ -11,7 +11,7 @@ from .perks import OFFER_SIZE, take_perk
 from .records import fields, list_of, map_of, number, one_of, optional, row, whole, words
 from .setup import MAX_LEVELS, Setup
 from .tuning import LIMITS, POWER_UPS
-from .world import Ball, Drop, Phase, Shot, World
+from .world import MAX_RISE, MIN_RISE, Ball, Drop, Phase, Shot, World
 
 MAX_CELLS = MAX_COLUMNS * MAX_ROWS
 MAX_MOVERS = 2000  # drops or shots
@@ -41,12 +41,13 @@ BALL_FIELDS = {
     "progress_tick": whole(),
     "pierce_until": whole(),
 }
+_RISE = number(0, MAX_RISE)
 _BODY = row(_PLACE, _PLACE, _SPEED, _SPEED, number(*LIMITS["ball_radius"]))
 WORLD = fields(
     **PLAIN_FIELDS,
     chance=whole(0, MASK),
     perks=list_of(words(MAX_TEXT), MAX_LEVELS),
-    paddle=row(_PLACE, number(*LIMITS["paddle_y"]), number(1, 120), number(0, 10), number(4, 7)),
+    paddle=row(_PLACE, number(*LIMITS["paddle_y"]), number(10, 120), _RISE, number(4, 7)),
     balls=list_of(row(whole(), _BODY, *BALL_FIELDS.values()), int(LIMITS["max_balls"][1])),
     drops=list_of(row(one_of(POWER_UPS), _PLACE, _PLACE), MAX_MOVERS),
     shots=list_of(row(one_of(("bolt", "rocket")), _PLACE, _PLACE), MAX_MOVERS),
@@ -123,7 +124,8 @@ def _is_consistent(world: World) -> bool:
         and all(name in (world.setup.perks or {}) for name in world.offer)
         and (world.phase == "won" or not world.offer)
         and bool(world.balls) == world.in_play
-        and all(ball.held_at is not None or any(ball.body[2:4]) for ball in world.balls)
+        and not 0 < world.paddle.rise < MIN_RISE
+        and all(ball.held_at is not None or abs(ball.body.vy) > 1 for ball in world.balls)
     )
 
 

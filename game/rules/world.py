@@ -16,6 +16,7 @@ PRESS = 1  # the action that serves or lets go of a caught ball
 FIRST_CHOICE = 2  # this action and the next two choose a perk
 
 MIN_PADDLE_WIDTH, MAX_PADDLE_WIDTH = 40, 240
+MIN_RISE = 0.1  # a lower arch is drawn and played flat: its circle is too large to work with
 MAX_RISE = 10.0  # under a higher arch, a ball could be below the spine yet above its ends
 
 Phase = Literal["serve", "rally", "won", "lost"]
@@ -170,6 +171,7 @@ class World:
         width = max(MIN_PADDLE_WIDTH, min(MAX_PADDLE_WIDTH, tuning.paddle_width * width_scale))
         x = max(width / 2, min(FIELD_WIDTH - width / 2, x))
         rise = min(width * tuning.paddle_curve, MAX_RISE)
+        rise = rise if rise >= MIN_RISE else 0.0
         return physics.paddle_capsule(x, tuning.paddle_y, width, tuning.paddle_thickness, rise)
 
     def add_ball(self, body: physics.Ball) -> Ball:

@@ -14,7 +14,7 @@ from game.rules.errors import InputError
 from game.rules.game import Game
 from game.rules.packs import parse_level
 from game.rules.replay import REPLAY_CODE, replay_from_code, replay_to_code, result_of, verify
-from game.rules.tuning import LIMITS, PERKS, Perk, Tuning
+from game.rules.tuning import CABINET, LIMITS, PERKS, Perk, Tuning
 from game.rules.world import Command
 from tests.player import Player
 from tests.rules.edits import edit_somewhere
@@ -92,9 +92,10 @@ def test_any_edited_replay_is_refused_or_can_be_watched(code, data):
     assert viewer.state["text"][0] in (text.CANNOT_OPEN, text.REPLAY, text.REPLAY_OVER)
 
 
-def test_a_cabinet_replay_with_any_brick_can_be_watched():
+def test_a_cabinet_replay_with_any_brick_and_the_least_of_curves_can_be_watched():
     level = parse_level("Level:\nr o2 y3 g* c+ b? pm w\n# = . . . . . .")
-    game = played(modes.cabinet(7)._replace(levels=(level,)), 600)
+    tuning = CABINET._replace(paddle_curve=1e-300)
+    game = played(modes.cabinet(7)._replace(levels=(level,), tuning=tuning), 600)
     viewer = Player(f"replay={replay_to_code(game.replay())}&speed=8")
     viewer.until(lambda: viewer.state["screen"] == "results")
     assert viewer.state["digest"] == game.replay().result.digest

@@ -85,9 +85,10 @@ def test_any_edited_export_is_refused_whole_or_can_be_resumed_and_drawn(export, 
     forge_digest(run)
     player = at_title()
     player.open_file("saves.json", json.dumps(record).encode())
-    if player.labels == ["OK"]:
+    if player.state["text"][0] == text.CANNOT_OPEN:
         assert player.host.storage == {}
         return
+    player.tap(*["OK"] * (player.labels == ["OK"]))  # it left a newer version's game out
     player.tap("Records", "Back", "My Levels", "Back")
     for saved in player.app.shell.saves.games.saved():
         player.app.shell.saves.games.resume(saved)
