@@ -25,7 +25,7 @@ def repeatable_clocks(monkeypatch):
     seconds = itertools.count(1_800_000_000)
     monkeypatch.setattr("game.screens.flow.time", SimpleNamespace(time=seconds.__next__))
     clock = SimpleNamespace(time=itertools.count(1_800_000_000, 0.01).__next__)
-    for module in ("games", "packs"):
+    for module in ("autosave", "copies", "packs"):
         monkeypatch.setattr(f"game.saves.{module}.time", clock)
     stopwatch = SimpleNamespace(perf_counter=itertools.count(0, 0.0002).__next__)
     for screen in ("waiting", "editor"):

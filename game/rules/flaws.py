@@ -1,7 +1,7 @@
 """What an author should hear about a level that reads well but does not play well."""
 
 from .. import text
-from .level import MAX_COLUMNS, WALLS, Level
+from .level import MAX_COLUMNS, WALLS, Brick, Level
 
 
 def describe_flaw(level: Level) -> str:
@@ -14,6 +14,8 @@ def describe_flaw(level: Level) -> str:
 
 def walled_in(level: Level) -> int:
     """How many breakable bricks have steel between them and every way in."""
+    if Brick("steel") not in level.cells:
+        return 0
     columns, rows = level.columns, level.rows
     margin = int(columns < MAX_COLUMNS)  # no ball fits beside the widest level
     kinds = {divmod(cell, columns): brick.kind for cell, brick in enumerate(level.cells) if brick}

@@ -11,6 +11,7 @@ from .records import words
 
 MAX_PACK_BYTES = 8 * 1024 * 1024
 MAX_PACK_LEVELS = 10_000
+MAX_STRETCH = 100_000  # characters in one line, or above the first level
 MAX_LEVEL_LINES = 50
 MAX_PACK_LINES = MAX_LEVEL_LINES * MAX_PACK_LEVELS
 LINE_ENDS = "\n\r\v\f\x1c\x1d\x1e\x85\u2028\u2029"  # all at which `splitlines` splits
@@ -46,7 +47,12 @@ def parse_pack(content: str, source: str, *, may_be_sheet: bool = True) -> Itera
 
     if _count_lines(content) > MAX_PACK_LINES:
         raise InputError(text.TOO_MANY_LINES.format(source=source, most=MAX_PACK_LINES))
+    if "level" not in content[:MAX_STRETCH].lower():
+        raise InputError(text.NO_LEVELS.format(source=source))
     lines = content.splitlines()
+    if len(longest := max(lines, key=len)) > MAX_STRETCH:
+        cause = text.TEXT_TOO_LONG.format(most=f"{MAX_STRETCH:,}")
+        raise level_text.LineError(source, lines.index(longest) + 1, cause)
     if lbreakout.is_lbreakout(content):
         levels = lbreakout.parse_levels(lines, source)
     else:

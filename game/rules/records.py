@@ -41,6 +41,10 @@ def to_json(record: object) -> str:
     return json.dumps(record, separators=(",", ":"))
 
 
+def anything(value: object) -> None:
+    pass
+
+
 def whole(low: int = 0, high: int = 1 << 53) -> Shape:
     return lambda value: _require(type(value) is int and low <= value <= high)
 

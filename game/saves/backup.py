@@ -14,6 +14,7 @@ from ..rules.records import (
     MAX_MARKS,
     NewerError,
     all_of,
+    anything,
     fields,
     list_of,
     map_of,
@@ -26,13 +27,15 @@ from ..rules.records import (
     words,
 )
 from . import Saves
-from .games import COPY, ENDED, checked_copy
+from .copies import COPY, imported_copy
+from .games import ENDED
 from .packs import Pack
 from .profile import PROFILE
 from .store import FORMAT_VERSION
 
 MOST_IN_A_FILE = {"levels": 50_000, "games": 200, "packs": 200}
 MAX_RECORDS, MAX_FIGURES = 20_000, 20  # every change to a setting writes them all again
+_FEW_BESTS = map_of(anything, map_of(anything, anything, MAX_FIGURES), MAX_RECORDS)
 _PACK = fields(
     name=words(MAX_TEXT),
     place=optional(whole(1)),
@@ -41,9 +44,7 @@ _PACK = fields(
 BACKUP = fields(
     carom=version(FORMAT_VERSION),
     title=optional(words(MAX_TEXT)),
-    profile=all_of(
-        PROFILE, fields(bests=map_of(bool, map_of(bool, bool, MAX_FIGURES), MAX_RECORDS))
-    ),
+    profile=all_of(PROFILE, fields(bests=_FEW_BESTS)),
     ended=optional(ENDED),
     levels=list_of(LEVEL_TEXT, MOST_IN_A_FILE["levels"]),
     games=list_of(COPY, MOST_IN_A_FILE["games"]),
@@ -67,7 +68,7 @@ def export(saves: Saves) -> list[str]:
         share = max(_share_of_a_file(item), 1 / MOST_IN_A_FILE[kind])
         if share > room:
             files.append({kind: [] for kind in MOST_IN_A_FILE})
-            room = 0.99 - _share_of_a_file(head)
+            room = 0.99 - _share_of_a_file(head)  # the rest is for the lists' names and brackets
         files[-1][kind].append(item)
         room -= share
     return [to_json(head | file) for file in files or [{kind: [] for kind in MOST_IN_A_FILE}]]
@@ -139,7 +140,7 @@ def _checked_games(copies: list[Any]) -> Generator[None, None, list[Any]]:
     for copy in copies:
         yield
         try:
-            checked.append(checked_copy(copy))
+            checked.append(imported_copy(copy))
         except NewerError:
             continue
     return checked

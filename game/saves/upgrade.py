@@ -7,7 +7,8 @@ from ..rules.errors import InputError
 from ..rules.level_text import compact_text
 from ..rules.packs import MAX_PACK_BYTES, parse_pack
 from ..rules.records import row, words
-from .games import Games, check_copy, with_id
+from .copies import check_copy, with_id
+from .games import Games
 from .packs import Pack, Packs
 from .store import Store
 

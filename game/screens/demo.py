@@ -4,7 +4,7 @@ from ..rules.autopilot import Autopilot
 from ..rules.game import Game
 from ..rules.setup import Setup
 from ..rules.world import Command, Event, World
-from ..saves.games import Autosave
+from ..saves.autosave import Autosave
 from ..view.hud import Captions
 from .play import Occasion, PlayScreen
 from .shell import Shell

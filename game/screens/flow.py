@@ -12,7 +12,8 @@ from ..rules.game import Game
 from ..rules.level_text import compact_text
 from ..rules.packs import parse_level
 from ..rules.setup import Setup
-from ..saves.games import LINK, Autosave, SavedGame
+from ..saves.autosave import Autosave
+from ..saves.copies import LINK, SavedGame
 from ..saves.packs import Pack
 from . import progress
 from .play import Occasion, PlayScreen
@@ -133,10 +134,10 @@ def move_on(screen: PlayScreen, setup: Setup) -> None:
 
 def give_up(shell: Shell, saved: SavedGame) -> None:
     try:
-        world = shell.saves.games.resume(saved).game.world
+        game, _, _ = shell.saves.games.load(saved)
     except InputError:
         return  # it has ended in another tab, or is for a newer version to open
-    progress.record_given_up(shell.saves.profile, world)
+    progress.record_given_up(shell.saves.profile, game.world)
     shell.saves.games.discard(saved)
     _close_screens_of(shell, saved)
 
@@ -152,7 +153,7 @@ def resume_or_choose(shell: Shell, saved: SavedGame) -> None:
 
 def resume(shell: Shell, saved: SavedGame, occasion: Occasion | None = None) -> None:
     try:
-        autosave = shell.saves.games.resume(saved)
+        autosave = Autosave.resume(shell.saves.games, saved)
     except InputError as error:
         shell.notify(str(error))
         shell.top.refresh()

@@ -8,7 +8,7 @@ from ..host.base import MAX_FILE_BYTES
 from ..rules import codes, modes, packs
 from ..rules.errors import InputError
 from ..rules.replay import REPLAY_CODE, replay_from_code
-from ..saves.games import LINK
+from ..saves.copies import LINK
 from . import flow
 from .play import Occasion
 from .shell import Shell

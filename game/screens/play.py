@@ -8,7 +8,7 @@ from ..controls import Pointer, Steering
 from ..rules.replay import Replay
 from ..rules.setup import Setup
 from ..rules.world import FIRST_CHOICE, PRESS, Command, Event, World
-from ..saves.games import Autosave
+from ..saves.autosave import Autosave
 from ..view.canvas import Scene
 from ..view.hud import Captions
 from . import progress

@@ -9,7 +9,7 @@ from ..rules import modes
 from ..rules.autopilot import Autopilot
 from ..rules.step import step
 from ..rules.world import Event, World
-from ..saves.games import LINK, SavedGame
+from ..saves.copies import LINK, SavedGame
 from ..view.canvas import Scene
 from ..view.paint import centred, veil
 from ..view.theme import CYAN, INK, MAGENTA

@@ -3,7 +3,7 @@
 from functools import partial
 
 from .. import text
-from ..saves.games import SavedGame
+from ..saves.copies import SavedGame
 from . import flow
 from .dialog import Answers, Question
 from .listing import Listing

@@ -10,7 +10,7 @@ from game.rules.generator import generate_level
 from game.rules.level_text import compact_text
 from game.rules.packs import MAX_PACK_LEVELS
 from game.saves import backup
-from game.saves.games import Autosave
+from game.saves.autosave import Autosave
 from tests.bench.commands import lbreakout_set, own_pack, played_run
 from tests.bench.common import hosted_site, print_table
 from tests.bench.frames import LOADS, longest_frame, playing

@@ -136,6 +136,8 @@ def test_lbreakout_bricks_and_bonuses_map_to_ours():
 def test_limits_are_refused():
     assert "10,000 levels" in refusal("Level:\nr\n" * 10_001)
     assert "8 MB" in refusal(bytes(8 * 1024 * 1024 + 1))
+    assert "line 2: the text is longer" in refusal("Level: A\n" + "," * 100_001)
+    assert "no level here" in refusal("title\n" * 20_000 + "Level: A\nr")
     assert "lines" in refusal("\n" * 600_000)
     assert len(read("Level:\nr\n" * 10_000)) == 10_000
 

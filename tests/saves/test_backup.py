@@ -91,7 +91,7 @@ def test_any_edited_export_is_refused_whole_or_can_be_resumed_and_drawn(export, 
     player.tap(*["OK"] * (player.labels == ["OK"]))  # it left a newer version's game out
     player.tap("Records", "Back", "My Levels", "Back")
     for saved in player.app.shell.saves.games.saved():
-        player.app.shell.saves.games.resume(saved)
+        player.app.shell.saves.games.load(saved)
     player.tap(player.labels[0])
     player.frames(12, seconds=0.25)
     player.press(pygame.K_d, pygame.K_SPACE, pygame.K_p)

@@ -12,7 +12,7 @@ from game.rules.level_text import compact_text
 from game.rules.packs import parse_level
 from game.rules.world import PRESS, Command
 from game.saves import Saves, Store, backup
-from game.saves.games import Autosave
+from game.saves.autosave import Autosave
 from game.saves.packs import Pack
 from game.saves.store import ROOM_FOR_PROGRESS
 from tests.player import FakeHost
@@ -66,7 +66,7 @@ class History:
         games = tab.saves.games
         if tab.autosave is None or self.dice.random() < 0.2:
             if (saved := games.saved()) and self.dice.random() < 0.7:
-                tab.autosave = games.resume(self.dice.choice(saved))
+                tab.autosave = Autosave.resume(games, self.dice.choice(saved))
                 tab.commands = self.roads[self.place(tab.autosave)]
             else:
                 tab.autosave, tab.commands = Autosave(games, Game(SETUP), {}), ()
@@ -91,7 +91,9 @@ class History:
     def give_up(self, tab):
         if saved := tab.saves.games.saved():
             game = self.dice.choice(saved)
-            self.ended.append((game.id, self.roads[self.place(tab.saves.games.resume(game))]))
+            self.ended.append(
+                (game.id, self.roads[self.place(Autosave.resume(tab.saves.games, game))])
+            )
             tab.saves.games.discard(game)
 
     def edit(self, tab):
@@ -158,7 +160,7 @@ class History:
         self.confirm()
         saves = Tab(self.host).saves
         self.stored_games = [
-            (game.id, self.roads[self.place(saves.games.resume(game))])
+            (game.id, self.roads[self.place(Autosave.resume(saves.games, game))])
             for game in saves.games.saved()
         ]
         assert len(set(self.stored_games)) == len(self.stored_games)

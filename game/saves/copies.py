@@ -1,0 +1,117 @@
+"""A copy of an unfinished game, as it is stored and exported."""
+
+import time
+from typing import Any, NamedTuple
+
+from ..rules.game import LOG, Game, log_from_record
+from ..rules.level import MAX_TEXT, Level
+from ..rules.level_text import compact_text
+from ..rules.packs import LEVEL_TEXT
+from ..rules.records import (
+    fields,
+    list_of,
+    number,
+    one_of,
+    optional,
+    row,
+    version,
+    whole,
+    words,
+)
+from ..rules.replay import RULES_VERSION
+from ..rules.setup import MODES
+from ..rules.snapshot import DIGEST
+
+LINK = "link"  # the source of a game on a level that came as a link or a code
+MAX_ARRIVALS = 5
+
+# Enough to list a game. `Game.from_record` checks all of "game" before it is played.
+COPY = fields(
+    game=fields(
+        rules=version(RULES_VERSION),
+        setup=fields(mode=one_of(MODES), levels=list_of(LEVEL_TEXT, least=1)),
+        world=fields(digest=DIGEST),
+        log=LOG,
+    ),
+    summary=row(whole(), whole(), words(MAX_TEXT), whole(), whole()),
+    saved_at=number(0, 1e12),
+    id=optional(words(MAX_TEXT)),
+    source=optional(words(MAX_TEXT)),
+    edited_to=optional(LEVEL_TEXT),  # what the player has made of its level since it began
+    arrived_as=optional(list_of(words(2 * MAX_TEXT), MAX_ARRIVALS)),  # fingerprints
+)
+
+
+def check_copy(copy: Any) -> None:
+    """One with an id has been checked whole before, when it was given the id or imported."""
+    COPY(copy)
+    if not copy.get("id"):
+        Game.from_record(copy["game"])
+
+
+class SavedGame(NamedTuple):
+    name: str  # of this copy in the store
+    id: str
+    source: str  # LINK, a pack's id, or "" for the menu
+    saved_at: float
+    mode: str
+    first_level: str  # as text
+    edited_to: str  # that level as My Levels has it now
+    seed: int
+    number: int
+    level_name: str
+    score: int
+    tick: int
+
+    def is_on_own_level(self, level: Level) -> bool:
+        return self.mode == "custom" and not self.source and self.edited_to == compact_text(level)
+
+
+def imported_copy(copy: Any) -> Any:
+    """One from an export, fit to store. Raises one of MALFORMED unless it can be played."""
+    COPY(copy)
+    summary, saved_at = (
+        summary_of(Game.from_record(copy["game"])),
+        min(copy["saved_at"], time.time()),
+    )
+    copy = with_id(copy | {"summary": summary, "saved_at": saved_at}, "")
+    arrivals = [*(copy.get("arrived_as") or []), fingerprint(copy)]
+    return copy | {"arrived_as": arrivals[-MAX_ARRIVALS:]}
+
+
+def with_id(copy: Any, name: str) -> Any:
+    """Format 1 needs no id, and may tell a game from a link by its name alone."""
+    by_seed = f"{copy['game']['setup']['mode']} {copy['summary'][0]}"
+    source = copy.get("source") or (LINK if name.startswith("linked-") else "")
+    return copy | {"id": copy.get("id") or by_seed, "source": source}
+
+
+def fingerprint(copy: Any) -> str:
+    """Names one game at one moment, on any device."""
+    return f"{copy['id']} {copy['game']['world']['digest']}"
+
+
+def new_name(seconds: float, world_digest: str) -> str:
+    return f"game-{round(seconds * 1000):x}{world_digest}"
+
+
+def summary_of(game: Game) -> list[object]:
+    world = game.world
+    return [world.setup.seed, world.number, world.level.name, world.score, world.tick]
+
+
+def as_saved_game(name: str, copy: Any) -> SavedGame:
+    setup = copy["game"]["setup"]
+    levels = setup["levels"][0], copy.get("edited_to") or setup["levels"][0]
+    facts = copy["id"], copy["source"], copy["saved_at"], setup["mode"]
+    return SavedGame(name, *facts, *levels, *copy["summary"])
+
+
+def tick_of(copy: Any) -> int:
+    return int(copy["summary"][-1])
+
+
+def carries_on(later: Any, earlier: Any) -> bool:
+    """Whether `later` is the same game, played at least as far."""
+    new, old = [log_from_record(copy["game"]["log"]) for copy in (later, earlier)]
+    return tick_of(later) >= tick_of(earlier) and new.goes_on_from(old, tick_of(earlier))
