@@ -117,7 +117,7 @@ def _read(shell: Shell, name: str, data: bytes) -> None:
     """A file is known by its content, wherever it is opened."""
     head = data[:HEAD_BYTES].decode("latin-1").replace("\0", "")  # whatever its encoding
     above_levels, has_levels, _ = head.lower().partition("level:")
-    if "{" in above_levels and '"carom"' in above_levels:
+    if "{" in above_levels and ('"carom"' in head or b'"carom"' in data):
         if len(data) > MAX_FILE_BYTES:
             raise InputError(text.FILE_TOO_BIG.format(source=name, most=MAX_FILE_BYTES >> 20))
         _import(shell, name, packs.decode_text(data, name))

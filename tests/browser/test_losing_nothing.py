@@ -40,8 +40,8 @@ def stored(game, name):
 
 
 def test_stars_won_on_full_storage_are_marked_and_then_merge_with_another_tabs_change(open_game):
-    one = open_game("level=" + packs.level_to_code(packs.parse_level(EASY.format("Easy"))))
-    one.page.evaluate(FULL_STORAGE)
+    link = "level=" + packs.level_to_code(packs.parse_level(EASY.format("Easy")))
+    one = open_game(link, script=FULL_STORAGE)
     win(one)
     one.wait_for(lambda state: not state["notice"])
     assert (one.state()["unsaved"], "Not saved" in labels(one.state())) == (True, True)

@@ -109,6 +109,12 @@ def forge_digest(record):
             Game.from_record(record)
 
 
+def test_an_export_is_known_whatever_the_order_of_its_fields(export):
+    target, backwards = at_title(), dict(reversed(json.loads(export).items()))
+    target.open_file("saves.json", json.dumps(backwards, indent=2).encode())
+    assert target.state["notice"] == text.IMPORTED
+
+
 def test_a_game_that_goes_to_another_device_and_back_is_one_game():
     home, away = mid_rally("mode=run&seed=1"), at_title()
     home.tap("Pause", "Menu")
