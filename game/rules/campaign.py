@@ -3,7 +3,7 @@
 import zlib
 from collections import Counter
 from collections.abc import Collection, Iterator
-from functools import lru_cache
+from functools import cache
 from itertools import count
 
 from . import level_text
@@ -13,7 +13,7 @@ KEY_PREFIX = "campaign "
 NUMBERED_PREFIX = "level "  # saves of format 1 may know a level by its number
 
 
-@lru_cache(maxsize=256)
+@cache
 def record_key(level: Level) -> str:
     """A checksum of each row, then its name: enough to find the level again after a change."""
     words = [level_text.WORDS[brick] for brick in level.cells]
@@ -27,7 +27,6 @@ class Campaign:
     def __init__(self, content: str, source: str) -> None:
         self._unread = level_text.parse_levels(content.splitlines(), source)
         self._levels: list[Level] = []
-        self._keys: list[str] = []
 
     def __iter__(self) -> Iterator[Level]:
         for number in count(1):
@@ -41,11 +40,7 @@ class Campaign:
         return self._levels[number - 1] if 0 < number <= len(self._levels) else None
 
     def keys(self) -> Iterator[str]:
-        """The `record_key` of each level."""
-        for index, level in enumerate(self):
-            if index == len(self._keys):
-                self._keys.append(record_key(level))
-            yield self._keys[index]
+        return map(record_key, self)
 
     def number_now(self, level: Level, number: int) -> int:
         """Where a level is that had this number when a game on it began."""

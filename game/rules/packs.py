@@ -19,11 +19,15 @@ LEVEL_CODE = codes.Format("L", version=1, max_bytes=4096)
 LEVEL_TEXT = words(LEVEL_CODE.max_bytes)
 
 
+def check_size(data: bytes, source: str, most: int) -> None:
+    if len(data) > most:
+        raise InputError(text.FILE_TOO_BIG.format(source=source, most=most >> 20))
+
+
 def decode_pack(data: bytes, source: str) -> str:
     from . import lbreakout  # the campaign does not need it
 
-    if len(data) > MAX_PACK_BYTES:
-        raise InputError(text.FILE_TOO_BIG.format(source=source, most=MAX_PACK_BYTES >> 20))
+    check_size(data, source, MAX_PACK_BYTES)
     try:
         return decode_text(data, source)
     except InputError:

@@ -5,8 +5,9 @@ import zlib
 from typing import Any, get_args
 
 from .. import physics
+from .bricks import breakable_cells
 from .chance import MASK
-from .level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, WALLS
+from .level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT
 from .perks import OFFER_SIZE, take_perk
 from .records import fields, list_of, map_of, number, one_of, optional, row, whole, words
 from .setup import MAX_LEVELS, Setup
@@ -112,10 +113,8 @@ def world_from_record(setup: Setup, record: Any) -> World:
 
 def _is_consistent(world: World) -> bool:
     cells, health = world.level.cells, world.health
-    bricks = zip(cells, health, strict=True)
-    standing = [brick for brick, left in bricks if brick and left and brick.kind not in WALLS]
     return (
-        len(standing) == world.bricks_left
+        len(breakable_cells(world)) == world.bricks_left
         and all(left <= full for left, full in zip(health, world.level.health, strict=True))
         and all(cells[cell] for cell in (*world.fuses, *world.healing))
         and all(health[cell] for cell in world.healing)

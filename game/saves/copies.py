@@ -70,10 +70,8 @@ class SavedGame(NamedTuple):
 def imported_copy(copy: Any) -> Any:
     """One from an export, fit to store. Raises one of MALFORMED unless it can be played."""
     COPY(copy)
-    summary, saved_at = (
-        summary_of(Game.from_record(copy["game"])),
-        min(copy["saved_at"], time.time()),
-    )
+    summary = summary_of(Game.from_record(copy["game"]))
+    saved_at = min(copy["saved_at"], time.time())  # or a wrong clock would hold Continue for ever
     copy = with_id(copy | {"summary": summary, "saved_at": saved_at}, "")
     arrivals = [*(copy.get("arrived_as") or []), fingerprint(copy)]
     return copy | {"arrived_as": arrivals[-MAX_ARRIVALS:]}

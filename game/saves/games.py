@@ -40,10 +40,13 @@ class Games:
         self.store = store
         self.unplayable: set[str] = set()  # these copies are kept, but not offered
 
+    def names(self) -> list[str]:
+        return self.store.names("game-", "linked-")
+
     def copies(self) -> dict[str, Any]:
         """By name. This also clears away each that a stored one carries on from."""
         found = {}
-        for name in self.store.names("game-") + self.store.names("linked-"):
+        for name in self.names():
             if copy := self.store.read(name, check_copy):
                 found[name] = with_id(copy, name)
         kept: dict[str, dict[str, Any]] = {}
@@ -58,23 +61,19 @@ class Games:
 
     def saved(self) -> list[SavedGame]:
         """The latest first."""
-        games = [as_saved_game(*entry) for entry in self.copies().items()]
-        games = [game for game in games if game.name not in self.unplayable]
-        return sorted(games, key=lambda game: -game.saved_at)
+        return [as_saved_game(*entry) for entry in self._offered().items()]
 
     def load(self, saved: SavedGame) -> tuple[Game, Any, str]:
         """With its copy and that copy's name: another tab may have played it on, or ended it."""
-        copies = [game for game in self.saved() if game.id == saved.id]
+        copies = {name: copy for name, copy in self._offered().items() if copy["id"] == saved.id}
         if not copies:
             raise InputError(text.SAVE_GONE)
-        latest = next((game for game in copies if game.name == saved.name), copies[0])
+        name = saved.name if saved.name in copies else next(iter(copies))
         try:
-            copy = with_id(self.store.read(latest.name, check_copy), latest.name)
-            game = Game.from_record(copy["game"])
+            return Game.from_record(copies[name]["game"]), copies[name], name
         except MALFORMED as error:
-            self.unplayable.add(latest.name)
+            self.unplayable.add(name)
             raise InputError(describe_problem(error)) from None
-        return game, copy, latest.name
 
     def discard(self, saved: SavedGame) -> None:
         if copy := self.store.read(saved.name, check_copy):
@@ -92,14 +91,11 @@ class Games:
 
     def drop_if_behind(self, name: str, later: Any) -> None:
         """Its own tab may have played on in another direction."""
-        if self.store.is_waiting(name):
-            copy = self.store.read(name, check_copy)
-            if copy and carries_on(later, copy):
-                self.store.remove(name, check_copy)
-        else:
-            self.store.change(
-                name, check_copy, lambda it: None if it and carries_on(later, it) else it
-            )
+
+        def change(copy: Any) -> Any:
+            return None if copy and carries_on(later, copy) else copy
+
+        self.store.change(name, check_copy, change)
 
     def ended(self) -> dict[str, int]:
         return self.store.read("ended", ENDED) or {}
@@ -126,3 +122,7 @@ class Games:
             if fingerprint(copy) in ended_there:  # this very copy was played to its end there
                 self.drop_if_behind(name, copy)
         self.note_ended(ended_there)
+
+    def _offered(self) -> dict[str, Any]:
+        latest_first = sorted(self.copies().items(), key=lambda entry: -entry[1]["saved_at"])
+        return {name: copy for name, copy in latest_first if name not in self.unplayable}

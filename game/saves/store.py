@@ -48,14 +48,14 @@ class Store:
         self.is_carried_over = False  # all of it, to a tab whose storage lasts
         self.unreadable: dict[str, str] = {}
 
-    def names(self, prefix: str) -> list[str]:
+    def names(self, *prefixes: str) -> list[str]:
         try:
             keys = self.host.stored_keys()
         except StorageError as error:
             self._fail(error)
             keys = []
-        names = {key.partition(".")[0] for key in (*keys, *self._waiting) if key.startswith(prefix)}
-        return sorted(names)
+        names = {key.partition(".")[0] for key in (*keys, *self._waiting)}
+        return sorted(name for name in names if name.startswith(prefixes))
 
     def read(self, name: str, shape: Shape) -> Any:
         """The document with this tab's unsaved changes, or None."""

@@ -10,7 +10,6 @@ from ..rules.records import row, words
 from .copies import check_copy, with_id
 from .games import Games
 from .packs import Pack, Packs
-from .store import Store
 
 LAST_OPENED = row(words(MAX_PACK_BYTES), words(MAX_PACK_BYTES))  # the file's name and content
 MAX_SLOT_DIGITS = 3
@@ -18,13 +17,14 @@ MAX_SLOT_DIGITS = 3
 
 def upgrade(games: Games, packs: Packs) -> None:
     """What does not fit stays as it is, until a later start."""
-    _give_games_ids(games.store)
+    _give_games_ids(games)
     if last_opened := games.store.read("pack", LAST_OPENED):
         _keep_pack(games, packs, *last_opened)
 
 
-def _give_games_ids(store: Store) -> None:
-    for name in store.names("game-") + store.names("linked-"):
+def _give_games_ids(games: Games) -> None:
+    store = games.store
+    for name in games.names():
         is_numbered = len(name.partition("-")[2]) <= MAX_SLOT_DIGITS
         if is_numbered and (copy := store.read(name, check_copy)) and "id" not in copy:
             store.change_if_it_fits(name, check_copy, partial(_with_id, name))

@@ -142,9 +142,9 @@ def give_up(shell: Shell, saved: SavedGame) -> None:
     _close_screens_of(shell, saved)
 
 
-def resume_or_choose(shell: Shell, saved: SavedGame) -> None:
+def resume_or_choose(shell: Shell, saved: SavedGame, among: list[SavedGame]) -> None:
     """Two tabs may have taken one game down different roads; the player then chooses."""
-    copies = [game for game in shell.saves.games.saved() if game.id == saved.id]
+    copies = [game for game in among if game.id == saved.id]
     if len(copies) > 1:
         _ask_which(shell, copies, None, {})
     else:

@@ -28,10 +28,13 @@ class MyLevelsScreen(CardListing):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
         self.packs: list[KeptPack] = []
+        self.places: dict[str, int] = {}
         self.texts: list[str] = []
 
     def build(self, page: Page) -> None:
-        self.packs, self.texts = self.shell.saves.packs.kept(), self.shell.saves.levels.texts()
+        saves = self.shell.saves
+        self.packs, self.places = saves.packs.kept(), saves.packs.places()
+        self.texts = saves.levels.texts()
         super().build(page)
 
     def title(self) -> str:
@@ -47,7 +50,7 @@ class MyLevelsScreen(CardListing):
             return new._replace(icon="plus", chosen=True)
         if index <= len(self.packs):
             pack = self.packs[index - 1]
-            place = min(shell.saves.packs.places().get(pack.id, 1), pack.size)
+            place = min(self.places.get(pack.id, 1), pack.size)
             detail = text.PACK_PLACE.format(place=place, size=pack.size)
             return Button(pack.name, partial(self._open, pack), "card", detail, "play")
         level = packs.parse_level(self.texts[index - 1 - len(self.packs)])

@@ -118,8 +118,7 @@ def _read(shell: Shell, name: str, data: bytes) -> None:
     head = data[:HEAD_BYTES].decode("latin-1").replace("\0", "")  # whatever its encoding
     above_levels, has_levels, _ = head.lower().partition("level:")
     if "{" in above_levels and ('"carom"' in head or b'"carom"' in data):
-        if len(data) > MAX_FILE_BYTES:
-            raise InputError(text.FILE_TOO_BIG.format(source=name, most=MAX_FILE_BYTES >> 20))
+        packs.check_size(data, name, MAX_FILE_BYTES)
         _import(shell, name, packs.decode_text(data, name))
     elif not has_levels and codes.extract(head)[2:4] == codes.ZLIB_START:
         open_code(shell, packs.decode_pack(data, name))

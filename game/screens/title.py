@@ -102,7 +102,7 @@ class TitleScreen(WorldScreen):
         if saved:
             # Trying a friend's link does not take Continue from the player's own game.
             latest = min(saved, key=lambda game: game.source == LINK)
-            resume = partial(flow.resume_or_choose, shell, latest)
+            resume = partial(flow.resume_or_choose, shell, latest, saved)
             return Button(text.CONTINUE, resume, detail=flow.describe(latest), primary=True)
         number = progress.first_open_level(shell.saves.profile)
         if level := shell.campaign.level(number):

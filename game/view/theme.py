@@ -38,8 +38,7 @@ def _bricks(colours: str) -> dict[str, Colour]:
 
 CABINET = 0
 PALETTES = (
-    Palette((14, 22, 70), CYAN, BLUE, "none", dict.fromkeys("roygcbpw", (0, 255, 255)),
-            ball=(255, 255, 0)),
+    Palette((14, 22, 70), CYAN, BLUE, "none", _bricks("00ffff " * 8), ball=(255, 255, 0)),
     Palette((88, 22, 112), MAGENTA, (255, 96, 150), "sun",
             _bricks("ff3d7f ff8f3d ffe14d 4df0a0 35e6ff 5a7dff c45cff dfe4ff")),
     Palette((22, 58, 112), CYAN, (110, 190, 255), "city",

@@ -21,3 +21,6 @@ export const config = JSON.parse(element("config", HTMLScriptElement).text);
 
 /** False in a frame or a local file, whose address is of no use to anyone else. */
 export const hasOwnAddress = window.top === window && location.protocol.startsWith("http");
+
+/** Without its parameters. */
+export const pageAddress = location.href.split("#")[0];

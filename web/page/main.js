@@ -2,7 +2,7 @@ import { readArchive } from "./archive.js";
 import { audioServices, setQuiet, watchGestures } from "./audio.js";
 import { dialogServices, watchDialog } from "./dialogs.js";
 import { download } from "./download.js";
-import { config, hasOwnAddress } from "./elements.js";
+import { config, hasOwnAddress, pageAddress } from "./elements.js";
 import { fileServices } from "./files.js";
 import { beginFrame, post, postNow, setResting, startFrames } from "./frames.js";
 import { pollGamepads, watchGamepads } from "./gamepad.js";
@@ -27,7 +27,7 @@ const pageServices = {
   describePage: () => ({
     title: config.title,
     parameters: fragmentParameters(),
-    address: hasOwnAddress ? location.href.split("#")[0] : "",
+    address: hasOwnAddress ? pageAddress : "",
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     fullscreen: Boolean(document.fullscreenEnabled),
     vibration: "vibrate" in navigator && navigator.maxTouchPoints > 0,
@@ -36,7 +36,7 @@ const pageServices = {
     carriedSaves: takeCarriedSaves(),
   }),
   forgetLink() {
-    if (location.hash) history.replaceState(history.state, "", location.href.split("#")[0]);
+    if (location.hash) history.replaceState(history.state, "", pageAddress);
   },
   beginFrame() {
     pollGamepads();

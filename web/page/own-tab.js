@@ -1,7 +1,7 @@
 // In another site's frame, Safari takes every write and erases it on quitting. The same page in a
 // tab of its own has storage that lasts, and fetches the saves from the frame that opened it.
 
-import { config } from "./elements.js";
+import { config, pageAddress } from "./elements.js";
 import { post } from "./frames.js";
 
 /** @typedef {{caromHandOver?: (asker: Window, storagePrefix: string) => string[]}} Opener */
@@ -22,7 +22,7 @@ export const storageLasts = !(isWebKit && isInForeignFrame());
 export const ownTabServices = {
   /** @param {string[]} saves */
   openOwnTab(saves) {
-    const tab = window.open(location.href.split("#")[0]);
+    const tab = window.open(pageAddress);
     // A call and not a message, because a phone suspends this page once the other is in front.
     /** @type {Opener} */ (window).caromHandOver = (asker, storagePrefix) => {
       if (asker !== tab || storagePrefix !== config.storagePrefix) return [];

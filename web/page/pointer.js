@@ -20,8 +20,8 @@ export function pixelOnCanvas(event) {
  * @param {PointerEvent} event
  */
 function translate(action, event) {
-  const [x, y] = placeOnCanvas(event);
   if (event.pointerType !== "mouse") {
+    const [x, y] = placeOnCanvas(event);
     return { type: `FINGER${action}`, finger_id: event.pointerId, x, y };
   }
   const mouse = { pos: pixelOnCanvas(event), touch: false };
