@@ -12,6 +12,7 @@ from game.rules.timestep import Timestep
 
 ROOT = Path(__file__).parents[2]
 GOLDEN = ROOT / "tests" / "golden"
+BEHAVIOURS = json.loads((GOLDEN / "behaviours.json").read_text())
 EXACT_MATH = {"sqrt", "fsum", "copysign", "inf", "pi"}
 BANNED_CALLS = {"hash", "pow", "sum", "set", "frozenset", "id"}
 
@@ -65,3 +66,8 @@ def test_the_frame_rate_and_a_stall_change_nothing(setup):
                     playback.advance()
         assert result_of(playback.world) == result_of(game.world)
         assert frames / rate == pytest.approx(3000 / timestep.rate, abs=0.3)
+
+
+@pytest.mark.parametrize("name", BEHAVIOURS)
+def test_each_behaviour_plays_as_it_did(name):
+    assert verify(replay_from_code(BEHAVIOURS[name])).tick > 1000
