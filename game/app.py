@@ -2,7 +2,6 @@
 
 import pygame
 
-from .controls import Pointer
 from .host.base import (
     CARRIED_OVER,
     DIALOG_CONFIRMED,
@@ -13,9 +12,11 @@ from .host.base import (
     TEXT_ENTERED,
     Host,
 )
+from .rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from .screens import opening
 from .screens.shell import Shell
 from .screens.state import describe_state
+from .ui.pointer import Pointer
 from .view.canvas import Canvas, present
 from .view.layout import Layout
 
@@ -44,7 +45,7 @@ class App:
             self._handle(event)
         shell.update(seconds)
         present(self.canvas.draw(shell.scene()))
-        self.resting = not (shell.top.animated or shell.notice)
+        self.resting = not (shell.top.animated or shell.notice.message)
         self.host.end_frame(resting=self.resting)
 
     def state(self) -> dict[str, object]:
@@ -53,7 +54,9 @@ class App:
     def _open_canvas(self) -> Canvas:
         display = self.host.open_display()
         always_full = self.host.parameters.get("redraw") == "full"
-        return Canvas(display.surface, Layout(display), always_full=always_full)
+        return Canvas(
+            display.surface, Layout(display, (FIELD_WIDTH, FIELD_HEIGHT)), always_full=always_full
+        )
 
     def _handle(self, event: pygame.Event) -> None:
         shell, kind = self.shell, event.type
@@ -76,9 +79,8 @@ class App:
             opening.open_file(shell, event.name, event.data)
         elif kind == LINK_OPENED:
             opening.open_link(shell, event.parameters)
-        elif kind == TEXT_ENTERED and shell.on_text:
-            answer, shell.on_text = shell.on_text, None
-            answer(event.text)
+        elif kind == TEXT_ENTERED:
+            shell.answer_text(event.text)
         elif kind == pygame.TEXTINPUT:
             shell.top.type_text(event.text)
         elif meant := shell.controls.translate(event, shell.layout.screen.size):

@@ -8,14 +8,18 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from . import text
-from .rules import codes, modes, packs
-from .rules.errors import InputError
-from .rules.flaws import describe_flaw
+from .autopilot.trial import Trial
+from .errors import Problem
+from .formats import codes
+from .formats.level_code import parse_level
+from .formats.replay import replay_from_code, verify
+from .formats.snapshot import digest
+from .levels import packs
+from .levels.flaws import find_flaw
+from .levels.level_text import compact_text, format_pack
+from .rules.content import modes
+from .rules.content.styles import Style
 from .rules.level import Level, tidy
-from .rules.level_text import format_pack
-from .rules.replay import replay_from_code, verify
-from .rules.snapshot import digest
-from .rules.trial import Trial
 
 CHECK_SEEDS = (1, 2, 3)  # one unlucky game does not condemn a level
 
@@ -28,8 +32,8 @@ def main(arguments: Sequence[str] | None = None) -> int:
         status = int(options.run(options))
         sys.stdout.flush()
         return status
-    except InputError as error:
-        print(error, file=sys.stderr)
+    except Problem as problem:
+        print(text.explain(problem), file=sys.stderr)
         return 1
     except KeyboardInterrupt:
         return 130
@@ -82,7 +86,7 @@ def _play(options: argparse.Namespace) -> int:
     try:
         app = App(create_host(dict(parse_qsl(options.open.rpartition("#")[2]))))
     except pygame.error as error:
-        raise InputError(f"Cannot open a window: {error}") from None
+        raise Problem("no window", cause=error) from None
     while app.running:
         app.frame()
     return 0
@@ -104,33 +108,37 @@ def _check(options: argparse.Namespace) -> int:
     jobs = [(name, *entry) for name in options.files for entry in enumerate(_read_pack(name), 1)]
     failures = 0
     with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1), get_context("spawn")) as pool:
-        verdicts = pool.map(_try_level, [level for _, _, level in jobs])
+        verdicts = pool.map(_try_level, [compact_text(level) for _, _, level in jobs])
         for (name, number, level), (cleared, verdict) in zip(
             jobs, tqdm(verdicts, total=len(jobs), unit="level", leave=False), strict=True
         ):
             failures += not cleared
-            verdict = "; ".join(filter(None, [verdict, describe_flaw(level)]))
+            if flaw := find_flaw(level):
+                verdict += f"; {text.explain(flaw)}"
             tqdm.write(f"{tidy(name)}\t{number}\t{level.name}\t{verdict}")
     print(f"{len(jobs) - failures} of {len(jobs)} levels cleared.", file=sys.stderr)
     return 1 if failures else 0
 
 
-def _try_level(level: Level) -> tuple[bool, str]:
+def _try_level(content: str) -> tuple[bool, str]:
+    level = parse_level(content)  # its bricks must be this process's own
     if not level.breakable:
         return False, "NOT PLAYED"
     for seed in CHECK_SEEDS:
-        trial = Trial(modes.custom(seed, modes.Style(), level)).play_out()
+        trial = Trial(modes.custom(seed, Style(), level)).play_out()
         if trial.cleared:
             return True, f"cleared in {trial.seconds:.0f} s"
-    return False, f"NOT CLEARED: {trial.world.bricks_left} left after {trial.seconds:.0f} s"
+    return False, f"NOT CLEARED: {trial.world.board.bricks_left} left after {trial.seconds:.0f} s"
 
 
 def _convert(options: argparse.Namespace) -> int:
     levels = _read_pack(options.files[0])
     sys.stdout.buffer.write(format_pack(levels).encode())
     for number, level in enumerate(levels, 1):
-        if flaw := describe_flaw(level):
-            print(f"warning: level {number}, “{level.name}”: {flaw}.", file=sys.stderr)
+        if flaw := find_flaw(level):
+            print(
+                f"warning: level {number}, “{level.name}”: {text.explain(flaw)}.", file=sys.stderr
+            )
     return 0
 
 
@@ -141,8 +149,8 @@ def _replay(options: argparse.Namespace) -> int:
     code = source if is_code and not os.path.exists(source) else _read_text(source)  # noqa: PTH110
     world = verify(replay_from_code(code))
     print(
-        f"verified: {world.setup.mode}, level {world.number}, {world.phase}, score {world.score},"
-        f" {world.tick} ticks, digest {digest(world)}"
+        f"verified: {world.setup.mode.id}, level {world.number}, {world.life.phase},"
+        f" score {world.score}, {world.tick} ticks, digest {digest(world)}"
     )
     return 0
 
@@ -156,4 +164,4 @@ def _read_text(name: str) -> str:
         with Path(name).open("rb") as file:
             return packs.decode_pack(file.read(packs.MAX_PACK_BYTES + 1), name)
     except OSError as error:
-        raise InputError(text.UNREADABLE.format(source=name[:200], cause=error.strerror)) from None
+        raise Problem("unreadable file", source=name[:200], cause=error.strerror) from None

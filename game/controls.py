@@ -1,14 +1,12 @@
 """From fingers, mice, keys and gamepads to what the player means, and on to a Command."""
 
-from typing import Literal, NamedTuple
-
 import pygame
 
 from .host.base import COMMAND_KEYS
+from .rules.commands import FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
 from .rules.tuning import FIELD_WIDTH
-from .rules.world import FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
+from .ui.pointer import MOUSE, Pointer, PointerPhase
 
-MOUSE = -1  # a pointer's number; fingers have their own
 STICK_RANGE = 32768
 STICK_DEAD_ZONE = 0.18
 STICK_STEP = 0.6  # how far a stick must lean to step through a menu
@@ -49,25 +47,16 @@ STICK_KEYS = {
     pygame.CONTROLLER_AXIS_LEFTY: ("up", "down"),
 }
 
-Phase = Literal["down", "move", "up"]
-FINGER_PHASES: dict[int, Phase] = {
+FINGER_PHASES: dict[int, PointerPhase] = {
     pygame.FINGERDOWN: "down",
     pygame.FINGERMOTION: "move",
     pygame.FINGERUP: "up",
 }
-MOUSE_PHASES: dict[int, Phase] = {
+MOUSE_PHASES: dict[int, PointerPhase] = {
     pygame.MOUSEBUTTONDOWN: "down",
     pygame.MOUSEMOTION: "move",
     pygame.MOUSEBUTTONUP: "up",
 }
-
-
-class Pointer(NamedTuple):
-    phase: Phase
-    x: float  # pixels
-    y: float
-    number: int = MOUSE
-    secondary: bool = False  # the right mouse button
 
 
 class Controls:

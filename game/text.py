@@ -1,6 +1,23 @@
 """Everything that players read, apart from what is written in the levels."""
 
+from .errors import Problem
+
 # ruff: noqa: RUF001 (the multiplication sign is meant)
+
+
+class _Names(dict[str, str]):
+    """A row of content that has no words yet goes by its id."""
+
+    def __missing__(self, row_id: str) -> str:
+        return row_id
+
+
+class _Entries(dict[str, tuple[str, str]]):
+    """The same, for a name with an explanation."""
+
+    def __missing__(self, row_id: str) -> tuple[str, str]:
+        return row_id, ""
+
 
 TAGLINE = "What you see is what you hit"
 SEPARATOR = " · "
@@ -31,21 +48,24 @@ DATED_DAILY = "Daily {date} · Level {number}"
 STARTING_OVER_ENDS = "{game}. Starting over ends it."
 GIVE_UP = "Give it up"
 ENDS = "End this game for good? {game}"
+LEVEL_NUMBER = "Level {number}"
 NUMBERED = "{number}  {name}"
-MODES = {
-    "campaign": "Campaign",
-    "run": "Run",
-    "daily": "Daily",
-    "cabinet": "Cabinet",
-    "custom": "Level",
-    "stress": "Stress test",
-}
+MODES = _Names(
+    {
+        "campaign": "Campaign",
+        "run": "Run",
+        "daily": "Daily",
+        "cabinet": "Cabinet",
+        "custom": "Level",
+        "stress": "Stress test",
+    }
+)
 ABOUT = {
-    MODES["campaign"]: "Collect the stars",
-    MODES["run"]: "Endless, with perks",
-    MODES["daily"]: "The same for all",
-    MODES["cabinet"]: "The classic",
-    MY_LEVELS: "Draw and share",
+    "campaign": "Collect the stars",
+    "run": "Endless, with perks",
+    "daily": "The same for all",
+    "cabinet": "The classic",
+    "my-levels": "Draw and share",
 }
 WORLDS = ("Neon Dawn", "Steel City", "Powder Peaks", "Wild Garden", "The Deep", "Far Orbit")
 
@@ -69,9 +89,6 @@ HIT_SHAPES = "Hit shapes"
 HIT_SHAPES_ABOUT = "Show what collides"
 BLACK_BOX = "Black box"
 BLACK_BOX_ABOUT = "Save a collision log"
-BLACK_BOX_HEADER = (
-    "Carom black box: the {ticks} ticks up to tick {tick}\ntick\tball\toutcome\tclearance\tx\ty"
-)
 SKIP_LEVEL = "Skip level"
 KEEP_LEVEL = "Keep level"
 KEPT = "Kept in My Levels."
@@ -112,39 +129,41 @@ REPLAY_OVER = "End of replay"
 REPLAY_VERIFIED = "It played out exactly as recorded."
 WATCH_AGAIN = "Watch again"
 FASTER = "Faster"
-REPLAY_MISMATCH = "This replay is damaged: by tick {tick} it differs from the game it records."
-REPLAY_TOO_LONG = "This game is too long for a replay. The limit is four hours."
 
 # Settings
-SETTING_NAMES = {
-    "difficulty": "Difficulty",
-    "shape": "Paddle shape",
-    "feel": "Paddle feel",
-    "drag": "Drag",
-    "sound": "Sound",
-    "volume": "Volume",
-    "vibration": "Vibration",
-    "reduced motion": "Reduced motion",
-}
-OPTIONS = {
-    "easy": "Easy",
-    "normal": "Normal",
-    "hard": "Hard",
-    "impossible": "Impossible",
-    "flat": "Flat",
-    "curved": "Curved",
-    "direct": "Direct",
-    "weighted": "Weighted",
-    "absolute": "Absolute",
-    "relative": "Relative",
-    "on": "On",
-    "off": "Off",
-    "system": "System",
-    "25": "25%",
-    "50": "50%",
-    "75": "75%",
-    "100": "100%",
-}
+SETTING_NAMES = _Names(
+    {
+        "difficulty": "Difficulty",
+        "shape": "Paddle shape",
+        "feel": "Paddle feel",
+        "drag": "Drag",
+        "sound": "Sound",
+        "volume": "Volume",
+        "vibration": "Vibration",
+        "reduced motion": "Reduced motion",
+    }
+)
+OPTIONS = _Names(
+    {
+        "easy": "Easy",
+        "normal": "Normal",
+        "hard": "Hard",
+        "impossible": "Impossible",
+        "flat": "Flat",
+        "curved": "Curved",
+        "direct": "Direct",
+        "weighted": "Weighted",
+        "absolute": "Absolute",
+        "relative": "Relative",
+        "on": "On",
+        "off": "Off",
+        "system": "System",
+        "25": "25%",
+        "50": "50%",
+        "75": "75%",
+        "100": "100%",
+    }
+)
 FULLSCREEN = "Fullscreen"
 SWITCH = "Switch"
 FROM_NEXT_GAME = "This applies from the next game you start."
@@ -153,8 +172,6 @@ IMPORT_SAVES = "Import saves"
 
 # Saves and files
 NOT_SAVED = "Not saved"
-STORAGE_FULL = "Progress cannot be saved: storage is full."
-STORAGE_BLOCKED = "Progress cannot be saved: storage is blocked ({cause})."
 STILL_TRYING = "The game keeps trying while it is open. An export keeps all of it in a file."
 STORAGE_ERASED = (
     "Inside another site's page, this browser erases your progress when it quits."
@@ -163,21 +180,11 @@ STORAGE_ERASED = (
 OWN_TAB = "Open own tab"
 TAB_REFUSED = "The browser did not open the tab. Allow pop-ups, or export your saves."
 ONLY_FOR_NOW = "Done, but not saved yet: storage is full or blocked."
-SAVE_DAMAGED = "A save is damaged. It is kept aside, untouched."
-SAVE_TOO_NEW = "A save is from a newer version. It is kept aside for that version, untouched."
-SAVE_GONE = "That game has ended in another window."
 IMPORTING = "Importing saves…"
 IMPORTED = "Saves imported, and merged with those here."
-NEWER_GAMES_LEFT_OUT = "Unfinished games from a newer version are left out: {count}."
-PACKS_LEFT_OUT = "Packs that do not fit in storage are left out: {count}."
-IMPORT_DAMAGED = "{source} is damaged. Nothing was changed."
-IMPORT_FOREIGN = "{source} holds the saves of another game, “{title}”. Nothing was changed."
-NOT_AN_EXPORT = "{source} is not an export of saves. Nothing was changed."
-IMPORT_TOO_NEW = "{source} is from a newer version of the game. Nothing was changed."
 FILE_SAVED = "Saved: {place}"
 FILE_NOT_SAVED = "The file could not be written: {cause}."
 CANNOT_OPEN = "Cannot open that"
-UNREADABLE = "{source}: {cause}"
 PARENT_FOLDER = "Up a folder"
 TYPE_OR_PASTE = "Type, or paste with Ctrl+V."
 SHARE_LABELS = {"copied": "Copied. Paste it anywhere.", "select": "Copy this:", "close": CLOSE}
@@ -185,10 +192,10 @@ SHARE_LABELS = {"copied": "Copied. Paste it anywhere.", "select": "Copy this:", 
 # Making levels
 EDITOR = "Editor"
 NEW_LEVEL = "New level"
+NEWER_LEVEL = "Newer version"
 UNTITLED = "Untitled"
 PACK_PLACE = "Level {place:,} of {size:,}"
 PACK_NOT_KEPT = "This pack does not fit in storage, so it is not kept. You can play it now."
-LEVELS_DO_NOT_FIT = "These levels do not fit in storage, so they are not in My Levels."
 KEEP_ALL = "Add to My Levels"
 DELETE_PACK = "Delete pack"
 READING = "Reading level {number:,}…"
@@ -227,36 +234,57 @@ COLOURS = {
     "w": "White",
 }
 
-# Level files and codes
+# Problems, by their code
 AT_LINE = "{source}, line {line}: {cause}"
-NO_LEVELS = "{source}, line 1: no level here. A level file is UTF-8 text with a “Level:” line."
-FILE_TOO_BIG = "{source} is larger than the limit of {most} MB."
-TOO_MANY_LINES = "{source} has more than the limit of {most:,} lines."
-TOO_MANY_LEVELS = "{source} has more than the limit of {most:,} levels."
-NOT_UTF_8 = "this is not UTF-8 text. If it is UTF-16 or Windows-1252, save it again as UTF-8."
-NOTHING_TO_BREAK = "it has nothing to break, so it gives no stars"
-WALLED_IN = "bricks walled in by steel, which only blasts and lightning reach: {count}"
-LEVELS_TOO_NEW = "this format needs a newer version of the game."
-ROW_BEFORE_LEVEL = "a row of bricks comes before the first “Level:” line."
-LEVEL_WITHOUT_ROWS = "this level has no rows of bricks."
-UNKNOWN_KEYWORD = "“{word}:” is not a keyword. Use Level, Author, Hint or Palette."
-KEYWORDS_SIDE_BY_SIDE = "this row has two keywords. Put each, and each level, under the last."
-REPEATED_KEYWORD = "this level already has its “{word}:” line."
-TEXT_TOO_LONG = "the text is longer than {most} characters."
-UNKNOWN_PALETTE = "the palette must be a number from 1 to {most}."
-UNKNOWN_BRICK = "“{word}” is not a brick. Put spaces between cells, and “.” in an empty one."
-ROW_TOO_WIDE = "this row has more than {most} cells."
-ROW_UNEVEN = "this row has {count} cells, but the level's first row has {first}."
-TOO_MANY_ROWS = "a level has at most {most} rows."
-LBREAKOUT_EXPECTED = "an LBreakout2 set needs “{word}” here. Is a line missing or extra above?"
-LBREAKOUT_CUT = "the file ends in the middle of a level."
-CODE = "The code"
-CODE_EMPTY = "The code is empty."
-CODE_UNKNOWN = "This is not the code of a level or a replay."
-CODE_INCOMPLETE = "This code is incomplete: its end has been cut off."
-CODE_DAMAGED = "This code is damaged."
-CODE_TOO_BIG = "This code is larger than any that the game makes."
-CODE_TOO_NEW = "This code is from a newer version of the game."
+PROBLEMS = {
+    "no levels": (
+        "{source}, line 1: no level here. A level file is UTF-8 text with a “Level:” line."
+    ),
+    "file too big": "{source} is larger than the limit of {most} MB.",
+    "too many lines": "{source} has more than the limit of {most:,} lines.",
+    "too many levels": "{source} has more than the limit of {most:,} levels.",
+    "not utf-8": "this is not UTF-8 text. If it is UTF-16 or Windows-1252, save it again as UTF-8.",
+    "nothing to break": "it has nothing to break, so it gives no stars",
+    "walled in": "bricks walled in by steel, which only blasts and lightning reach: {count}",
+    "newer levels": "this format needs a newer version of the game.",
+    "row before level": "a row of bricks comes before the first “Level:” line.",
+    "no rows": "this level has no rows of bricks.",
+    "unknown keyword": "“{word}:” is not a keyword. Use Level, Author, Hint or Palette.",
+    "keywords side by side": "this row has two keywords. Put each, and each level, under the last.",
+    "repeated keyword": "this level already has its “{word}:” line.",
+    "text too long": "the text is longer than {most:,} characters.",
+    "unknown palette": "the palette must be a number from 1 to {most}.",
+    "unknown brick": "“{word}” is not a brick. Put spaces between cells, and “.” in an empty one.",
+    "row too wide": "this row has more than {most} cells.",
+    "uneven row": "this row has {count} cells, but the level's first row has {first}.",
+    "too many rows": "a level has at most {most} rows.",
+    "lbreakout line expected": (
+        "an LBreakout2 set needs “{word}” here. Is a line missing or extra above?"
+    ),
+    "lbreakout file cut": "the file ends in the middle of a level.",
+    "empty code": "The code is empty.",
+    "unknown code": "This is not the code of a level or a replay.",
+    "incomplete code": "This code is incomplete: its end has been cut off.",
+    "damaged code": "This code is damaged.",
+    "code too big": "This code is larger than any that the game makes.",
+    "newer code": "This code is from a newer version of the game.",
+    "replay differs": "This replay is damaged: by tick {tick} it differs from the game it records.",
+    "replay too long": "This game is too long for a replay. The limit is four hours.",
+    "storage full": "Progress cannot be saved: storage is full.",
+    "storage blocked": "Progress cannot be saved: storage is blocked ({cause}).",
+    "damaged save": "A save is damaged. It is kept aside, untouched.",
+    "newer save": "A save is from a newer version. It is kept aside for that version, untouched.",
+    "game gone": "That game has ended in another window.",
+    "newer games left out": "Unfinished games from a newer version are left out: {count}.",
+    "packs left out": "Packs that do not fit in storage are left out: {count}.",
+    "levels do not fit": "These levels do not fit in storage, so they are not in My Levels.",
+    "damaged export": "{source} is damaged. Nothing was changed.",
+    "foreign export": "{source} holds the saves of another game, “{title}”. Nothing was changed.",
+    "not an export": "{source} is not an export of saves. Nothing was changed.",
+    "newer export": "{source} is from a newer version of the game. Nothing was changed.",
+    "no window": "Cannot open a window: {cause}",
+    "unreadable file": "{source}: {cause}",
+}
 
 # Names and explanations
 HOW_TO_PLAY = (
@@ -267,87 +295,76 @@ HOW_TO_PLAY = (
     ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
     ("pause", "Keys", "Space serves, P pauses, M mutes, D shows hit shapes, B saves a log."),
 )
-BRICKS = {
-    "plain": ("Plain", "One hit."),
-    "tough": ("Tough", "Two hits."),
-    "armoured": ("Armoured", "Three hits."),
-    "steel": ("Steel", "Unbreakable. It does not have to be cleared."),
-    "stone": ("Stone", "Breaks to blasts and piercing balls. It does not have to be cleared."),
-    "explosive": ("Explosive", "Blasts its neighbours, and sets off a chain."),
-    "healing": ("Healing", "Two hits, within five seconds."),
-    "hidden": ("Hidden", "Only its corners show until it is hit."),
-    "bonus": ("Bonus", "Drops the power-up that it shows."),
-    "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
-}
-POWER_UPS = {
-    "multiball": ("Multiball", "Two more balls."),
-    "wide": ("Wide", "A wider paddle."),
-    "shrink": ("Shrink", "A narrower paddle. Spiked drops are harmful."),
-    "catch": ("Catch", "The paddle holds the ball until you tap."),
-    "slow": ("Slow", "Slower balls."),
-    "fast": ("Fast", "Faster balls. Spiked drops are harmful."),
-    "pierce": ("Pierce", "Balls plough through all but steel."),
-    "cannon": ("Cannon", "The paddle fires from both ends."),
-    "rockets": ("Rockets", "The paddle fires rockets that explode."),
-    "floor": ("Floor", "No ball can fall out."),
-    "life": ("Extra life", "One more life."),
-    "magnet": ("Magnet", "Helpful drops come to the paddle."),
-}
-PERKS = {
-    "broad": ("Broad Beam", "A wider paddle."),
-    "spare": ("Spare", "One more life."),
-    "twin": ("Twin", "Every serve has one more ball."),
-    "heavy": ("Heavyweight", "Balls hit harder, but fly faster."),
-    "lucky": ("Lucky", "Bricks drop more."),
-    "lasting": ("Long Life", "Helpful effects last longer."),
-    "calm": ("Calm", "Slower balls, but fewer points."),
-    "daredevil": ("Daredevil", "Many more points, but faster balls."),
-    "needle": ("Needle", "Many more points, but a narrower paddle."),
-    "volatile": ("Volatile", "Any brick may explode."),
-    "demolition": ("Demolition", "Blasts reach twice as far."),
-    "sparks": ("Sparks", "A broken brick may call lightning on another."),
-    "splitter": ("Splitter", "Breaking a brick may split the ball."),
-    "gunner": ("Gunner", "Every return fires a bolt."),
-    "bullseye": ("Bullseye", "A return from the paddle's middle pierces."),
-    "skylight": ("Skylight", "A ball off the ceiling pierces for a moment."),
-    "barrage": ("Barrage", "Every 15th brick of a combo fires a rocket."),
-    "net": ("Safety Net", "A floor saves one ball in each level."),
-    "lodestone": ("Lodestone", "Helpful drops drift to the paddle."),
-    "sticky": ("Sticky", "The paddle always catches the ball."),
-    "purist": ("Purist", "No harmful drops, but fewer drops in all."),
-    "memory": ("Memory", "A miss costs only part of the combo."),
-    "momentum": ("Momentum", "Combos score more."),
-    "medic": ("Medic", "Clear a level without loss to gain a life."),
-    "storm": ("Storm", "Lightning comes sooner for the last bricks."),
-    "collector": ("Collector", "Drops score much more, but fall faster."),
-}
-PATTERN_NAMES = {
-    "diamond": "Diamond",
-    "frames": "Frames",
-    "chevrons": "Chevrons",
-    "blocks": "Blocks",
-    "pyramid": "Pyramid",
-    "pillars": "Pillars",
-    "waves": "Waves",
-}
+BRICKS = _Entries(
+    {
+        "plain": ("Plain", "One hit."),
+        "tough": ("Tough", "Two hits."),
+        "armoured": ("Armoured", "Three hits."),
+        "steel": ("Steel", "Unbreakable. It does not have to be cleared."),
+        "stone": ("Stone", "Breaks to blasts and piercing balls. It does not have to be cleared."),
+        "explosive": ("Explosive", "Blasts its neighbours, and sets off a chain."),
+        "healing": ("Healing", "Two hits, within five seconds."),
+        "hidden": ("Hidden", "Only its corners show until it is hit."),
+        "bonus": ("Bonus", "Drops the power-up that it shows."),
+        "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
+    }
+)
+POWER_UPS = _Entries(
+    {
+        "multiball": ("Multiball", "Two more balls."),
+        "wide": ("Wide", "A wider paddle."),
+        "shrink": ("Shrink", "A narrower paddle. Spiked drops are harmful."),
+        "catch": ("Catch", "The paddle holds the ball until you tap."),
+        "slow": ("Slow", "Slower balls."),
+        "fast": ("Fast", "Faster balls. Spiked drops are harmful."),
+        "pierce": ("Pierce", "Balls plough through all but steel."),
+        "cannon": ("Cannon", "The paddle fires from both ends."),
+        "rockets": ("Rockets", "The paddle fires rockets that explode."),
+        "floor": ("Floor", "No ball can fall out."),
+        "life": ("Extra life", "One more life."),
+        "magnet": ("Magnet", "Helpful drops come to the paddle."),
+    }
+)
+PERKS = _Entries(
+    {
+        "broad": ("Broad Beam", "A wider paddle."),
+        "spare": ("Spare", "One more life."),
+        "twin": ("Twin", "Every serve has one more ball."),
+        "heavy": ("Heavyweight", "Balls hit harder, but fly faster."),
+        "lucky": ("Lucky", "Bricks drop more."),
+        "lasting": ("Long Life", "Helpful effects last longer."),
+        "calm": ("Calm", "Slower balls, but fewer points."),
+        "daredevil": ("Daredevil", "Many more points, but faster balls."),
+        "needle": ("Needle", "Many more points, but a narrower paddle."),
+        "volatile": ("Volatile", "Any brick may explode."),
+        "demolition": ("Demolition", "Blasts reach twice as far."),
+        "sparks": ("Sparks", "A broken brick may call lightning on another."),
+        "splitter": ("Splitter", "Breaking a brick may split the ball."),
+        "gunner": ("Gunner", "Every return fires a bolt."),
+        "bullseye": ("Bullseye", "A return from the paddle's middle pierces."),
+        "skylight": ("Skylight", "A ball off the ceiling pierces for a moment."),
+        "barrage": ("Barrage", "Every 15th brick of a combo fires a rocket."),
+        "net": ("Safety Net", "A floor saves one ball in each level."),
+        "lodestone": ("Lodestone", "Helpful drops drift to the paddle."),
+        "sticky": ("Sticky", "The paddle always catches the ball."),
+        "purist": ("Purist", "No harmful drops, but fewer drops in all."),
+        "memory": ("Memory", "A miss costs only part of the combo."),
+        "momentum": ("Momentum", "Combos score more."),
+        "medic": ("Medic", "Clear a level without loss to gain a life."),
+        "storm": ("Storm", "Lightning comes sooner for the last bricks."),
+        "collector": ("Collector", "Drops score much more, but fall faster."),
+    }
+)
 
 
-def heading(mode: str, number: int, name: str) -> str:
-    if mode in ("cabinet", "stress"):
-        return MODES[mode]
-    if mode in ("run", "daily"):
-        return f"{MODES[mode]}{SEPARATOR}Level {number}"
-    return f"Level {number}{SEPARATOR}{name}" if name else f"Level {number}"
+def explain(problem: Problem) -> str:
+    words = PROBLEMS[problem.code].format(**problem.details)
+    return AT_LINE.format(**problem.details, cause=words) if "line" in problem.details else words
 
 
 def stacked(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name
 
 
-def perk_name(perk: str) -> str:
-    """A replay may carry a perk that this version does not know."""
-    return PERKS[perk][0] if perk in PERKS else perk
-
-
 def perk_list(perks: list[str]) -> str:
-    return ", ".join([stacked(perk_name(perk), perks.count(perk)) for perk in dict.fromkeys(perks)])
+    return ", ".join([stacked(PERKS[perk][0], perks.count(perk)) for perk in dict.fromkeys(perks)])

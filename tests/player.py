@@ -1,15 +1,17 @@
 """Runs the whole app on a host made of dictionaries, and plays it with real pygame events."""
 
+import itertools
 from contextlib import contextmanager
 from pathlib import Path
 
 import pygame
 
 from game.app import App
-from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display, StorageError
+from game.autopilot.pilot import Autopilot
+from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display
 from game.host.desktop import DesktopHost
-from game.rules.autopilot import Autopilot
-from game.screens.input_guard import QUIET_SECONDS
+from game.host.storage import StorageError
+from game.ui.input_guard import QUIET_SECONDS
 
 GAME = Path(__file__).parent.parent / "game"
 
@@ -21,6 +23,7 @@ class FakeHost:
     has_fullscreen = has_vibration = has_dialogs = storage_lasts = True
     is_in_frame, carried_saves = False, ()
     quota = float("inf")  # characters
+    dates = itertools.count(1_800_000_000)  # one clock for all tabs
     read_asset = DesktopHost.read_asset
     read_font = DesktopHost.read_font
 
@@ -29,10 +32,15 @@ class FakeHost:
         self.now, self.events, self.full = 0.0, [], False
         self.sounds, self.files, self.seen = {}, {}, dict(storage)
         self.played, self.spoken, self.shared, self.calls = [], [], [], []
+        # Seeds come from the date, and long jobs do as much in a frame as the machine can.
+        self.stopwatch = itertools.count(0, 0.0002).__next__
         pygame.display.init()
         pygame.font.init()
         if pygame.display.get_surface() is None:
             pygame.display.set_mode((8, 8))
+
+    def unix_time(self):
+        return next(FakeHost.dates)
 
     def open_display(self):
         surface = pygame.Surface([round(side * self.density) for side in self.size])
@@ -193,6 +201,6 @@ class Player:
     def play_badly(self):
         """Serve, and run from the ball, until the game is lost."""
         while self.state["screen"] == "play":
-            balls = self.world.balls
+            balls = self.world.life.balls
             self.tap_at(*self.on_field(400 if balls and balls[0].body.x < 200 else 0))
             self.frames(seconds=0.2)

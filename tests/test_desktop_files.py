@@ -5,8 +5,8 @@ import sys
 
 import pytest
 
-from game.host.base import StorageError
 from game.host.desktop import DesktopHost
+from game.host.storage import StorageError
 from tests.player import GAME
 
 

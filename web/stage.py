@@ -17,7 +17,7 @@ DESKTOP_ONLY = (
     "game/cli.py",
     "game/host/desktop.py",
     "game/host/folders.py",
-    "game/screens/desktop_dialogs.py",
+    "game/ui/desktop_dialogs.py",
 )
 FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))
 FONT = FONT_FOLDER / "files/ChakraPetch-Bold.ttf"

@@ -1,11 +1,13 @@
 """The only place where the desktop and the browser differ."""
 
 import sys
+from typing import TYPE_CHECKING
 
-from .base import Host
+if TYPE_CHECKING:  # so that storage.py can be imported without pygame
+    from .base import Host
 
 
-def create_host(parameters: dict[str, str] | None = None) -> Host:
+def create_host(parameters: dict[str, str] | None = None) -> "Host":
     """`parameters` stand in for the page's URL fragment on the desktop."""
     if sys.platform == "wasi":
         from .browser import BrowserHost

@@ -12,6 +12,8 @@ from typing import NamedTuple, Protocol
 
 import pygame
 
+from .storage import Storage
+
 TEXT_ENTERED = pygame.USEREVENT + 1  # .text: the answer to `ask_text`
 FILE_OPENED = pygame.USEREVENT + 2  # .name, .data: a file that was picked or dropped
 LINK_OPENED = pygame.USEREVENT + 3  # .parameters: the URL fragment changed
@@ -22,16 +24,7 @@ DIALOG_CONFIRMED = pygame.USEREVENT + 7  # a key did
 
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
 MAX_CANVAS_PIXELS = 1_300_000  # beyond this, filling pixels costs more than sharpness gains
-MAX_FILE_BYTES = 16 * 1024 * 1024  # hosts hand over one byte more, so the game can refuse it
 SAMPLE_RATE = 22_050
-
-
-class StorageError(Exception):
-    """Storage is blocked or full. The message is the system's word for the cause."""
-
-    def __init__(self, cause: str, *, is_full: bool) -> None:
-        super().__init__(cause)
-        self.is_full = is_full
 
 
 class Display(NamedTuple):
@@ -40,8 +33,7 @@ class Display(NamedTuple):
     safe_area: pygame.Rect  # the part of the surface that no notch or system bar covers
 
 
-class Host(Protocol):
-    title: str
+class Host(Storage, Protocol):
     parameters: dict[str, str]  # the URL fragment
     page_address: str  # where a shared link points, without a fragment; "" if links cannot work
     prefers_reduced_motion: bool
@@ -49,7 +41,6 @@ class Host(Protocol):
     has_vibration: bool
     has_dialogs: bool  # whether `ask_text` and `pick_file` work; if not, the game draws its own
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
-    storage_lasts: bool  # False where the browser takes every write and erases it on quitting
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
 
     def open_display(self) -> Display:
@@ -64,6 +55,9 @@ class Host(Protocol):
     def end_frame(self, *, resting: bool) -> None:
         """The page stops its animation frames here while the game is `resting`."""
 
+    def stopwatch(self) -> float:
+        """Seconds from any fixed moment, finely, to ration the work within a frame."""
+
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         """Offer `snapshot` to tests and tools as `window.carom.state()`."""
 
@@ -77,19 +71,6 @@ class Host(Protocol):
 
     def open_own_tab(self, saves: list[str]) -> bool:
         """Open the game outside its frame. Returns whether the browser allowed that."""
-
-    def stored_keys(self) -> list[str]:
-        """May raise StorageError."""
-
-    def load(self, key: str) -> str | None:
-        """Read what is stored now, whichever tab wrote it. May raise StorageError."""
-
-    def store(self, key: str, text: str, spare: int = 0) -> None:
-        """Write all of `text` or none of it; an empty one removes the key.
-
-        Raises StorageError if that fails, or would leave less than `spare` characters of a quota.
-        STORAGE_CHANGED follows a few seconds later.
-        """
 
     def add_sound(self, name: str, samples: bytes) -> None:
         """Keep signed 16-bit mono `samples`, at SAMPLE_RATE, for `play_sound`."""

@@ -2,6 +2,7 @@
 
 import json
 import math
+import time
 from collections.abc import Callable
 from typing import Any
 
@@ -9,7 +10,8 @@ import _page
 import pygame
 
 from . import base
-from .base import MAX_CANVAS_PIXELS, MAX_FILE_BYTES, SAMPLE_RATE, Display, StorageError
+from .base import MAX_CANVAS_PIXELS, SAMPLE_RATE, Display
+from .storage import MAX_FILE_BYTES, StorageError
 
 _NAMED_KEYS = {
     "ArrowDown": pygame.K_DOWN,
@@ -30,6 +32,8 @@ _NAMED_KEYS = {
 
 class BrowserHost:
     has_dialogs = True
+    unix_time = staticmethod(time.time)
+    stopwatch = staticmethod(time.perf_counter)
 
     def __init__(self) -> None:
         page = _call("describePage")

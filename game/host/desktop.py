@@ -12,8 +12,9 @@ import platformdirs
 import pygame
 from pygame._sdl2 import controller
 
-from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, Display, StorageError
+from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, Display
 from .folders import open_file, sweep_partial_files, write_whole
+from .storage import StorageError
 
 WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
@@ -27,6 +28,8 @@ class DesktopHost:
     has_fullscreen = True
     has_vibration = True  # of a gamepad
     has_dialogs = False
+    unix_time = staticmethod(time.time)
+    stopwatch = staticmethod(time.perf_counter)
     is_in_frame = False
     storage_lasts = True
 
@@ -58,7 +61,7 @@ class DesktopHost:
         self.clock.tick(pygame.display.get_current_refresh_rate() or FALLBACK_REFRESH_RATE)
         waited = [pygame.event.wait(500)] if resting else []  # with a limit, so Ctrl+C works
         events = [self._adapt(event) for event in waited + pygame.event.get()]
-        return time.perf_counter(), events
+        return self.stopwatch(), events
 
     def end_frame(self, *, resting: bool) -> None:
         pass

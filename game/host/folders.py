@@ -6,7 +6,8 @@ from pathlib import Path
 
 import pygame
 
-from .base import FILE_OPENED, MAX_FILE_BYTES
+from .base import FILE_OPENED
+from .storage import MAX_FILE_BYTES
 
 PARTIAL_PREFIX = ".carom-partial-"
 

@@ -2,34 +2,36 @@
 
 from .. import physics
 from . import bricks
+from .events import Event
+from .state import Ball
 from .tuning import FIELD_HEIGHT
-from .world import Ball, Event, Shot, World
+from .world import World
 
 
-def wait_for_serve(world: World, pressed: bool, events: list[Event]) -> None:
-    ball, tuning = world.balls[0], world.tuning
+def wait_for_serve(world: World, pressed: bool) -> None:
+    ball, tuning = world.life.balls[0], world.tuning
     ball.before = ball.body
     world.carry(ball)
     if not pressed:
         return
     turn = world.chance.between(-tuning.serve_spread, tuning.serve_spread)
-    world.phase = "rally"
-    world.hit_tick = world.progress_tick = world.tick
-    _launch(world, ball, physics.rotated(tuning.serve_lean, -1.0, turn), events)
+    world.life.phase = "rally"
+    world.life.hit_tick = world.life.progress_tick = world.tick
+    _launch(world, ball, physics.rotated(tuning.serve_lean, -1.0, turn))
     split(world, ball, int(tuning.serve_balls) - 1)
 
 
-def move_balls(world: World, pressed: bool, events: list[Event]) -> None:
+def move_balls(world: World, pressed: bool) -> None:
     tuning = world.tuning
     paddle = physics.Paddle(world.paddle_before, world.paddle, tuning.forgiveness)
-    for ball in world.balls[:]:
+    for ball in world.life.balls[:]:
         ball.before = ball.body
         if ball.held_at is None:
-            _fly(world, ball, paddle, events)
+            _fly(world, ball, paddle)
             continue
         world.carry(ball)
         if pressed or world.tick - ball.launch_tick >= tuning.ticks(tuning.hold_seconds):
-            _launch(world, ball, physics.aim(world.paddle, ball.held_at, 1.0), events)
+            _launch(world, ball, physics.aim(world.paddle, ball.held_at, 1.0))
 
 
 def split(world: World, ball: Ball, count: int) -> None:
@@ -37,94 +39,84 @@ def split(world: World, ball: Ball, count: int) -> None:
     tuning, body = world.tuning, ball.body
     heading = (0.0, -1.0) if ball.held_at is not None else (body.vx, body.vy)
     pairs = (count + 1) // 2
-    for index in range(min(count, int(tuning.max_balls) - len(world.balls))):
+    for index in range(min(count, int(tuning.max_balls) - len(world.life.balls))):
         turn = tuning.split_angle * (index // 2 + 1) / pairs * (1 if index % 2 else -1)
         vx, vy = physics.rotated(*heading, turn)
         # A copy rises or falls as its ball does, so none is born heading into the paddle.
         vy = abs(vy) if heading[1] > 0 else -abs(vy)
-        _head(world, world.add_ball(body), vx, vy, world.speed)
+        _set_direction(world, world.add_ball(body), vx, vy, world.speed)
 
 
 def match_speeds(world: World) -> None:
     speed = world.speed
-    for ball in world.balls:
+    for ball in world.life.balls:
         if ball.held_at is None:
-            _head(world, ball, ball.body.vx, ball.body.vy, speed)
+            _set_direction(world, ball, ball.body.vx, ball.body.vy, speed)
 
 
-def _fly(world: World, ball: Ball, paddle: physics.Paddle, events: list[Event]) -> None:
-    tuning, bricks_before = world.tuning, world.bricks_left
+def pierce_for(world: World, ball: Ball, seconds: float) -> None:
+    ball.pierce_until = max(ball.pierce_until, world.tick + world.tuning.ticks(seconds))
+
+
+def _fly(world: World, ball: Ball, paddle: physics.Paddle) -> None:
+    tuning, bricks_before = world.tuning, world.board.bricks_left
 
     def respond(contact: physics.Contact) -> physics.Response:
         if tuning.classic_hits:
-            if world.bricks_left == bricks_before:
-                bricks.damage(world, contact.cell, 1, events)
+            if world.board.bricks_left == bricks_before:
+                bricks.damage(world, contact.cell, 1)
             return "axis"
         piercing = world.pierces(ball)
         amount = bricks.FATAL if piercing else int(tuning.ball_damage)
-        if bricks.damage(world, contact.cell, amount, events, heavy=piercing):
+        if bricks.damage(world, contact.cell, amount, heavy=piercing):
             ball.progress_tick = world.tick
         return "pass" if piercing else "reflect"
 
     flight = physics.move_ball(ball.body, 1 / tuning.ticks_per_second, world.arena, paddle, respond)
     ball.body = body = flight.ball
     if flight.decision:
-        events.append(Event("decision", value=ball.number, decision=flight.decision))
+        world.events.append(Event("decision", value=ball.number, decision=flight.decision))
     if flight.capped:
-        events.append(Event("capped", body.x, body.y, ball.number))
+        world.events.append(Event("capped", body.x, body.y, ball.number))
     if flight.contacts:
-        _after_contacts(world, ball, flight, events)
-        if world.bricks_left < bricks_before and world.chance.happens(tuning.split_chance):
-            split(world, ball, 1)
+        _after_contacts(world, ball, flight)
+        if world.board.bricks_left < bricks_before:
+            world.call_rows("smash", ball)
     elif flight.decision and body[2:] != ball.before[2:]:
-        _head(world, ball, body.vx, body.vy)  # a pressing paddle turned it
+        _set_direction(world, ball, body.vx, body.vy)  # a pressing paddle turned it
     if body.y - body.radius > FIELD_HEIGHT:
-        world.balls.remove(ball)
-        events.append(Event("ball lost", body.x, FIELD_HEIGHT))
+        world.life.balls.remove(ball)
+        world.events.append(Event("ball lost", body.x, FIELD_HEIGHT))
 
 
-def _after_contacts(world: World, ball: Ball, flight: physics.Flight, events: list[Event]) -> None:
+def _after_contacts(world: World, ball: Ball, flight: physics.Flight) -> None:
     tuning, decision = world.tuning, flight.decision
     for surface, x, y, nx, ny, _ in flight.contacts:
         x, y = x - nx * ball.body.radius, y - ny * ball.body.radius
         if surface == "paddle":
-            events.append(Event("paddle" if ny < 0 else "knock", x, y))
-        elif surface == "floor":
-            events.append(Event("floor", x, y))
-            if world.nets and "floor" not in world.effects:
-                world.nets -= 1
-                world.refresh()
+            world.events.append(Event("paddle" if ny < 0 else "knock", x, y))
         elif surface != "cell":
-            events.append(Event("wall", x, y))
-            if surface == "ceiling":
-                _pierce_for(world, ball, tuning.skylight_seconds)
+            world.events.append(Event("floor" if surface == "floor" else "wall", x, y))
+            world.call_rows("cushion", ball, surface)
 
-    _head(world, ball, ball.body.vx, ball.body.vy)
+    _set_direction(world, ball, ball.body.vx, ball.body.vy)
     if decision and decision.outcome == "front":
-        _return_ball(world, ball, decision.offset, events)
+        _return_ball(world, ball, decision.offset)
     elif ball.body.y < world.paddle.y and _is_orbiting(world, ball):
         turn = tuning.orbit_nudge * world.chance.between(0.6, 1.4) * world.chance.pick((-1, 1))
-        _head(world, ball, *physics.rotated(ball.body.vx, ball.body.vy, turn))
+        _set_direction(world, ball, *physics.rotated(ball.body.vx, ball.body.vy, turn))
         ball.progress_tick = world.tick
-        events.append(Event("nudge", ball.body.x, ball.body.y))
+        world.events.append(Event("nudge", ball.body.x, ball.body.y))
 
 
-def _return_ball(world: World, ball: Ball, offset: float, events: list[Event]) -> None:
+def _return_ball(world: World, ball: Ball, offset: float) -> None:
     tuning, paddle = world.tuning, world.paddle
-    if ball.before.vy > 0:  # a swipe that meets a rising ball again ends no shot
-        if world.combo and world.hit_tick < ball.launch_tick:
-            events.append(Event("combo lost", paddle.x, paddle.y, world.combo))
-            world.combo = int(world.combo * tuning.combo_keep)
-        bolts = int(tuning.return_bolts)
-        for index in range(bolts):
-            x = paddle.x + paddle.half_span * (2 * index + 1 - bolts) / bolts
-            bricks.fire(world, Shot("bolt", x, paddle.y), events)
+    was_falling = ball.before.vy > 0  # a swipe that meets a rising ball again ends no shot
+    if was_falling and world.life.combo and world.life.hit_tick < ball.launch_tick:
+        world.events.append(Event("combo lost", paddle.x, paddle.y, world.life.combo))
+        world.life.combo = int(world.life.combo * tuning.combo_keep)
     ball.launch_tick = world.tick
-    if abs(offset) <= tuning.bullseye_offset:
-        _pierce_for(world, ball, tuning.bullseye_seconds)
-    if tuning.always_catch or "catch" in world.effects:
-        ball.held_at = offset
-        world.carry(ball)
+    world.call_rows("return", ball, offset)
     match_speeds(world)
 
 
@@ -136,22 +128,17 @@ def _is_orbiting(world: World, ball: Ball) -> bool:
     return upright or idle_ticks >= tuning.ticks(tuning.orbit_seconds)
 
 
-def _launch(world: World, ball: Ball, heading: tuple[float, float], events: list[Event]) -> None:
+def _launch(world: World, ball: Ball, heading: tuple[float, float]) -> None:
     if ball.pierce_until > ball.launch_tick:
         ball.pierce_until += world.tick - ball.launch_tick  # time in the hand does not count
     ball.held_at = None
     ball.launch_tick = ball.progress_tick = world.tick
-    _head(world, ball, *heading, world.speed)
-    events.append(Event("serve", ball.body.x, ball.body.y))
+    _set_direction(world, ball, *heading, world.speed)
+    world.events.append(Event("serve", ball.body.x, ball.body.y))
 
 
-def _pierce_for(world: World, ball: Ball, seconds: float) -> None:
-    if seconds:
-        ball.pierce_until = max(ball.pierce_until, world.tick + world.tuning.ticks(seconds))
-
-
-def _head(world: World, ball: Ball, vx: float, vy: float, speed: float = 0.0) -> None:
-    """Point a ball, never too near the horizontal."""
+def _set_direction(world: World, ball: Ball, vx: float, vy: float, speed: float = 0.0) -> None:
+    """Never too near the horizontal. Without a `speed`, the length of (vx, vy) is kept."""
     if speed:
         vx, vy = physics.with_speed(vx, vy, speed)
     x, y, _, _, radius = ball.body

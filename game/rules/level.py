@@ -1,6 +1,8 @@
-"""What a level is. level_text.py and lbreakout.py read it from files."""
+"""What a level is. The `levels` package reads it from files."""
 
 from typing import NamedTuple
+
+from .rows import BrickKind
 
 MAX_COLUMNS = 14
 MAX_ROWS = 18
@@ -9,22 +11,9 @@ PALETTES = 6
 COLOURS = "roygcbpw"
 JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
 
-# How many hits each kind takes. A plain ball does nothing to the last two.
-HITS = {
-    "plain": 1,
-    "tough": 2,
-    "armoured": 3,
-    "explosive": 1,
-    "healing": 2,
-    "hidden": 2,
-    "stone": 1,
-    "steel": 1,
-}
-WALLS = ("stone", "steel")
-
 
 class Brick(NamedTuple):
-    kind: str
+    kind: BrickKind
     colour: str = "w"
     bonus: str = ""  # the power-up that it holds
 
@@ -43,11 +32,11 @@ class Level(NamedTuple):
 
     @property
     def breakable(self) -> int:
-        return len([brick for brick in self.cells if brick and brick.kind not in WALLS])
+        return len([brick for brick in self.cells if brick and not brick.kind.is_wall])
 
     @property
     def health(self) -> list[int]:
-        return [HITS[brick.kind] if brick else 0 for brick in self.cells]
+        return [brick.kind.hits if brick else 0 for brick in self.cells]
 
 
 def tidy(words: str) -> str:

@@ -1,82 +1,39 @@
 """Everything that decides a game before its first command."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
 
-from .chance import MASK
-from .level import MAX_TEXT, Level
-from .level_text import compact_text
-from .packs import LEVEL_TEXT, parse_level
-from .records import (
-    NewerError,
-    fields,
-    list_of,
-    map_of,
-    number,
-    one_of,
-    optional,
-    row,
-    whole,
-    words,
-)
-from .tuning import DIFFICULTIES, FIELD_WIDTH, POWER_UPS, Perk, PowerUp, Tuning
+from .level import Level
+from .rows import NO_BEHAVIOUR, Behaviour, Perk, PowerUp
+from .tuning import Tuning
 
-MODES = ("cabinet", "campaign", "run", "daily", "custom", "stress")
-MAX_LEVELS = 2000  # in one game; a Run takes most of a day to get there
-MAX_PERK_KINDS = 200
+
+class Mode(NamedTuple):
+    id: str
+    icon: str
+    # A "chosen" level is the player's own, a pack's or a link's.
+    levels: Literal["campaign", "chosen", "generated", "built in"]
+    best_for_each: Literal["level", "difficulty", "day", "mode"]  # what a record is kept for
+    new: Callable[..., "Setup"] | None = None  # from a seed and a style, if it needs no level
+    generate: Callable[["Setup", int], Level] | None = None  # the level of this number
+    does: Behaviour = NO_BEHAVIOUR
+    max_frame_ticks: int = 0  # if it has a limit of its own
+    is_classic: bool = False  # its own colours, a status line, and no stars
+    is_endless: bool = False  # it is never won or lost, so only the autopilot plays it
+
+    @property
+    def is_daily(self) -> bool:
+        """Its seed is the number of the UTC day."""
+        return self.best_for_each == "day"
 
 
 class Setup(NamedTuple):
-    mode: str
+    mode: Mode
     seed: int
     tuning: Tuning
-    levels: tuple[Level, ...]  # with perks, generated ones follow
+    levels: tuple[Level, ...]  # the mode may generate more
+    power_ups: Mapping[str, PowerUp]  # by id; any other is off
+    perks: Mapping[str, Perk] = {}  # offered between levels; without them, there is one level
+    toll: Mapping[str, float] = {}  # added to the tuning with each perk
     first_number: int = 1
-    power_ups: dict[str, PowerUp] = POWER_UPS
-    perks: dict[str, Perk] | None = None  # offered between levels; without them, one level
     difficulty: str = "normal"  # a label for records; the tuning has the numbers
-
-
-def setup_to_record(setup: Setup) -> dict[str, object]:
-    return setup._asdict() | {
-        "tuning": setup.tuning._asdict(),
-        "levels": [compact_text(level) for level in setup.levels],
-    }
-
-
-def _tuning_name(name: str) -> None:
-    if name not in Tuning._fields:
-        raise NewerError
-
-
-_PERKS_MAY_CHANGE = [name for name in Tuning._fields if not name.startswith(("ticks", "cell"))]
-_PERK = row(whole(1, 99), map_of(one_of(_PERKS_MAY_CHANGE), number(-1000, 1000)))
-SETUP = fields(
-    tuning=map_of(_tuning_name, number(0, 1e7)),
-    mode=one_of(MODES),
-    seed=whole(0, MASK),
-    levels=list_of(LEVEL_TEXT, MAX_LEVELS, least=1),
-    first_number=whole(1, 1_000_000),
-    power_ups=fields(**dict.fromkeys(POWER_UPS, row(*[number(0, 1000)] * len(PowerUp._fields)))),
-    perks=optional(map_of(words(MAX_TEXT), _PERK, MAX_PERK_KINDS)),
-    difficulty=one_of(DIFFICULTIES),
-)
-
-
-def setup_from_record(record: Any) -> Setup:
-    """From a record of the shape SETUP. Raises ValueError unless the rules can play it."""
-    tuning, perks = Tuning(**record["tuning"]), record.get("perks")
-    levels = tuple(map(parse_level, record["levels"]))
-    if tuning != tuning.limited():
-        raise ValueError("unplayable tuning")
-    if any(level.columns * tuning.cell_width > FIELD_WIDTH for level in levels):
-        raise ValueError("level wider than the field")
-    return Setup(
-        mode=record["mode"],
-        seed=record["seed"],
-        tuning=tuning,
-        levels=levels,
-        first_number=record["first_number"],
-        power_ups={name: PowerUp(*record["power_ups"][name]) for name in POWER_UPS},
-        perks={name: Perk(*perk) for name, perk in perks.items()} if perks else None,
-        difficulty=record["difficulty"],
-    )

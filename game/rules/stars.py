@@ -2,21 +2,24 @@
 
 from math import fsum
 
-from .level import HITS, WALLS
 from .world import World
 
 
 def par_seconds(world: World) -> int:
     """A faster ball should clear faster, so the time follows the start speed."""
-    hits = [HITS[brick.kind] for brick in world.level.cells if brick and brick.kind not in WALLS]
+    hits = [brick.kind.hits for brick in world.level.cells if brick and not brick.kind.is_wall]
     at_normal_speed = 40 + len(hits) * 0.15 + (fsum(hits) - len(hits)) * 0.2
     return 5 * round(at_normal_speed * (0.4 + 0.6 * 260 / world.tuning.start_speed) / 5)
 
 
 def level_seconds(world: World) -> int:
-    return int(world.level_ticks / world.tuning.ticks_per_second)
+    return int(world.board.level_ticks / world.tuning.ticks_per_second)
 
 
 def stars_earned(world: World) -> tuple[bool, bool, bool]:
-    won = world.phase == "won" and world.bricks_at_start > 0
-    return won, won and not world.lives_lost, won and level_seconds(world) <= par_seconds(world)
+    won = world.life.phase == "won" and world.board.bricks_at_start > 0
+    return (
+        won,
+        won and not world.board.lives_lost,
+        won and level_seconds(world) <= par_seconds(world),
+    )

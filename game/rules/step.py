@@ -1,40 +1,44 @@
 """One tick of the game, from top to bottom."""
 
 from .. import physics
-from . import assist, balls, bricks, power_ups
-from .perks import make_offer, take_perk
-from .world import FIRST_CHOICE, FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command, Event, World
+from . import assist, balls, bricks, drops, effects, offers, shots
+from .commands import FIRST_CHOICE, FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
+from .events import Event
+from .world import World
 
 
 def step(world: World, command: Command) -> list[Event]:
-    events: list[Event] = []
+    world.events = []
     world.tick += 1
     if not world.in_play:
-        if 0 <= command.action - FIRST_CHOICE < len(world.offer):
-            take_perk(world, world.offer[command.action - FIRST_CHOICE])
-            world.begin_level()
-            events.append(Event("level"))
-        return events
+        offers.choose(world, command.action - FIRST_CHOICE)
+    elif world.life.phase == "serve":
+        _move_paddle(world, command)
+        balls.wait_for_serve(world, command.action == PRESS)
+    else:
+        _move_paddle(world, command)
+        _play_rally(world, command.action == PRESS)
+    return world.events
 
-    _move_paddle(world, command)
-    if world.phase == "serve":
-        balls.wait_for_serve(world, command.action == PRESS, events)
-        return events
 
-    world.rally_ticks += 1
-    world.level_ticks += 1
-    balls.move_balls(world, command.action == PRESS, events)
-    if world.shots:
-        power_ups.move_shots(world, events)
-    if world.drops:
-        power_ups.move_drops(world, events)
-    if world.effects:
-        power_ups.run_effects(world, events)
-    if world.fuses or world.healing:
-        bricks.run_timers(world, events)
-    assist.help_out(world, events)
-    _judge(world, events)
-    return events
+def _play_rally(world: World, pressed: bool) -> None:
+    life, board = world.life, world.board
+    life.rally_ticks += 1
+    board.level_ticks += 1
+    balls.move_balls(world, pressed)
+    if life.shots:
+        shots.move_shots(world)
+    if life.drops:
+        drops.move_drops(world)
+    world.call_rows("fire")
+    if life.effects:
+        effects.count_down(world)
+    if board.fuses or board.timers:
+        bricks.run_timers(world)
+    world.call_rows("tick")
+    assist.help_out(world)
+    if not world.setup.mode.is_endless:
+        _check_for_end(world)
 
 
 def _move_paddle(world: World, command: Command) -> None:
@@ -54,25 +58,23 @@ def _move_paddle(world: World, command: Command) -> None:
     x = paddle.x + velocity * seconds
     world.paddle_velocity = float(velocity) if low <= x <= high else 0.0
     if x != paddle.x or paddle.half_span + paddle.radius != low:
-        world.paddle = world.shaped_paddle(x, world.width_scale)
+        world.paddle = world.shaped_paddle(x, world.modifiers.width)
 
 
-def _judge(world: World, events: list[Event]) -> None:
-    if world.tuning.endless:
-        return
-    if world.bricks_left == 0:
-        world.phase = "won"
-        world.balls, world.drops, world.shots, world.help_cell = [], [], [], -1
-        if not world.lives_lost:
-            world.lives += int(world.tuning.flawless_lives)
-        make_offer(world)
-        events.append(Event("won"))
-    elif not world.balls:
+def _check_for_end(world: World) -> None:
+    life, board = world.life, world.board
+    if board.bricks_left == 0:
+        life.phase = "won"
+        life.balls, life.drops, life.shots, life.help_cell = [], [], [], -1
+        world.call_rows("win")
+        offers.make_offer(world)
+        world.events.append(Event("won"))
+    elif not life.balls:
         world.lives -= 1
-        world.lives_lost += 1
+        board.lives_lost += 1
         if world.lives > 0:
             world.begin_life()
-            events.append(Event("life lost"))
+            world.events.append(Event("life lost"))
         else:
-            world.phase = "lost"
-            events.append(Event("lost"))
+            life.phase = "lost"
+            world.events.append(Event("lost"))

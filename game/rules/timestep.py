@@ -3,15 +3,12 @@
 from .setup import Setup
 
 MAX_FRAME_SECONDS = 0.25  # a longer stall is dropped, so that it cannot cost a ball
-CABINET_FRAME_TICKS = 5
 
 
 class Timestep:
     def __init__(self, setup: Setup) -> None:
         self.rate = setup.tuning.ticks_per_second
-        self.most = (
-            CABINET_FRAME_TICKS if setup.mode == "cabinet" else MAX_FRAME_SECONDS * self.rate
-        )
+        self.most = setup.mode.max_frame_ticks or MAX_FRAME_SECONDS * self.rate
         # How far the frame lies past the last tick. Starting halfway keeps a display that runs
         # at a multiple of the tick rate from jittering between two counts.
         self.between = 0.5

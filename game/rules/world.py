@@ -1,119 +1,56 @@
-"""The state of a game, the command that goes into a tick and the events that come out."""
+"""The state of a game."""
 
+import zlib
+from collections.abc import Callable
 from math import inf
-from typing import Literal, NamedTuple
 
 from .. import physics
-from .chance import Chance
+from ..chance import Chance
+from .events import Event
 from .level import Level
+from .rows import Behaviour, Moment
 from .setup import Setup
+from .state import Ball, Board, Life, Modifiers
 from .tuning import FIELD_WIDTH
-
-TARGET_STEPS = 2  # in one field unit
-NO_TARGET = -1
-FULL_PUSH = 8
-PRESS = 1  # the action that serves or lets go of a caught ball
-FIRST_CHOICE = 2  # this action and the next two choose a perk
 
 MIN_PADDLE_WIDTH, MAX_PADDLE_WIDTH = 40, 240
 MIN_RISE = 0.1  # a lower arch is drawn and played flat: its circle is too large to work with
 MAX_RISE = 10.0  # under a higher arch, a ball could be below the spine yet above its ends
 
-Phase = Literal["serve", "rally", "won", "lost"]
-EventKind = Literal[
-    "serve", "wall", "paddle", "knock", "floor", "decision", "capped", "nudge",
-    "clang", "crack", "break", "heal", "blast", "lightning", "shot", "gift", "pickup",
-    "combo lost", "ball lost", "life lost", "won", "lost", "level",
-]  # fmt: skip
-
-
-class Command(NamedTuple):
-    """All that a player, the autopilot or a replay can say in one tick."""
-
-    target: int = NO_TARGET  # where the paddle should go, in steps from the left wall
-    push: int = 0  # without a target: from -FULL_PUSH (left) to FULL_PUSH
-    action: int = 0
-
-
-class Event(NamedTuple):
-    kind: EventKind
-    x: float = 0
-    y: float = 0
-    value: int = 0  # points for "break" and "pickup", the ball's number for "decision"
-    name: str = ""  # a power-up, a shot, or a brick's colour
-    decision: physics.Decision | None = None
-
-
-class Drop(NamedTuple):
-    name: str
-    x: float
-    y: float
-
-
-class Shot(NamedTuple):
-    name: str  # "bolt" or "rocket"
-    x: float
-    y: float
-
-
-class Ball:
-    def __init__(self, number: int, body: physics.Ball, tick: int) -> None:
-        self.number = number
-        self.body = self.before = body  # `before` is only for drawing between ticks
-        self.held_at: float | None = None  # its offset on the paddle
-        self.launch_tick = tick  # when it last left the paddle, or was caught
-        self.progress_tick = tick  # when it last did damage, or was nudged
-        self.pierce_until = 0
-
 
 class World:
+    """What lasts for a whole game. `board` lasts for a level, and `life` for a life."""
+
     def __init__(self, setup: Setup) -> None:
         self.setup = setup
-        self.tuning = setup.tuning  # with the perks taken so far
-        self.chance = Chance(setup.seed)
         self.tick = 0
         self.score = 0
         self.best_combo = 0
         self.lives = int(setup.tuning.lives)
-        self.perks: list[str] = []
+        self.balls_made = 0
+        self.chance = Chance(setup.seed)
+        self.streams: dict[str, Chance] = {}  # see `chance_for`
+        self.perks: list[str] = []  # as they were taken
+        self.tuning = setup.tuning  # with those perks
+        self.strengths = {name: perk.start for name, perk in setup.perks.items()}
         self.levels: list[Level] = []  # so far; the last one is being played
         self.paddle = self.paddle_before = self.shaped_paddle(FIELD_WIDTH / 2, 1)
         self.paddle_velocity = 0.0
-        self.balls_made = 0
+        self.events: list[Event] = []  # of the latest tick
         self.begin_level()
 
     def begin_level(self) -> None:
-        """Start the next level, with nothing left over from the last."""
         setup, index = self.setup, len(self.levels)
-        if index < len(setup.levels):
-            level = setup.levels[index]
+        if index >= len(setup.levels) and setup.mode.generate:
+            self.levels.append(setup.mode.generate(setup, index + 1))
         else:
-            from .generator import generate_level  # only runs need it
-
-            level = generate_level(setup.seed, index + 1)
-        self.levels.append(level)
-        self.health = level.health
-        self.bricks_at_start = self.bricks_left = level.breakable
-        self.level_ticks = 0  # in rallies
-        self.lives_lost = 0
-        self.nets = int(self.tuning.nets)
-        self.offer: list[str] = []  # perks to choose from
-        self.fuses: dict[int, int] = {}  # cell: the tick at which it explodes
-        self.healing: dict[int, int] = {}  # cell: the tick at which it heals
+            self.levels.append(setup.levels[index])
+        self.board = Board(self.level)
         self.begin_life()
+        self.call_rows("level")
 
     def begin_life(self) -> None:
-        self.phase: Phase = "serve"
-        self.combo = 0
-        self.rally_ticks = 0
-        self.hit_tick = self.progress_tick = self.tick
-        self.help_cell = -1  # where lightning is charging
-        self.help_charge = 0  # ticks
-        self.sparks = 0  # lightning that broken bricks have earned, one strike a tick
-        self.effects: dict[str, int] = {}  # power-up: ticks left
-        self.drops: list[Drop] = []
-        self.shots: list[Shot] = []
-        self.balls: list[Ball] = []
+        self.life = Life(self.tick)
         self.refresh()
         self.paddle = self.paddle_before = self.shaped_paddle(self.paddle.x, 1)
         ball = self.add_ball(physics.Ball(0.0, 0.0, 0.0, 0.0, self.tuning.ball_radius))
@@ -122,20 +59,33 @@ class World:
         ball.before = ball.body
 
     def refresh(self) -> None:
-        """Work out again what follows from the tuning, the level and the effects."""
-        tuning, level = self.tuning, self.level
-        left = (FIELD_WIDTH - level.columns * tuning.cell_width) / 2
+        """Work out again what follows from the level, the perks and the effects."""
+        self.functions = self._active_functions()
+        self.modifiers = modifiers = Modifiers()
+        self.call_rows("modify", modifiers)
+
+        tuning, columns, health = self.tuning, self.level.columns, self.board.health
+        left = (FIELD_WIDTH - columns * tuning.cell_width) / 2
         grid = physics.Grid(
-            left, tuning.grid_top, tuning.cell_width, tuning.cell_height, level.columns, self.health
+            left, tuning.grid_top, tuning.cell_width, tuning.cell_height, columns, health
         )
-        has_floor = "floor" in self.effects or self.nets > 0 or tuning.endless
-        self.arena = physics.Arena(FIELD_WIDTH, grid, tuning.floor_y if has_floor else inf)
+        floor = tuning.floor_y if modifiers.has_floor else inf
+        self.arena = physics.Arena(FIELD_WIDTH, grid, floor)
         self.feel = physics.Feel(
             tuning.paddle_speed, tuning.paddle_acceleration, tuning.paddle_easing
         )
-        self.width_scale = self.amount_of("wide") * self.amount_of("shrink")
-        width = self.shaped_paddle(0, self.width_scale).width
+        width = self.shaped_paddle(0, modifiers.width).width
         self.paddle_range = width / 2, FIELD_WIDTH - width / 2
+
+    def call_rows(self, moment: Moment, *details: object) -> None:
+        for function, strength in self.functions.get(moment, ()):
+            function(self, strength, *details)
+
+    def chance_for(self, row_id: str) -> Chance:
+        """A new row's own random stream, so that its draws shift nobody else's."""
+        if row_id not in self.streams:
+            self.streams[row_id] = Chance(self.setup.seed ^ zlib.crc32(row_id.encode()))
+        return self.streams[row_id]
 
     @property
     def level(self) -> Level:
@@ -147,24 +97,21 @@ class World:
 
     @property
     def in_play(self) -> bool:
-        return self.phase in ("serve", "rally")
+        return self.life.phase in ("serve", "rally")
 
     @property
     def over(self) -> bool:
-        return self.phase == "lost" or (self.phase == "won" and not self.offer)
+        return not (self.in_play or self.board.offer)
 
     @property
     def speed(self) -> float:
         """The speed that balls take at their next meeting with the paddle."""
         tuning = self.tuning
         start = tuning.start_speed * (1 + tuning.speedup_per_level * (self.number - 1))
-        ramp = min(1.0, self.rally_ticks / tuning.ticks(tuning.ramp_seconds))
+        ramp = min(1.0, self.life.rally_ticks / tuning.ticks(tuning.ramp_seconds))
         pace = min(start + max(tuning.top_speed - start, 0) * ramp, tuning.top_speed)
-        scale = tuning.speed_scale * self.amount_of("slow") * self.amount_of("fast")
+        scale = tuning.speed_scale * self.modifiers.speed
         return max(min(pace * scale, tuning.top_speed), 30.0)
-
-    def amount_of(self, effect: str) -> float:
-        return self.setup.power_ups[effect].amount if effect in self.effects else 1.0
 
     def shaped_paddle(self, x: float, width_scale: float) -> physics.Capsule:
         tuning = self.tuning
@@ -176,8 +123,8 @@ class World:
 
     def add_ball(self, body: physics.Ball) -> Ball:
         self.balls_made += 1
-        self.balls.append(Ball(self.balls_made, body, self.tick))
-        return self.balls[-1]
+        self.life.balls.append(ball := Ball(self.balls_made, body, self.tick))
+        return ball
 
     def carry(self, ball: Ball) -> None:
         """Keep a held ball on the paddle."""
@@ -187,4 +134,15 @@ class World:
         ball.body = physics.Ball(x, physics.resting_height(paddle, x, radius), 0.0, 0.0, radius)
 
     def pierces(self, ball: Ball) -> bool:
-        return ball.pierce_until > self.tick or "pierce" in self.effects
+        return ball.pierce_until > self.tick or self.modifiers.pierces
+
+    def _active_functions(self) -> dict[Moment, list[tuple[Callable[..., None], float]]]:
+        setup, effects = self.setup, self.life.effects
+        active: list[tuple[Behaviour, float]] = [(setup.mode.does, 1)]
+        active += [(setup.perks[name].does, n) for name, n in self.strengths.items() if n]
+        active += [(row.does, row.amount) for row in setup.power_ups.values() if row.id in effects]
+        functions: dict[Moment, list[tuple[Callable[..., None], float]]] = {}
+        for behaviour, strength in active:
+            for moment, function in behaviour.items():
+                functions.setdefault(moment, []).append((function, strength))
+        return functions

@@ -1,6 +1,6 @@
 """What is kept between visits. docs/architecture.md describes the format."""
 
-from ..rules.campaign import Campaign
+from ..levels.campaign import Campaign
 from .games import Games
 from .own_levels import OwnLevels
 from .packs import Packs

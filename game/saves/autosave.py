@@ -1,10 +1,9 @@
 """Keeps one game while this tab plays it."""
 
-import time
 from typing import Any
 
-from ..rules.game import Game
-from ..rules.snapshot import digest
+from ..formats.recorded_game import Game
+from ..formats.snapshot import digest
 from .copies import SavedGame, check_copy, new_name, summary_of
 from .games import Games
 
@@ -30,7 +29,7 @@ class Autosave:
         if world.tick == self.saved_tick:
             return  # a tab that is only being closed has nothing to add
         self.saved_tick = world.tick
-        self.name = self.name or new_name(time.time(), digest(world))
+        self.name = self.name or new_name(store.host.unix_time(), digest(world))
         self.facts["id"] = self.id or self.name.removeprefix("game-")
         copy = self._copy()
         store.put_bulky(self.name, check_copy, copy)
@@ -49,5 +48,5 @@ class Autosave:
         self.name = self.origin = ""
 
     def _copy(self) -> dict[str, object]:
-        now = {"saved_at": time.time(), "summary": summary_of(self.game)}
+        now = {"saved_at": self.games.store.host.unix_time(), "summary": summary_of(self.game)}
         return self.facts | now | {"game": self.game.to_record()}

@@ -3,31 +3,30 @@
 from collections.abc import Generator, Iterator
 from typing import Any
 
-from .. import text
-from ..host.base import MAX_FILE_BYTES
-from ..rules.errors import InputError
-from ..rules.level import MAX_TEXT, tidy
-from ..rules.level_text import compact_text
-from ..rules.packs import LEVEL_TEXT, MAX_PACK_LEVELS, parse_level
-from ..rules.records import (
+from ..errors import NewerError, Problem
+from ..formats.level_code import LEVEL_TEXT, parse_level
+from ..formats.shapes import (
     MALFORMED,
     MAX_MARKS,
-    NewerError,
     all_of,
     anything,
     fields,
+    integer,
     list_of,
     map_of,
     marks_in,
     optional,
     parse_json,
+    string,
     to_json,
     version,
-    whole,
-    words,
 )
+from ..host.storage import MAX_FILE_BYTES
+from ..levels.level_text import compact_text
+from ..levels.packs import MAX_PACK_LEVELS
+from ..rules.level import MAX_TEXT, tidy
 from . import Saves
-from .copies import COPY, imported_copy
+from .copies import imported_copy
 from .games import ENDED
 from .packs import Pack
 from .profile import PROFILE
@@ -37,17 +36,17 @@ MOST_IN_A_FILE = {"levels": 50_000, "games": 200, "packs": 200}
 MAX_RECORDS, MAX_FIGURES = 20_000, 20  # every change to a setting writes them all again
 _FEW_BESTS = map_of(anything, map_of(anything, anything, MAX_FIGURES), MAX_RECORDS)
 _PACK = fields(
-    name=words(MAX_TEXT),
-    place=optional(whole(1)),
+    name=string(MAX_TEXT),
+    place=optional(integer(1)),
     levels=list_of(LEVEL_TEXT, MAX_PACK_LEVELS, least=1),
 )
 BACKUP = fields(
     carom=version(FORMAT_VERSION),
-    title=optional(words(MAX_TEXT)),
+    title=optional(string(MAX_TEXT)),
     profile=all_of(PROFILE, fields(bests=_FEW_BESTS)),
     ended=optional(ENDED),
     levels=list_of(LEVEL_TEXT, MOST_IN_A_FILE["levels"]),
-    games=list_of(COPY, MOST_IN_A_FILE["games"]),
+    games=list_of(anything, MOST_IN_A_FILE["games"]),  # one by one, as some may be newer
     packs=optional(list_of(_PACK, MOST_IN_A_FILE["packs"])),
 )
 
@@ -74,10 +73,10 @@ def export(saves: Saves) -> list[str]:
     return [to_json(head | file) for file in files or [{kind: [] for kind in MOST_IN_A_FILE}]]
 
 
-def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, list[str]]:
+def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, list[Problem]]:
     """Check all of an export, then add it to what is here, in short steps.
 
-    Returns a sentence for each thing that it left out.
+    Returns what it left out.
     """
     without_notes_around = exported[exported.find("{") : exported.rfind("}") + 1]
     try:
@@ -89,26 +88,26 @@ def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, lis
         for pack in record.get("packs") or []:
             texts = yield from _checked_levels(pack["levels"])
             packs.append((Pack.of(pack["name"], texts), pack.get("place")))
-        games = yield from _checked_games(record["games"])
+        games = yield from _checked_games(record["games"], saves.store.host.unix_time())
     except NewerError:
-        raise InputError(text.IMPORT_TOO_NEW.format(source=source)) from None
+        raise NewerError("newer export", source=source) from None
     except MALFORMED:
-        raise InputError(text.IMPORT_DAMAGED.format(source=source)) from None
+        raise Problem("damaged export", source=source) from None
     if record.get("title") not in (None, saves.store.host.title):
-        raise InputError(text.IMPORT_FOREIGN.format(source=source, title=tidy(record["title"])))
+        raise Problem("foreign export", source=source, title=tidy(record["title"]))
 
     saves.profile.merge(record["profile"])
-    left_out = [] if saves.levels.add(levels) else [text.LEVELS_DO_NOT_FIT]
+    left_out = [] if saves.levels.add(levels) else [Problem("levels do not fit")]
     yield from saves.games.merge(games, record.get("ended") or {})
     if newer := len(record["games"]) - len(games):
-        left_out.append(text.NEWER_GAMES_LEFT_OUT.format(count=newer))
+        left_out.append(Problem("newer games left out", count=newer))
     unkept = 0
     for pack, place in packs:
         if not (yield from saves.packs.keep(pack)):
             unkept += 1
         elif place and pack.id not in saves.packs.places():
             saves.packs.move_to(pack.id, place)
-    return [*left_out, text.PACKS_LEFT_OUT.format(count=unkept)] if unkept else left_out
+    return [*left_out, Problem("packs left out", count=unkept)] if unkept else left_out
 
 
 def _items(saves: Saves) -> Iterator[tuple[str, object]]:
@@ -135,12 +134,12 @@ def _checked_levels(texts: list[str]) -> Generator[None, None, list[str]]:
     return checked
 
 
-def _checked_games(copies: list[Any]) -> Generator[None, None, list[Any]]:
+def _checked_games(copies: list[Any], now: float) -> Generator[None, None, list[Any]]:
     checked = []
     for copy in copies:
         yield
         try:
-            checked.append(imported_copy(copy))
+            checked.append(imported_copy(copy, now))
         except NewerError:
             continue
     return checked

@@ -1,26 +1,16 @@
 """A copy of an unfinished game, as it is stored and exported."""
 
-import time
 from typing import Any, NamedTuple
 
-from ..rules.game import LOG, Game, log_from_record
+from ..formats.level_code import LEVEL_TEXT
+from ..formats.recorded_game import LOG, Game, log_from_record
+from ..formats.shapes import fields, integer, known, list_of, number, optional, row, string, version
+from ..formats.snapshot import DIGEST
+from ..formats.upgrades import RULES_VERSION
+from ..levels.level_text import compact_text
+from ..rules.content.modes import MODES
 from ..rules.level import MAX_TEXT, Level
-from ..rules.level_text import compact_text
-from ..rules.packs import LEVEL_TEXT
-from ..rules.records import (
-    fields,
-    list_of,
-    number,
-    one_of,
-    optional,
-    row,
-    version,
-    whole,
-    words,
-)
-from ..rules.replay import RULES_VERSION
-from ..rules.setup import MODES
-from ..rules.snapshot import DIGEST
+from ..rules.setup import Mode
 
 LINK = "link"  # the source of a game on a level that came as a link or a code
 MAX_ARRIVALS = 5
@@ -29,21 +19,21 @@ MAX_ARRIVALS = 5
 COPY = fields(
     game=fields(
         rules=version(RULES_VERSION),
-        setup=fields(mode=one_of(MODES), levels=list_of(LEVEL_TEXT, least=1)),
+        setup=fields(mode=known(MODES), levels=list_of(LEVEL_TEXT, least=1)),
         world=fields(digest=DIGEST),
         log=LOG,
     ),
-    summary=row(whole(), whole(), words(MAX_TEXT), whole(), whole()),
+    summary=row(integer(), integer(), string(MAX_TEXT), integer(), integer()),
     saved_at=number(0, 1e12),
-    id=optional(words(MAX_TEXT)),
-    source=optional(words(MAX_TEXT)),
+    id=optional(string(MAX_TEXT)),
+    source=optional(string(MAX_TEXT)),
     edited_to=optional(LEVEL_TEXT),  # what the player has made of its level since it began
-    arrived_as=optional(list_of(words(2 * MAX_TEXT), MAX_ARRIVALS)),  # fingerprints
+    arrived_as=optional(list_of(string(2 * MAX_TEXT), MAX_ARRIVALS)),  # fingerprints
 )
 
 
 def check_copy(copy: Any) -> None:
-    """One with an id has been checked whole before, when it was given the id or imported."""
+    """One with an id has been checked in full before, when it was given the id or imported."""
     COPY(copy)
     if not copy.get("id"):
         Game.from_record(copy["game"])
@@ -54,7 +44,7 @@ class SavedGame(NamedTuple):
     id: str
     source: str  # LINK, a pack's id, or "" for the menu
     saved_at: float
-    mode: str
+    mode: Mode
     first_level: str  # as text
     edited_to: str  # that level as My Levels has it now
     seed: int
@@ -64,14 +54,15 @@ class SavedGame(NamedTuple):
     tick: int
 
     def is_on_own_level(self, level: Level) -> bool:
-        return self.mode == "custom" and not self.source and self.edited_to == compact_text(level)
+        is_own = self.mode.levels == "chosen" and not self.source
+        return is_own and self.edited_to == compact_text(level)
 
 
-def imported_copy(copy: Any) -> Any:
+def imported_copy(copy: Any, now: float) -> Any:
     """One from an export, fit to store. Raises one of MALFORMED unless it can be played."""
     COPY(copy)
     summary = summary_of(Game.from_record(copy["game"]))
-    saved_at = min(copy["saved_at"], time.time())  # or a wrong clock would hold Continue for ever
+    saved_at = min(copy["saved_at"], now)  # or a wrong clock would hold Continue for ever
     copy = with_id(copy | {"summary": summary, "saved_at": saved_at}, "")
     arrivals = [*(copy.get("arrived_as") or []), fingerprint(copy)]
     return copy | {"arrived_as": arrivals[-MAX_ARRIVALS:]}
@@ -101,7 +92,7 @@ def summary_of(game: Game) -> list[object]:
 def as_saved_game(name: str, copy: Any) -> SavedGame:
     setup = copy["game"]["setup"]
     levels = setup["levels"][0], copy.get("edited_to") or setup["levels"][0]
-    facts = copy["id"], copy["source"], copy["saved_at"], setup["mode"]
+    facts = copy["id"], copy["source"], copy["saved_at"], MODES[setup["mode"]]
     return SavedGame(name, *facts, *levels, *copy["summary"])
 
 

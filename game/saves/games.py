@@ -7,17 +7,11 @@ under a new name, so no tab can write over another's. A copy goes once another c
 from collections.abc import Callable, Iterator
 from typing import Any
 
-from .. import text
-from ..rules.errors import InputError
-from ..rules.game import Game
+from ..errors import Problem
+from ..formats.recorded_game import Game
+from ..formats.shapes import MALFORMED, integer, map_of, string
+from ..levels.level_text import compact_text
 from ..rules.level import MAX_TEXT, Level
-from ..rules.level_text import compact_text
-from ..rules.records import (
-    MALFORMED,
-    map_of,
-    whole,
-    words,
-)
 from .copies import (
     SavedGame,
     as_saved_game,
@@ -28,11 +22,11 @@ from .copies import (
     tick_of,
     with_id,
 )
-from .store import Store, describe_problem
+from .store import Store, problem_with_save
 
 MAX_ENDED = 2000  # games that are remembered as ended, so that no import brings them back
 # A game's id, or the `fingerprint` of an imported copy of it: the tick at which it ended.
-ENDED = map_of(words(2 * MAX_TEXT), whole())
+ENDED = map_of(string(2 * MAX_TEXT), integer())
 
 
 class Games:
@@ -67,13 +61,13 @@ class Games:
         """With its copy and that copy's name: another tab may have played it on, or ended it."""
         copies = {name: copy for name, copy in self._offered().items() if copy["id"] == saved.id}
         if not copies:
-            raise InputError(text.SAVE_GONE)
+            raise Problem("game gone")
         name = saved.name if saved.name in copies else next(iter(copies))
         try:
             return Game.from_record(copies[name]["game"]), copies[name], name
         except MALFORMED as error:
             self.unplayable.add(name)
-            raise InputError(describe_problem(error)) from None
+            raise problem_with_save(error) from None
 
     def discard(self, saved: SavedGame) -> None:
         if copy := self.store.read(saved.name, check_copy):

@@ -1,9 +1,9 @@
 """My Levels."""
 
+from ..formats.level_code import LEVEL_TEXT
+from ..formats.shapes import list_of
+from ..levels.level_text import compact_text
 from ..rules.level import Level
-from ..rules.level_text import compact_text
-from ..rules.packs import LEVEL_TEXT
-from ..rules.records import list_of
 from .store import ROOM_FOR_PROGRESS, Store
 
 LEVELS = list_of(LEVEL_TEXT)

@@ -1,25 +1,24 @@
 """The packs that the player has opened, and how far they have got in each."""
 
-import time
 import zlib
 from binascii import a2b_base64, b2a_base64
 from collections.abc import Generator
 from typing import Any, NamedTuple
 
+from ..formats.shapes import fields, integer, map_of, number, parse_json, string, to_json
+from ..levels.packs import MAX_PACK_BYTES, MAX_PACK_LEVELS
 from ..rules.level import MAX_TEXT, tidy
-from ..rules.packs import MAX_PACK_BYTES, MAX_PACK_LEVELS
-from ..rules.records import fields, map_of, number, parse_json, to_json, whole, words
 from .store import Store
 
 PREFIX = "pack-"
 STEP_BYTES = 100_000  # compressed at a time
 PACK = fields(
-    name=words(MAX_TEXT),
-    size=whole(1, MAX_PACK_LEVELS),
+    name=string(MAX_TEXT),
+    size=integer(1, MAX_PACK_LEVELS),
     kept_at=number(0, 1e12),
-    levels=words(2 * MAX_PACK_BYTES),  # a JSON list of their texts, through zlib and Base64
+    levels=string(2 * MAX_PACK_BYTES),  # a JSON list of their texts, through zlib and Base64
 )
-PLACES = map_of(words(MAX_TEXT), whole(1))
+PLACES = map_of(string(MAX_TEXT), integer(1))
 
 
 class Pack(NamedTuple):
@@ -75,8 +74,8 @@ class Packs:
             yield
             pieces.append(deflater.compress(content[start : start + STEP_BYTES]))
         levels = b2a_base64(b"".join(pieces) + deflater.flush(), newline=False).decode()
-        document = {"name": pack.name, "size": len(pack.texts), "kept_at": time.time()}
-        document["levels"] = levels
+        now = self.store.host.unix_time()
+        document = {"name": pack.name, "size": len(pack.texts), "kept_at": now, "levels": levels}
         if may_wait:
             self.store.put_bulky(pack.id, PACK, document)
         return may_wait or self.store.change_if_it_fits(pack.id, PACK, lambda _: document)

@@ -3,28 +3,14 @@
 from collections.abc import Callable
 from typing import Any
 
-from ..rules.campaign import Campaign
-from ..rules.modes import Style
-from ..rules.records import all_of, fields, map_of, optional, whole, words
-from ..rules.tuning import DIFFICULTIES, FEELS, SHAPES
+from ..formats.shapes import all_of, fields, integer, map_of, optional, string
+from ..levels.campaign import Campaign
+from ..rules.content.styles import Style
+from .settings import SETTINGS
 from .store import Store
 
-OPTIONS: dict[str, tuple[str, ...]] = {
-    "difficulty": tuple(DIFFICULTIES),
-    "shape": tuple(SHAPES),
-    "feel": tuple(FEELS),
-    "drag": ("absolute", "relative"),
-    "sound": ("on", "off"),
-    "volume": ("25", "50", "75", "100"),
-    "vibration": ("on", "off"),
-    "reduced motion": ("system", "on", "off"),
-}
-DEFAULTS = {name: values[0] for name, values in OPTIONS.items()} | {
-    "difficulty": "normal",
-    "volume": "75",
-}
-_NAME = words(200)
-_BEST = all_of(map_of(_NAME, whole()), fields(stars=optional(whole(0, 3))))
+_NAME = string(200)
+_BEST = all_of(map_of(_NAME, integer()), fields(stars=optional(integer(0, 3))))
 PROFILE = fields(
     settings=map_of(_NAME, _NAME, 200),  # a later version's are kept, and not used
     bests=map_of(_NAME, _BEST),
@@ -34,13 +20,13 @@ PROFILE = fields(
 class Profile:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self.store, self.campaign = store, campaign
-        self.settings = dict(DEFAULTS)
+        self.settings: dict[str, str] = {}
         self.bests: dict[str, dict[str, int]] = {}  # such as "cabinet": {"score": 320}
         self.is_new = not any(self.refresh().values())
 
     @property
     def style(self) -> Style:
-        return Style(self.settings["difficulty"], self.settings["shape"], self.settings["feel"])
+        return Style(*[self.settings[name] for name in Style._fields])
 
     def best(self, key: str, figure: str) -> int:
         return self.bests.get(key, {}).get(figure, 0)
@@ -51,13 +37,14 @@ class Profile:
             self._change(self._follow_moved_levels)
             document = self._read()
         chosen, self.bests = document["settings"], document["bests"]
-        self.settings = DEFAULTS | {
-            name: chosen[name] for name, values in OPTIONS.items() if chosen.get(name) in values
+        self.settings = {
+            name: chosen[name] if chosen.get(name) in setting.options else setting.default
+            for name, setting in SETTINGS.items()
         }
         return document
 
     def cycle(self, setting: str) -> None:
-        values = OPTIONS[setting]
+        values = SETTINGS[setting].options
         following = values[(values.index(self.settings[setting]) + 1) % len(values)]
         self._change(lambda document: document["settings"].update({setting: following}))
         self.refresh()

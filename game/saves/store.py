@@ -4,9 +4,9 @@ import zlib
 from collections.abc import Callable
 from typing import Any
 
-from .. import text
-from ..host.base import Host, StorageError
-from ..rules.records import MALFORMED, NewerError, Shape, parse_json, to_json, version
+from ..errors import NewerError, Problem
+from ..formats.shapes import MALFORMED, Shape, parse_json, to_json, version
+from ..host.storage import Storage, StorageError
 
 FORMAT_VERSION = 1
 ROOM_FOR_PROGRESS = 200_000  # characters that bulky documents leave free for stars and levels
@@ -41,10 +41,10 @@ class Store:
     "save", then "save.2". A newer version finds its own again, and nothing is overwritten.
     """
 
-    def __init__(self, host: Host, report: Callable[[str], None]) -> None:
+    def __init__(self, host: Storage, report: Callable[[Problem], None]) -> None:
         self.host, self.report = host, report
         self._waiting: dict[str, _Waiting] = {}
-        self.failure: StorageError | None = None  # the latest
+        self.failure: Problem | None = None  # the latest
         self.is_carried_over = False  # all of it, to a tab whose storage lasts
         self.unreadable: dict[str, str] = {}
 
@@ -127,7 +127,7 @@ class Store:
 
     def _find(self, name: str, shape: Shape) -> tuple[str, str, Any]:
         """The first key that is free or readable, with its content and its document."""
-        key, count, problem = name, 1, ""
+        key, count, problem = name, 1, None
         while content := self.host.load(key):
             if self.unreadable.get(key) != content:
                 try:
@@ -135,7 +135,7 @@ class Store:
                     if document is not None:
                         shape(document)
                 except MALFORMED as error:
-                    self.unreadable[key], problem = content, describe_problem(error)
+                    self.unreadable[key], problem = content, problem_with_save(error)
                 else:
                     return key, content, document
             count += 1
@@ -146,17 +146,14 @@ class Store:
         return key, "", None
 
     def _fail(self, error: StorageError) -> None:
+        problem = Problem("storage full" if error.is_full else "storage blocked", cause=str(error))
         if self.failure is None:
-            self.report(describe_failure(error))
-        self.failure = error
+            self.report(problem)
+        self.failure = problem
 
 
-def describe_problem(error: Exception) -> str:
-    return text.SAVE_TOO_NEW if isinstance(error, NewerError) else text.SAVE_DAMAGED
-
-
-def describe_failure(error: StorageError) -> str:
-    return text.STORAGE_FULL if error.is_full else text.STORAGE_BLOCKED.format(cause=error)
+def problem_with_save(error: Exception) -> Problem:
+    return NewerError("newer save") if isinstance(error, NewerError) else Problem("damaged save")
 
 
 def _as_edit(change: Change) -> Edit:

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import Any
 
-from ..rules.errors import InputError
-from ..rules.level_text import compact_text
-from ..rules.packs import MAX_PACK_BYTES, parse_pack
-from ..rules.records import row, words
+from ..errors import Problem
+from ..formats.shapes import row, string
+from ..levels.level_text import compact_text
+from ..levels.packs import MAX_PACK_BYTES, parse_pack
 from .copies import check_copy, with_id
 from .games import Games
 from .packs import Pack, Packs
 
-LAST_OPENED = row(words(MAX_PACK_BYTES), words(MAX_PACK_BYTES))  # the file's name and content
+LAST_OPENED = row(string(MAX_PACK_BYTES), string(MAX_PACK_BYTES))  # the file's name and content
 MAX_SLOT_DIGITS = 3
 
 
@@ -38,7 +38,7 @@ def _keep_pack(games: Games, packs: Packs, name: str, content: str) -> None:
     """It was kept as the text of its file, and its games did not name it."""
     try:
         levels = list(parse_pack(content, name, may_be_sheet=False))  # as it was read then
-    except InputError:
+    except Problem:
         return
     pack = Pack.of(name, list(map(compact_text, levels)))
     list(packs.keep(pack, may_wait=True))
@@ -48,7 +48,7 @@ def _keep_pack(games: Games, packs: Packs, name: str, content: str) -> None:
 
     for game in reversed(games.saved()):
         is_in_pack = pack.texts[game.number - 1 : game.number] == [game.first_level]
-        if game.mode == "custom" and not game.source and is_in_pack:
+        if game.mode.levels == "chosen" and not game.source and is_in_pack:
             games.store.change(game.name, check_copy, name_the_pack)
             packs.move_to(pack.id, game.number)
     if not games.store.has_waiting:

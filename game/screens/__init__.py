@@ -1,1 +1,1 @@
-"""A stack of screens and their few widgets."""
+"""The game's screens. One opens another by its name in routes.py."""

@@ -4,13 +4,18 @@ from collections.abc import Callable
 from itertools import takewhile
 
 from .. import text
-from ..host.base import MAX_FILE_BYTES
-from ..rules import codes, modes, packs
-from ..rules.errors import InputError
-from ..rules.replay import REPLAY_CODE, replay_from_code
+from ..errors import NewerError, Problem
+from ..formats import codes
+from ..formats.level_code import level_from_code
+from ..formats.replay import REPLAY_CODE, replay_from_code
+from ..host.storage import MAX_FILE_BYTES
+from ..levels import packs
+from ..playthrough import setups
+from ..playthrough.playthrough import Options
+from ..rules.content.modes import MODES
+from ..rules.setup import Mode, Setup
 from ..saves.copies import LINK
-from . import flow
-from .play import Occasion
+from .play import flow
 from .shell import Shell
 
 MAX_SPEED = 100
@@ -21,9 +26,9 @@ def start(shell: Shell) -> None:
     if not shell.host.carried_saves:
         open_link(shell, shell.host.parameters)
     if not shell.stack:
-        shell.show_title()
+        shell.go_home()
     for exported in shell.host.carried_saves:
-        _import(shell, shell.host.title, exported)
+        shell.open("import-saves", shell.host.title, exported)
 
 
 def open_link(shell: Shell, parameters: dict[str, str]) -> None:
@@ -33,7 +38,7 @@ def open_link(shell: Shell, parameters: dict[str, str]) -> None:
     """
     parameters = {name.lower(): value for name, value in parameters.items()}
     problem = _reporting(shell, lambda: _follow(shell, parameters))
-    if not _is_demo(parameters) and problem != text.CODE_TOO_NEW:
+    if not _is_demo(parameters) and not isinstance(problem, NewerError):
         shell.host.forget_link()
 
 
@@ -46,62 +51,52 @@ def open_file(shell: Shell, name: str, data: bytes) -> None:
     _reporting(shell, lambda: _read(shell, name, data))
 
 
-def show_error(shell: Shell, message: str) -> None:
-    from .dialog import Question
-
-    shell.push(Question(shell, text.CANNOT_OPEN, message))
-
-
-def _reporting(shell: Shell, attempt: Callable[[], None]) -> str:
+def _reporting(shell: Shell, attempt: Callable[[], None]) -> Problem | None:
     try:
         attempt()
-    except InputError as error:
-        show_error(shell, str(error))
-        return str(error)
-    return ""
+    except Problem as problem:
+        shell.ask(text.CANNOT_OPEN, text.explain(problem))
+        return problem
+    return None
 
 
 def _follow(shell: Shell, parameters: dict[str, str]) -> None:
-    seed = _whole(parameters.get("seed", ""))
-    speed = max(1, min(_whole(parameters.get("speed", "")) or 1, MAX_SPEED))
-    mode, is_demo = _mode(parameters), _is_demo(parameters)
+    seed = _integer(parameters.get("seed", ""))
+    speed = max(1, min(_integer(parameters.get("speed", "")) or 1, MAX_SPEED))
     if "replay" in parameters:
-        from .watch import WatchScreen
-
-        shell.push(WatchScreen(shell, replay_from_code(parameters["replay"]), speed))
+        shell.open("replay", replay_from_code(parameters["replay"]), speed)
         return
-    if "level" in parameters:
-        level = packs.level_from_code(parameters["level"])
-        style = shell.saves.profile.style
-        setup = modes.custom(flow.new_seed() if seed is None else seed, style, level)
-        occasion = Occasion(source=LINK)
-    else:
-        asked = flow.setup_for(shell, mode, seed)
-        if asked is None and (is_demo or _is_first_visit(shell)):
-            asked = flow.setup_for(shell, "campaign", seed)
-        if asked is None:
-            return
-        setup, occasion = asked, flow.occasion_for(shell, asked.mode)
-
-    if is_demo or speed > 1:
-        occasion = occasion._replace(kept=False)
+    setup, is_demo = _setup_asked_for(shell, parameters, seed), _is_demo(parameters)
+    if setup is None:
+        return
+    source = LINK if "level" in parameters else ""
+    options = Options(source, counts=not is_demo and speed == 1, speed=speed)
     if is_demo:
-        from .demo import DemoScreen
-
-        shell.push(DemoScreen(shell, setup, occasion, speed))
+        shell.open("demo", setup, options)
     elif seed is None:
-        flow.begin(shell, setup, occasion, speed)
+        flow.begin(shell, setup, options)
     else:
-        flow.play(shell, setup, occasion, speed)
+        flow.play(shell, setup, options)
 
 
-def _mode(parameters: dict[str, str]) -> str:
+def _setup_asked_for(shell: Shell, parameters: dict[str, str], seed: int | None) -> Setup | None:
+    if "level" in parameters:
+        return setups.for_level(shell.saves, level_from_code(parameters["level"]), seed=seed)
+    mode = _mode(parameters)
+    setup = mode and setups.for_mode(shell.saves, mode, seed)
+    if setup is None and (_is_demo(parameters) or _is_first_visit(shell)):
+        return setups.for_mode(shell.saves, MODES["campaign"], seed)
+    return setup
+
+
+def _mode(parameters: dict[str, str]) -> Mode | None:
     """As typed, or with the punctuation of the sentence around the link."""
-    return "".join(takewhile(str.isalpha, parameters.get("mode", "").lower()))
+    return MODES.get("".join(takewhile(str.isalpha, parameters.get("mode", "").lower())))
 
 
 def _is_demo(parameters: dict[str, str]) -> bool:
-    return parameters.get("autopilot") == "1" or _mode(parameters) == "stress"
+    mode = _mode(parameters)
+    return parameters.get("autopilot") == "1" or bool(mode and mode.is_endless)
 
 
 def _is_first_visit(shell: Shell) -> bool:
@@ -119,22 +114,14 @@ def _read(shell: Shell, name: str, data: bytes) -> None:
     above_levels, has_levels, _ = head.lower().partition("level:")
     if "{" in above_levels and ('"carom"' in head or b'"carom"' in data):
         packs.check_size(data, name, MAX_FILE_BYTES)
-        _import(shell, name, packs.decode_text(data, name))
+        shell.open("import-saves", name, packs.decode_text(data, name))
     elif not has_levels and codes.extract(head)[2:4] == codes.ZLIB_START:
         open_code(shell, packs.decode_pack(data, name))
-    elif not has_levels and shell.top.opens_saves:
-        raise InputError(text.NOT_AN_EXPORT.format(source=name))
+    elif not has_levels and shell.top.name == "settings":  # its only file button imports saves
+        raise Problem("not an export", source=name)
     else:
-        from .pack import ReadingScreen
-
-        shell.push(ReadingScreen(shell, name, packs.decode_pack(data, name)))
+        shell.open("read-pack", name, packs.decode_pack(data, name))
 
 
-def _import(shell: Shell, name: str, exported: str) -> None:
-    from .waiting import ImportScreen
-
-    shell.push(ImportScreen(shell, name, exported))
-
-
-def _whole(typed: str) -> int | None:
+def _integer(typed: str) -> int | None:
     return int(typed) if typed.isdecimal() and len(typed) <= 20 else None

@@ -1,22 +1,22 @@
 """The read-only snapshot behind `carom.state()`. docs/architecture.md lists its keys."""
 
-from ..rules.replay import replay_to_code
-from ..rules.snapshot import digest
+from ..formats.replay import replay_to_code
+from ..formats.snapshot import digest
 from ..rules.world import World
+from .play.world_screen import WorldScreen
 from .shell import Shell
-from .world_screen import WorldScreen
 
 
 def describe_state(shell: Shell) -> dict[str, object]:
     layout, top = shell.layout, shell.top
     state: dict[str, object] = {
         "screen": top.name,
-        "notice": shell.notice,
+        "notice": shell.notice.message,
         "unsaved": shell.saves.unsaved,
         "text": top.page.spoken,
         "field": layout.to_css(top.field()),
         "buttons": [
-            {"label": button.label, **layout.to_css(rect)}
+            {"id": button.id, "label": button.label, **layout.to_css(rect)}
             for button, rect, _ in top.page.placed
             if button.action
         ],
@@ -31,16 +31,16 @@ def describe_state(shell: Shell) -> dict[str, object]:
 
 def _describe_world(world: World) -> dict[str, object]:
     return {
-        "mode": world.setup.mode,
-        "phase": world.phase,
+        "mode": world.setup.mode.id,
+        "phase": world.life.phase,
         "tick": world.tick,
         "score": world.score,
         "lives": world.lives,
         "level": world.number,
-        "bricks": world.bricks_left,
+        "bricks": world.board.bricks_left,
         "digest": digest(world),
         "paddle": {"x": world.paddle.x, "y": world.paddle.y, "width": world.paddle.width},
         "balls": [
-            dict(zip(("x", "y", "vx", "vy"), ball.body, strict=False)) for ball in world.balls
+            dict(zip(("x", "y", "vx", "vy"), ball.body, strict=False)) for ball in world.life.balls
         ],
     }

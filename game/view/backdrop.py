@@ -6,7 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from ..rules.chance import Chance
+from ..chance import Chance
 from .layout import Layout
 from .theme import GROUND, PALETTES, WHITE, Colour, Palette, mix
 
@@ -22,12 +22,12 @@ class Backdrop(NamedTuple):
 
 
 def paint_backdrop(image: Surface, layout: Layout, backdrop: Backdrop) -> None:
-    palette, field = PALETTES[backdrop.palette], layout.field
+    palette, field = PALETTES[backdrop.palette], layout.camera.field
     _Landscape(image, layout, palette).paint(with_sun=backdrop.with_field)
     image.fill(GLASS, field if backdrop.with_field else None, pygame.BLEND_RGB_MULT)
     if not backdrop.with_field:
         return
-    edge = max(round(1.5 * layout.scale), 1)
+    edge = max(round(1.5 * layout.camera.scale), 1)
 
     def frame(colour: Colour, width: int, flags: int) -> None:
         top = Rect(field.left - width, field.top - width, field.width + 2 * width, width)
@@ -45,8 +45,8 @@ class _Landscape:
     def __init__(self, image: Surface, layout: Layout, palette: Palette) -> None:
         self.image, self.palette = image, palette
         self.width, self.height = image.get_size()
-        self.unit = layout.scale
-        self.middle, self.horizon = layout.to_screen(200, HORIZON)
+        self.unit = layout.camera.scale
+        self.middle, self.horizon = layout.camera.to_screen(200, HORIZON)
         self.chance = Chance(7)
         self.haze = mix(palette.sky, palette.accent, 0.3)
 

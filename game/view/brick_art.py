@@ -3,11 +3,12 @@
 import pygame
 from pygame import Rect, Surface
 
-from ..rules.level import HITS, Brick, Level
+from ..rules.content.power_ups import POWER_UPS
+from ..rules.level import Brick, Level
 from .cache import cached
 from .icons import paint_icon
 from .paint import blank, halo, oversampled, reduced, stroke
-from .theme import BLACK, GROUND, PALETTES, STEEL, STONE, WHITE, YELLOW, Colour, mix
+from .theme import BLACK, GROUND, NAMED_COLOURS, PALETTES, STEEL, WHITE, YELLOW, Colour, mix
 
 GLOW = 0.32  # of a brick's height
 SILHOUETTE = (40, 44, 92)
@@ -18,9 +19,17 @@ CRACKS = (
 
 
 def brick_colour(brick: Brick, palette: int) -> Colour:
-    if brick.kind in ("steel", "stone"):
-        return STEEL if brick.kind == "steel" else STONE
+    if brick.kind.is_wall:
+        return NAMED_COLOURS[brick.kind.colour]
     return PALETTES[palette].bricks[brick.colour]
+
+
+def is_concealed(brick: Brick, health: int) -> bool:
+    return brick.kind.look == "hidden" and health == brick.kind.hits
+
+
+def brick_picture(brick: Brick, palette: int, size: tuple[int, int]) -> Surface:
+    return brick_image(brick, brick.kind.hits, palette, size)
 
 
 @cached(256)
@@ -29,21 +38,22 @@ def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) 
     image = oversampled(*size, mix(colour, BLACK, 0.5))
     unit = image.get_height() / 20
     body = image.get_rect().inflate(-1.2 * unit, -1.2 * unit)
-    damage = HITS[brick.kind] - health
-    if brick.kind == "hidden" and not damage:
+    if is_concealed(brick, health):
         _corner_marks(image, body, unit, (*mix(colour, WHITE, 0.3), 95))
         return reduced(image)
 
     _bevel(image, body, unit, colour)
-    _mark_kind(image, body, unit, brick, colour)
-    for crack in CRACKS[:damage]:
+    _paint_look(image, body, unit, brick, colour)
+    if brick.kind.icon:
+        paint_icon(image, brick.kind.icon, body.center, 14 * unit, WHITE)
+    for crack in CRACKS[: brick.kind.hits - health]:
         for line in crack:
             points = [(body.x + x * body.width, body.y + y * body.height) for x, y in line]
             stroke(image, mix(colour, WHITE, 0.6), [(x + unit, y) for x, y in points], 0.45 * unit)
             stroke(image, mix(colour, BLACK, 0.85), points, 0.65 * unit)
     if brick.bonus:
         pygame.draw.circle(image, GROUND, body.center, 7.8 * unit)
-        paint_icon(image, brick.bonus, body.center, 11.5 * unit, WHITE)
+        paint_icon(image, POWER_UPS[brick.bonus].icon, body.center, 11.5 * unit, WHITE)
     return reduced(image)
 
 
@@ -73,7 +83,7 @@ def thumbnail(level: Level, size: tuple[int, int], *, veiled: bool = False) -> S
             colour = SILHOUETTE if veiled else brick_colour(brick, level.palette)
             row, column = divmod(cell, level.columns)
             rect = left + column * width, top + row * height, width - 1, height - 1
-            image.fill(mix(colour, GROUND, 0.7) if brick.kind == "hidden" else colour, rect)
+            image.fill(mix(colour, GROUND, 0.7) if brick.kind.look == "hidden" else colour, rect)
     return image
 
 
@@ -90,32 +100,32 @@ def _bevel(image: Surface, body: Rect, unit: float, colour: Colour) -> None:
         image.fill(mix(colour, WHITE, share), (face.x + unit, top, face.width - unit, 1.5 * unit))
 
 
-def _mark_kind(image: Surface, body: Rect, unit: float, brick: Brick, colour: Colour) -> None:
-    dark = mix(colour, BLACK, 0.62)
+def _paint_look(image: Surface, body: Rect, unit: float, brick: Brick, colour: Colour) -> None:
+    look, dark = brick.kind.look, mix(colour, BLACK, 0.62)
     inner = body.inflate(-5.5 * unit, -5.5 * unit)
-    if brick.kind == "tough":
+    if look == "framed":
         pygame.draw.rect(image, dark, inner, round(1.7 * unit), round(unit))
-    elif brick.kind == "armoured":
+    elif look == "plated":
         pygame.draw.rect(image, dark, inner, round(1.7 * unit))
         for left in (body.left, body.right - 5.5 * unit):
             plate = Rect(left, body.top, 5.5 * unit, body.height)
             _bevel(image, plate, unit * 0.6, mix(STEEL, WHITE, 0.35))
             for share in (0.28, 0.68):
                 pygame.draw.circle(image, GROUND, (plate.centerx, body.y + share * body.h), unit)
-    elif brick.kind == "explosive":
+    elif look == "charged":
         pygame.draw.rect(image, mix(colour, BLACK, 0.78), inner.inflate(2 * unit, 2 * unit))
         paint_icon(image, "burst", body.center, (21 if brick.bonus else 17) * unit, YELLOW)
-    elif brick.kind == "healing":
+    elif look == "crossed":
         for side in (-1, 1) if brick.bonus else (0,):
             centre, size = (body.centerx + side * 10 * unit, body.centery), (7 if side else 13)
             paint_icon(image, "plus", centre, (size + 3) * unit, dark)
             paint_icon(image, "plus", centre, size * unit, WHITE)
-    elif brick.kind == "steel":
+    elif look == "striped":
         image.set_clip(inner)
         for x in range(inner.left - inner.height, inner.right, max(round(6 * unit), 1)):
             stroke(image, dark, [(x, inner.bottom), (x + inner.height, inner.top)], 0.9 * unit)
         image.set_clip(None)
-    elif brick.kind == "stone":
+    elif look == "masonry":
         image.fill(dark, (body.x, body.centery - unit, body.width, 1.2 * unit))
         for across, down in ((0.5, 0), (0.25, 0.5), (0.75, 0.5)):
             corner = body.x + across * body.width, body.y + down * body.height

@@ -3,26 +3,17 @@
 from collections.abc import Sequence
 
 from .. import physics
-from ..rules.level import HITS, MAX_ROWS, WALLS, Brick
-from .brick_art import GLOW, brick_colour, brick_glow, brick_image
+from ..rules.level import MAX_ROWS, Brick
+from .brick_art import GLOW, brick_colour, brick_glow, brick_image, is_concealed
+from .camera import Camera
 from .paint import Sprite
 
 
 class BrickLayer:
-    def __init__(
-        self, grid: physics.Grid, origin: tuple[int, int], scale: float, palette: int
-    ) -> None:
+    def __init__(self, grid: physics.Grid, camera: Camera, palette: int) -> None:
+        self.grid, self.camera, self.palette = grid, camera, palette
         self.columns = grid.columns
-        self.palette = palette
-        self.size = round(grid.cell_width * scale), round(grid.cell_height * scale)
-        self.lefts = [
-            round(origin[0] + (grid.left + column * grid.cell_width) * scale)
-            for column in range(grid.columns)
-        ]
-        self.tops = [
-            round(origin[1] + (grid.top + row * grid.cell_height) * scale)
-            for row in range(MAX_ROWS)
-        ]
+        self.size = round(grid.cell_width * camera.scale), round(grid.cell_height * camera.scale)
         self.cells: Sequence[Brick | None] = ()
         self.health: list[int] = []
         self.glows: list[list[Sprite]] = [[] for _ in range(MAX_ROWS)]
@@ -44,12 +35,14 @@ class BrickLayer:
     def _lay_row(self, row: int, cells: Sequence[Brick | None], health: list[int]) -> None:
         glows: list[Sprite] = []
         bodies: list[Sprite] = []
-        top, size, spread = self.tops[row], self.size, round(self.size[1] * GLOW)
-        for left, brick, hits in zip(self.lefts, cells, health, strict=True):
+        grid, size, spread = self.grid, self.size, round(self.size[1] * GLOW)
+        y = grid.top + row * grid.cell_height
+        for column, (brick, hits) in enumerate(zip(cells, health, strict=True)):
             if not (brick and hits):
                 continue
+            left, top = self.camera.to_screen(grid.left + column * grid.cell_width, y)
             bodies.append((brick_image(brick, hits, self.palette, size), (left, top)))
-            if brick.kind not in WALLS and (brick.kind, hits) != ("hidden", HITS["hidden"]):
+            if not (brick.kind.is_wall or is_concealed(brick, hits)):
                 glow = brick_glow(brick_colour(brick, self.palette), size)
                 glows.append((glow, (left - spread, top - spread)))
         self.glows[row], self.bodies[row] = glows, bodies

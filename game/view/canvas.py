@@ -50,12 +50,12 @@ class Canvas:
             dirty += _differences(shown.overlay, scene.overlay)
             self.overlay_rects = _rects(scene.overlay)
         if any(shown.shake) or any(scene.shake):
-            area = self.layout.field.unionall(dirty)
+            area = self.layout.camera.field.unionall(dirty)
             self.mover_rects = self._repaint(area, scene)
             return [area]
 
         self.screen.blits([(self.still, rect, rect) for rect in dirty], doreturn=False)
-        self.mover_rects = self._draw_movers(self.layout.field, scene)
+        self.mover_rects = self._draw_movers(self.layout.camera.field, scene)
         dirty += self.mover_rects
         # Both steps went over the overlay, wherever they met it.
         spoiled = [
@@ -95,7 +95,7 @@ class Canvas:
         self.still.fblits([group[index] for group, rects in groups for index in touching(rects)])
 
     def _repaint(self, area: Rect, scene: Scene) -> list[Rect]:
-        screen, field = self.screen, self.layout.field.clip(area)
+        screen, field = self.screen, self.layout.camera.field.clip(area)
         screen.blit(self.still, area, area)
         if any(scene.shake):
             screen.blit(self.still, field, field.move(-scene.shake[0], -scene.shake[1]))

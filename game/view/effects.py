@@ -8,13 +8,13 @@ import pygame
 from pygame import Surface
 
 from .. import text
-from ..rules.chance import Chance
-from ..rules.world import Event
+from ..chance import Chance
+from ..rules.events import Event
 from .cache import cached
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
-from .sprites import ring_image
+from .sprites import power_up_colour, ring_image
 from .theme import (
     CYAN,
     GREEN,
@@ -22,7 +22,6 @@ from .theme import (
     MUTED,
     ORANGE,
     PALETTES,
-    POWER_UP_COLOURS,
     RED,
     STONE,
     VIOLET,
@@ -56,6 +55,7 @@ class Flash(NamedTuple):
 class Effects:
     def __init__(self, layout: Layout, lettering: Lettering, palette: int) -> None:
         self.layout, self.lettering, self.palette = layout, lettering, PALETTES[palette]
+        self.camera = layout.camera
         self.calm = False  # reduced motion
         self.chance = Chance(1)
         self.now = 0.0
@@ -76,7 +76,7 @@ class Effects:
         left = 1 - (self.now - self.shaken_at) / SHAKE_SECONDS
         if self.calm or left <= 0:
             return 0, 0
-        reach = 2.5 * self.layout.scale * left
+        reach = 2.5 * self.camera.scale * left
         return round(reach * sin(self.now * 90)), round(reach * cos(self.now * 70))
 
     def react(self, event: Event) -> None:
@@ -97,7 +97,7 @@ class Effects:
             self._scatter(event, YELLOW, 8, 260)
             self._shake()
         elif kind == "pickup":
-            colour = POWER_UP_COLOURS[event.name]
+            colour = power_up_colour(event.name)
             self._ring(event, colour, 26)
             self._pop_up(event._replace(y=event.y - 16), text.POWER_UPS[event.name][0], colour)
         elif kind in ("heal", "gift", "nudge", "floor"):
@@ -121,7 +121,7 @@ class Effects:
 
     def sprites(self, seconds: float) -> list[Sprite]:
         now = self.now = self.now + seconds
-        shards, fall = self.shards, GRAVITY * self.layout.scale
+        shards, fall = self.shards, GRAVITY * self.camera.scale
         while shards and now - shards[0][0] >= SHARD_SECONDS:
             shards.popleft()
         rate = (SHARD_STAGES - 0.01) / SHARD_SECONDS
@@ -140,9 +140,9 @@ class Effects:
         return sprites
 
     def _scatter(self, event: Event, colour: Colour, count: int, speed: float) -> None:
-        share, scale = self.chance.share, self.layout.scale
+        share, scale = self.chance.share, self.camera.scale
         stages = _shard_stages(colour, scale)
-        x, y = self.layout.to_screen(event.x - 3, event.y - 3)
+        x, y = self.camera.to_screen(event.x - 3, event.y - 3)
         turn = share() * tau
         for index in range(count // 3 if self.calm else count):
             angle, pace = turn + index * tau / count, speed * scale * (0.3 + 0.7 * share())
@@ -150,14 +150,14 @@ class Effects:
             self.shards.append((self.now, stages, x, y, vx, vy))
 
     def _show(self, event: Event, stages: list[Surface], seconds: float, rise: float = 0) -> None:
-        field, half = self.layout.field, stages[0].get_width() // 2
-        x, y = self.layout.to_screen(event.x, event.y)
+        field, half = self.camera.field, stages[0].get_width() // 2
+        x, y = self.camera.to_screen(event.x, event.y)
         if rise:  # words must stay readable at a wall
             x = max(field.left + half, min(field.right - half, x))
-        self.flashes.append(Flash(self.now, seconds, stages, x, y, rise * self.layout.scale))
+        self.flashes.append(Flash(self.now, seconds, stages, x, y, rise * self.camera.scale))
 
     def _pop_up(self, event: Event, words: str, colour: Colour) -> None:
-        size = max(self.layout.px(12), round(12 * self.layout.scale))
+        size = max(self.layout.px(12), round(12 * self.camera.scale))
         self._show(event, _fading(self.lettering.line(words, size, colour)), 0.7, rise=22)
 
     def _show_points(self, event: Event) -> None:
@@ -173,15 +173,15 @@ class Effects:
 
     def _blink(self, event: Event) -> None:
         if not self.calm:
-            width, height = round(26 * self.layout.scale), round(18 * self.layout.scale)
+            width, height = round(26 * self.camera.scale), round(18 * self.camera.scale)
             self._show(event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], 0.07)
 
     def _ring(self, event: Event, colour: Colour, radius: float) -> None:
         if not self.calm:
-            self._show(event, _ring_stages(round(radius * self.layout.scale), colour), 0.22)
+            self._show(event, _ring_stages(round(radius * self.camera.scale), colour), 0.22)
 
     def _lightning(self, event: Event) -> None:
-        scale = self.layout.scale
+        scale = self.camera.scale
         image = blank(36 * scale, event.y * scale, VIOLET)
         joints = max(int(event.y // 22), 1)
         sways = [self.chance.between(-12, 12) for _ in range(joints)] + [0]

@@ -2,8 +2,10 @@
 
 from collections import deque
 
-from ..rules.power_ups import SHOT_RADIUS
-from ..rules.world import Event, World
+from ..rules.content.power_ups import POWER_UPS
+from ..rules.events import Event
+from ..rules.shots import SHOT_RADIUS
+from ..rules.world import World
 from .backdrop import Backdrop
 from .brick_layer import BrickLayer
 from .cache import keep_sprites_for
@@ -20,14 +22,16 @@ from .sprites import (
     drop_image,
     ghost_paddle_image,
     paddle_image,
+    power_up_colour,
     ring_image,
     shot_image,
     trail_images,
 )
-from .theme import CABINET, CYAN, GREEN, ORANGE, PALETTES, RED, VIOLET, WHITE, YELLOW, mix
+from .theme import CLASSIC_PALETTE, CYAN, ORANGE, PALETTES, VIOLET, WHITE, mix
 
 FLINCH_DEPTH = 2.0  # field units
-PADDLE_COLOURS = (("catch", GREEN), ("cannon", YELLOW), ("rockets", ORANGE), ("shrink", RED))
+# The last of these that is in effect colours the paddle, and a harmful one wins.
+TINTS = sorted([it for it in POWER_UPS.values() if it.tints_paddle], key=lambda it: it.is_harmful)
 
 
 class FieldView:
@@ -35,9 +39,10 @@ class FieldView:
 
     def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
         self.world, self.layout, self.lettering = world, layout, lettering
-        self.palette = CABINET if world.setup.mode == "cabinet" else world.level.palette
-        keep_sprites_for(world.level, layout.scale)
-        self.bricks = BrickLayer(world.arena.grid, layout.field.topleft, layout.scale, self.palette)
+        self.camera = layout.camera
+        self.palette = CLASSIC_PALETTE if world.setup.mode.is_classic else world.level.palette
+        keep_sprites_for(world.level, layout.camera.scale)
+        self.bricks = BrickLayer(world.arena.grid, layout.camera, self.palette)
         self.effects = Effects(layout, lettering, self.palette)
         self.overlay = Overlay()
         self.trails: dict[int, deque[tuple[int, int]]] = {}
@@ -53,45 +58,46 @@ class FieldView:
         """`between` is how far this frame lies from the tick before to the latest one."""
         world, layout = self.world, self.layout
         paddle_x = world.paddle_before.x + (world.paddle.x - world.paddle_before.x) * between
-        if world.tuning.endless and seconds:
+        if world.setup.mode.is_endless and seconds:
             self.effects.saturate()
         movers = self.effects.sprites(seconds)
-        if world.help_cell >= 0 and world.health[world.help_cell]:
+        if world.life.help_cell >= 0 and world.board.health[world.life.help_cell]:
             movers += self._lightning_sights()
         movers += self._shots_and_drops(between)
         movers.append(self._paddle(paddle_x))
         movers += self._balls(between, moving=seconds > 0)  # last, so that nothing hides one
         if with_overlay:
             movers += self.overlay.sprites(world, paddle_x, layout, self.lettering)
-        scenery = [*self.bricks.groups(world.level.cells, world.health), self._floor()]
+        scenery = [*self.bricks.groups(world.level.cells, world.board.health), self._floor()]
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
 
     def ghost_paddle(self, x: float) -> Sprite:
         """Where the paddle will go when time runs again."""
-        paddle = self.world.shaped_paddle(x, self.world.width_scale)
-        image = ghost_paddle_image(paddle._replace(x=0), self.layout.scale)
-        return centred(image, *self.layout.to_screen(paddle.x, paddle.y))
+        paddle = self.world.shaped_paddle(x, self.world.modifiers.width)
+        image = ghost_paddle_image(paddle._replace(x=0), self.camera.scale)
+        return centred(image, *self.camera.to_screen(paddle.x, paddle.y))
 
     def _paddle(self, x: float) -> Sprite:
         paddle, flinch, colour = self.world.paddle, self.effects.flinch, CYAN
-        for effect, effect_colour in PADDLE_COLOURS:
-            if effect in self.world.effects:
-                colour = effect_colour
-        if self.palette == CABINET:
+        for power_up in TINTS:
+            if power_up.id in self.world.life.effects:
+                colour = power_up_colour(power_up.id)
+        if self.palette == CLASSIC_PALETTE:
             colour = mix(CYAN, WHITE, 0.75)
-        image = paddle_image(paddle._replace(x=0), self.layout.scale, colour)
-        return centred(image, *self.layout.to_screen(x, paddle.y + FLINCH_DEPTH * flinch))
+        image = paddle_image(paddle._replace(x=0), self.camera.scale, colour)
+        return centred(image, *self.camera.to_screen(x, paddle.y + FLINCH_DEPTH * flinch))
 
     def _balls(self, between: float, *, moving: bool) -> list[Sprite]:
-        world, scale, palette = self.world, self.layout.scale, PALETTES[self.palette]
-        radius, (left, top) = world.tuning.ball_radius, self.layout.field.topleft
+        world, scale, palette = self.world, self.camera.scale, PALETTES[self.palette]
+        radius, to_screen = world.tuning.ball_radius, self.camera.to_screen
         trails, self.trails = self.trails, {}
         dots: list[Sprite] = []
         balls: list[Sprite] = []
-        for ball in world.balls:
+        for ball in world.life.balls:
             before, body = ball.before, ball.body
-            x = round(left + (before.x + (body.x - before.x) * between) * scale)
-            y = round(top + (before.y + (body.y - before.y) * between) * scale)
+            x, y = to_screen(
+                before.x + (body.x - before.x) * between, before.y + (body.y - before.y) * between
+            )
             glow = (
                 ORANGE if world.pierces(ball) else CYAN if palette.ball == WHITE else palette.ball
             )
@@ -108,32 +114,32 @@ class FieldView:
         return dots + balls
 
     def _shots_and_drops(self, between: float) -> list[Sprite]:
-        world, layout, tuning = self.world, self.layout, self.world.tuning
+        world, camera, tuning = self.world, self.camera, self.world.tuning
         behind = (1 - between) / tuning.ticks_per_second
         sprites = []
-        for name, x, y in world.shots:
-            image = shot_image(name, layout.scale)
-            left, top = layout.to_screen(x, y - SHOT_RADIUS + tuning.shot_speed * behind)
+        for name, x, y in world.life.shots:
+            image = shot_image(name, camera.scale)
+            left, top = camera.to_screen(x, y - SHOT_RADIUS + tuning.shot_speed * behind)
             sprites.append((image, (left - image.get_width() // 2, top)))
-        for name, x, y in world.drops:
-            image = drop_image(name, tuning.drop_radius * layout.scale)
-            sprites.append(centred(image, *layout.to_screen(x, y - tuning.drop_speed * behind)))
+        for name, x, y in world.life.drops:
+            image = drop_image(name, tuning.drop_radius * camera.scale)
+            sprites.append(centred(image, *camera.to_screen(x, y - tuning.drop_speed * behind)))
         return sprites
 
     def _lightning_sights(self) -> list[Sprite]:
-        world, scale = self.world, self.layout.scale
-        charge = world.help_charge / max(world.tuning.ticks(world.tuning.help_seconds), 1)
+        world, scale = self.world, self.camera.scale
+        charge = world.life.help_charge / max(world.tuning.ticks(world.tuning.help_seconds), 1)
         radius = round((34 - 2 * round(charge * 8)) * scale)
-        centre = self.layout.to_screen(*world.arena.grid.centre(world.help_cell))
+        centre = self.camera.to_screen(*world.arena.grid.centre(world.life.help_cell))
         ring = ring_image(radius, round(1.5 * scale), mix(VIOLET, WHITE, 0.5))
         return [centred(ring, *centre), centred(icon("bolt", round(15 * scale), WHITE), *centre)]
 
     def _floor(self) -> list[Sprite]:
-        floor, field = self.world.arena.floor, self.layout.field
+        floor, field = self.world.arena.floor, self.camera.field
         if floor > self.world.tuning.floor_y:
             return []
-        left, top = self.layout.to_screen(0, floor)
-        edge = block(field.width, round(2 * self.layout.scale), mix(VIOLET, WHITE, 0.4))
+        left, top = self.camera.to_screen(0, floor)
+        edge = block(field.width, round(2 * self.camera.scale), mix(VIOLET, WHITE, 0.4))
         return [
             (block(field.width, field.bottom - top, VIOLET, 110), (left, top)),
             (edge, (left, top)),

@@ -5,13 +5,15 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from .. import text
-from ..rules.power_ups import duration
+from ..rules.content.power_ups import POWER_UPS
+from ..rules.effects import duration
 from ..rules.world import World
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, block, centred, veil
-from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, POWER_UP_COLOURS, YELLOW, Colour, mix
+from .sprites import power_up_colour
+from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, YELLOW, Colour, mix
 
 MAX_HEARTS = 4  # more are shown as a number
 TIMER_STEPS = 16
@@ -29,7 +31,7 @@ class Captions(NamedTuple):
 
 class Hud:
     def __init__(self, layout: Layout, lettering: Lettering) -> None:
-        self.layout, self.lettering = layout, lettering
+        self.layout, self.camera, self.lettering = layout, layout.camera, lettering
         self.shown: tuple[object, ...] = ()
         self.groups: list[list[Sprite]] = []
 
@@ -37,17 +39,19 @@ class Hud:
         """Square places for buttons, from the top right corner."""
         layout, size = self.layout, self.layout.px(44)
         if layout.wide:
-            left = layout.field.right + layout.px(24)
-            return Rect(left, layout.field.top + index * layout.px(50), size, size)
-        right = min(layout.safe.right - layout.px(5), max(layout.field.right, self._bar().right))
+            left = self.camera.field.right + layout.px(24)
+            return Rect(left, self.camera.field.top + index * layout.px(50), size, size)
+        right = min(
+            layout.safe.right - layout.px(5), max(self.camera.field.right, self._bar().right)
+        )
         return Rect(right - size - index * layout.px(48), self._bar().top, size, size)
 
     def scenery(self, world: World, captions: Captions, buttons: int) -> list[list[Sprite]]:
         timers = [
             (name, -(-left * TIMER_STEPS // duration(world, name)))
-            for name, left in world.effects.items()
+            for name, left in world.life.effects.items()
         ]
-        shown = world.score, world.lives, world.combo, captions, timers, buttons
+        shown = world.score, world.lives, world.life.combo, captions, timers, buttons
         if shown != self.shown:
             self.shown = shown
             figures = (self._panels if self.layout.wide else self._top)(world, captions, buttons)
@@ -56,9 +60,9 @@ class Hud:
 
     def _bar(self) -> Rect:
         layout = self.layout
-        width = min(max(layout.field.width, layout.px(310)), layout.safe.width)
-        bar = Rect(0, layout.field.top - layout.px(52), width, layout.px(44))
-        bar.centerx = layout.field.centerx
+        width = min(max(self.camera.field.width, layout.px(310)), layout.safe.width)
+        bar = Rect(0, self.camera.field.top - layout.px(52), width, layout.px(44))
+        bar.centerx = self.camera.field.centerx
         return bar
 
     def _line(self, words: str, points: int, colour: Colour = INK, width: int = 0) -> Surface:
@@ -72,14 +76,14 @@ class Hud:
         caption = self._line(captions.status or captions.heading, 12, MUTED, right - left)
         lives = self._lives(world.lives, right, bar.top + px(5), align_right=True)
         sprites = [(score, (left, bar.top - px(4))), (caption, (left, bar.top + px(29))), *lives]
-        combo = self._line(text.COMBO_SHORT.format(count=world.combo), 18, YELLOW)
+        combo = self._line(text.COMBO_SHORT.format(count=world.life.combo), 18, YELLOW)
         combo_left = left + score.get_width() + px(10)
-        if world.combo > 1 and world.tuning.combo_points:
+        if world.life.combo > 1 and world.tuning.combo_points:
             sprites.append((combo, (combo_left, bar.top + px(4))))
 
-        room = layout.safe.bottom - layout.field.bottom
+        room = layout.safe.bottom - self.camera.field.bottom
         if room > px(60):
-            x, y = layout.field.centerx, layout.field.bottom + room // 2
+            x, y = self.camera.field.centerx, self.camera.field.bottom + room // 2
             colour = mix(PANEL, MUTED, 0.75)
             words = self._line(text.THUMB_AREA, 13, colour)
             reach = words.get_width() // 2 + px(18)
@@ -90,7 +94,7 @@ class Hud:
 
     def _panels(self, world: World, captions: Captions, buttons: int) -> list[Sprite]:
         layout, px = self.layout, self.layout.px
-        right, y = layout.field.left - px(24), layout.field.top
+        right, y = self.camera.field.left - px(24), self.camera.field.top
         width = right - layout.safe.left - px(8)
         large = 44 if width > px(220) else 24
         lines = [(text.SCORE, 13, CYAN), (f"{world.score:,}", large, INK), ("", 8, INK)]
@@ -98,22 +102,22 @@ class Hud:
             lines += [
                 (line, points, colour) for line in self.lettering.wrap(words, px(points), width)
             ]
-        if world.combo > 1 and world.tuning.combo_points:
+        if world.life.combo > 1 and world.tuning.combo_points:
             lines += [("", 12, INK), (text.COMBO, 13, CYAN)]
-            lines.append((text.COMBO_SHORT.format(count=world.combo), large - 6, YELLOW))
+            lines.append((text.COMBO_SHORT.format(count=world.life.combo), large - 6, YELLOW))
         sprites = []
         for words, points, colour in lines:
             image = self._line(words, points, colour, width)
             sprites.append((image, (right - image.get_width(), y)))
             y += px(points * 1.25)
 
-        left, top = layout.field.right + px(24), self.button_rect(buttons).top + px(10)
+        left, top = self.camera.field.right + px(24), self.button_rect(buttons).top + px(10)
         sprites.append((self._line(text.LIVES, 13, CYAN), (left, top)))
         sprites += self._lives(world.lives, left, top + px(22), align_right=False)
         for index, name in enumerate(list(dict.fromkeys(world.perks))):
             y = top + px(56 + 18 * index)
-            if y + px(18) < layout.field.bottom:
-                words = text.stacked(text.perk_name(name), world.perks.count(name))
+            if y + px(18) < self.camera.field.bottom:
+                words = text.stacked(text.PERKS[name][0], world.perks.count(name))
                 sprites.append((self._line(words, 13, MUTED, width), (left, y)))
         return sprites
 
@@ -130,11 +134,11 @@ class Hud:
 
     def _timers(self, timers: list[tuple[str, int]]) -> list[Sprite]:
         """Under the paddle, where the eyes already are."""
-        scale, sprites = self.layout.scale, []
+        scale, sprites = self.camera.scale, []
         for index, (name, steps) in enumerate(timers):
-            colour = POWER_UP_COLOURS[name]
-            x, y = self.layout.to_screen(14 + 49 * index, 583)
-            sprites.append(centred(icon(name, round(18 * scale), colour), x, y))
+            colour = power_up_colour(name)
+            x, y = self.camera.to_screen(14 + 49 * index, 583)
+            sprites.append(centred(icon(POWER_UPS[name].icon, round(18 * scale), colour), x, y))
             width, height = round(25 * scale), round(7 * scale)
             corner = x + round(12 * scale), y - height // 2
             sprites.append((block(width, height, mix(PANEL, colour, 0.2)), corner))
@@ -145,22 +149,22 @@ class Hud:
 
     def _banner(self, captions: Captions) -> list[Sprite]:
         layout, lines = self.layout, []
-        width = layout.field.width - layout.px(12)
+        width = self.camera.field.width - layout.px(12)
         if captions.banner:
-            size = max(round(26 * layout.scale), layout.px(12))
+            size = max(round(26 * self.camera.scale), layout.px(12))
             lines.append(self.lettering.line(captions.banner, size, INK, width))
-        size = max(round(14.5 * layout.scale), layout.px(12))
+        size = max(round(14.5 * self.camera.scale), layout.px(12))
         for words, colour in ((captions.hint, INK), (captions.prompt, YELLOW)):
             wrapped = self.lettering.wrap(words, size, width)
             lines += [self.lettering.line(line, size, colour, width) for line in wrapped]
         if not lines:
             return []
-        left, top = layout.to_screen(0, BANNER_Y)
+        left, top = self.camera.to_screen(0, BANNER_Y)
         height = sum(line.get_height() for line in lines) + layout.px(14)
-        top = min(top, layout.to_screen(0, BANNER_LIMIT)[1] - height)
-        sprites = veil(Rect(left, top, layout.field.width, height), 165)
+        top = min(top, self.camera.to_screen(0, BANNER_LIMIT)[1] - height)
+        sprites = veil(Rect(left, top, self.camera.field.width, height), 165)
         top += layout.px(5)
         for line in lines:
-            sprites.append((line, (layout.field.centerx - line.get_width() // 2, top)))
+            sprites.append((line, (self.camera.field.centerx - line.get_width() // 2, top)))
             top += line.get_height()
         return sprites

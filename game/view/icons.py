@@ -1,6 +1,7 @@
 """Small pictograms, as strokes on a grid from -10 to 10.
 
 "L" is a line through points, "P" a filled polygon, "D" a dot and "O" a ring (x, y, radius).
+Strokes can be given wherever a name can, so a row of content may bring an icon of its own.
 """
 
 import pygame
@@ -55,7 +56,7 @@ def paint_icon(
     image: Surface, name: str, centre: tuple[float, float], size: float, colour: Colour
 ) -> None:
     step = size / 21
-    for shape in ICONS[name].split("; "):
+    for shape in ICONS.get(name, name).split("; "):
         kind, *words = shape.split()
         lengths = [float(word) * step for word in words]
         pairs = zip(lengths[::2], lengths[1::2], strict=False)

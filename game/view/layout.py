@@ -3,7 +3,7 @@
 from pygame import Rect
 
 from ..host.base import Display
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from .camera import Camera
 
 BAR_HEIGHT = 56  # points, for the score above the field
 MIN_PANEL_WIDTH = 130  # points, for the score beside it
@@ -13,7 +13,7 @@ MARGIN = 5
 class Layout:
     """A point is a CSS pixel on a phone and a little more on a large screen."""
 
-    def __init__(self, display: Display) -> None:
+    def __init__(self, display: Display, field_size: tuple[int, int]) -> None:
         self.screen = display.surface.get_rect()
         self.density = display.density
         self.safe = safe = display.safe_area
@@ -22,27 +22,21 @@ class Layout:
         zoom = fits if fits < 1 else max(1.0, min(short / 640, 1.6))
         self.point = self.density * zoom
 
-        margin, aspect = self.px(MARGIN), FIELD_WIDTH / FIELD_HEIGHT
+        margin, aspect = self.px(MARGIN), field_size[0] / field_size[1]
         width = (safe.height - 2 * margin * (1 + 2 * (short > 500))) * aspect
         self.wide = safe.width - width >= 2 * self.px(MIN_PANEL_WIDTH)
         bar = 0 if self.wide else self.px(BAR_HEIGHT)
         if not self.wide:
             width = min(safe.width - 2 * margin, (safe.height - bar - margin) * aspect)
-        self.field = Rect(0, 0, max(int(width), 8), max(round(int(width) / aspect), 12))
-        self.field.center = safe.center
+        field = Rect(0, 0, max(int(width), 8), max(round(int(width) / aspect), 12))
+        field.center = safe.center
         if not self.wide:  # what is left over goes mostly to the thumb
-            self.field.top = safe.top + bar + max(safe.height - bar - self.field.height, 0) // 8
-        self.scale = self.field.width / FIELD_WIDTH
+            field.top = safe.top + bar + max(safe.height - bar - field.height, 0) // 8
+        self.camera = Camera(field, field.width / field_size[0])
 
     def px(self, points: float) -> int:
         """Rounded up, so that a minimum size holds."""
         return -int(-points * self.point // 1)
-
-    def to_screen(self, x: float, y: float) -> tuple[int, int]:
-        return round(self.field.x + x * self.scale), round(self.field.y + y * self.scale)
-
-    def to_field_x(self, x: float) -> float:
-        return (x - self.field.x) / self.scale
 
     def to_css(self, rect: Rect) -> dict[str, float]:
         sides = zip(("x", "y", "width", "height"), rect, strict=True)

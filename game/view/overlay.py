@@ -6,7 +6,8 @@ import pygame
 from pygame import Surface
 
 from .. import physics, text
-from ..rules.world import Event, World
+from ..rules.events import Event
+from ..rules.world import World
 from .cache import cached
 from .icons import icon
 from .layout import Layout
@@ -39,25 +40,25 @@ class Overlay:
     def sprites(
         self, world: World, paddle_x: float, layout: Layout, lettering: Lettering
     ) -> list[Sprite]:
-        tuning, grid, scale = world.tuning, world.arena.grid, layout.scale
+        tuning, grid, scale = world.tuning, world.arena.grid, layout.camera.scale
         box = _box_outline(round(grid.cell_width * scale), round(grid.cell_height * scale))
-        solid = [cell for cell, health in enumerate(world.health) if health]
-        sprites = [(box, layout.to_screen(*grid.box(cell)[:2])) for cell in solid]
+        solid = [cell for cell, health in enumerate(world.board.health) if health]
+        sprites = [(box, layout.camera.to_screen(*grid.box(cell)[:2])) for cell in solid]
         outline = _hit_outline(world.paddle._replace(x=0), tuning.forgiveness, scale)
-        sprites.append(centred(outline, *layout.to_screen(paddle_x, world.paddle.y)))
+        sprites.append(centred(outline, *layout.camera.to_screen(paddle_x, world.paddle.y)))
 
         for tick, decision in self.marks:
             if world.tick - tick > tuning.ticks(MARK_SECONDS):
                 continue
             hit = decision.outcome in ("front", "back")
-            colour, (x, y) = GREEN if hit else RED, layout.to_screen(decision.x, decision.y)
+            colour, (x, y) = GREEN if hit else RED, layout.camera.to_screen(decision.x, decision.y)
             radius = round(tuning.ball_radius * scale)
             mark = (
                 ring_image(radius, radius // 4, colour) if hit else icon("cross", 2 * radius, RED)
             )
             words = text.DECISION.format(outcome=decision.outcome, clearance=decision.clearance)
             label = lettering.line(words, layout.px(12), colour)
-            area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(layout.field)
+            area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(layout.camera.field)
             sprites += [centred(mark, x, y), (label, area.topleft)]
         return sprites
 

@@ -6,7 +6,7 @@ import pygame
 from pygame import Surface
 
 from .. import physics
-from ..rules.tuning import HARMFUL
+from ..rules.content.power_ups import POWER_UPS
 from .cache import cached
 from .icons import paint_icon
 from .paint import (
@@ -20,7 +20,7 @@ from .paint import (
     reduced,
     stroke,
 )
-from .theme import BLACK, GROUND, ORANGE, POWER_UP_COLOURS, WHITE, YELLOW, Colour, mix
+from .theme import BLACK, GROUND, NAMED_COLOURS, ORANGE, WHITE, YELLOW, Colour, mix
 
 PADDLE_MARGIN = 9  # field units around the capsule, for its glow
 TRAIL_LENGTH = 6
@@ -87,21 +87,29 @@ def trail_images(radius: float, scale: float, colour: Colour) -> list[tuple[Surf
     return images
 
 
+def power_up_colour(name: str) -> Colour:
+    return NAMED_COLOURS[POWER_UPS[name].colour]
+
+
+def drop_picture(name: str, size: tuple[int, int]) -> Surface:
+    return drop_image(name, size[1] * 0.55)
+
+
 @cached(48)
 def drop_image(name: str, radius: float) -> Surface:
     """Helpful drops are round and harmful ones spiked. `radius` is in pixels."""
-    colour = POWER_UP_COLOURS[name]
+    power_up, colour = POWER_UPS[name], power_up_colour(name)
     image = glowing_disc(radius * 0.7, colour, round(radius * 0.8), colour).copy()
     badge = oversampled(*image.get_size(), colour)
     (x, y), radius = badge.get_rect().center, radius * OVERSAMPLING
-    if name in HARMFUL:
+    if power_up.is_harmful:
         spikes = [(radius * (0.8 if n % 2 else 1.25), n * pi / 8) for n in range(16)]
         pygame.draw.polygon(badge, colour, [(x + r * cos(a), y + r * sin(a)) for r, a in spikes])
-        paint_icon(badge, name, (x, y), radius * 1.15, GROUND)
+        paint_icon(badge, power_up.icon, (x, y), radius * 1.15, GROUND)
     else:
         pygame.draw.circle(badge, colour, (x, y), radius)
         pygame.draw.circle(badge, mix(colour, GROUND, 0.86), (x, y), radius * 0.85)
-        paint_icon(badge, name, (x, y), radius * 1.22, mix(colour, WHITE, 0.45))
+        paint_icon(badge, power_up.icon, (x, y), radius * 1.22, mix(colour, WHITE, 0.45))
     image.blit(reduced(badge), (0, 0))
     return image
 

@@ -36,7 +36,7 @@ def _bricks(colours: str) -> dict[str, Colour]:
     return {name: (r, g, b) for name, (r, g, b) in zip("roygcbpw", channels, strict=True)}
 
 
-CABINET = 0
+CLASSIC_PALETTE = 0
 PALETTES = (
     Palette((14, 22, 70), CYAN, BLUE, "none", _bricks("00ffff " * 8), ball=(255, 255, 0)),
     Palette((88, 22, 112), MAGENTA, (255, 96, 150), "sun",
@@ -53,20 +53,10 @@ PALETTES = (
             _bricks("ff4578 ff9642 ffea61 5cf59b 4de8ff 6b78ff cc61ff ebe3ff")),
 )  # fmt: skip
 
-POWER_UP_COLOURS: dict[str, Colour] = {
-    "multiball": CYAN,
-    "wide": GREEN,
-    "shrink": RED,
-    "catch": GREEN,
-    "slow": CYAN,
-    "fast": RED,
-    "pierce": ORANGE,
-    "cannon": YELLOW,
-    "rockets": ORANGE,
-    "floor": VIOLET,
-    "life": MAGENTA,
-    "magnet": VIOLET,
-}
+NAMED_COLOURS = {
+    "cyan": CYAN, "magenta": MAGENTA, "yellow": YELLOW, "orange": ORANGE, "green": GREEN,
+    "red": RED, "blue": BLUE, "violet": VIOLET, "steel": STEEL, "stone": STONE,
+}  # fmt: skip
 
 
 def mix(first: Colour, second: Colour, share: float) -> Colour:

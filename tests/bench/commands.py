@@ -8,13 +8,15 @@ import time
 from pathlib import Path
 from statistics import median, quantiles
 
-from game.rules import modes
-from game.rules.autopilot import Autopilot
-from game.rules.chance import Chance
-from game.rules.game import Game
-from game.rules.generator import generate_level
-from game.rules.level_text import format_pack
-from game.rules.replay import replay_to_code
+from game.autopilot.pilot import Autopilot
+from game.chance import Chance
+from game.formats.recorded_game import Game
+from game.formats.replay import replay_to_code
+from game.levels.level_text import format_pack
+from game.rules.content import modes
+from game.rules.content.generator import generate_level
+from game.rules.content.power_ups import POWER_UPS
+from game.rules.content.styles import Style
 
 ROOT = Path(__file__).parents[2]
 
@@ -40,11 +42,13 @@ def lbreakout_set(count):
 
 
 def own_pack(count):
-    return format_pack([generate_level(number, 1 + number % 20) for number in range(count)])
+    return format_pack(
+        [generate_level(number, 1 + number % 20, POWER_UPS.values()) for number in range(count)]
+    )
 
 
 def played_run(seed, minutes):
-    game, pilot = Game(modes.run(seed, modes.Style("easy"))), Autopilot()
+    game, pilot = Game(modes.run(seed, Style("easy"))), Autopilot()
     for _ in range(minutes * 60 * 120):
         game.advance(pilot.command(game.world))
     return game

@@ -6,9 +6,9 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from game.rules.generator import generate_level
-from game.rules.level_text import compact_text
-from game.rules.packs import MAX_PACK_LEVELS
+from game.levels.level_text import compact_text
+from game.levels.packs import MAX_PACK_LEVELS
+from game.rules.content.generator import generate_level
 from game.saves import backup
 from game.saves.autosave import Autosave
 from tests.bench.commands import lbreakout_set, own_pack, played_run

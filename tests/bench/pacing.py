@@ -3,10 +3,11 @@
 from concurrent.futures import ProcessPoolExecutor
 from statistics import mean, median
 
-from game.rules import modes
-from game.rules.autopilot import BEGINNER, EXPERT
+from game.autopilot.pilot import BEGINNER, EXPERT
+from game.autopilot.trial import Trial
+from game.rules.content import modes
+from game.rules.content.styles import Style
 from game.rules.stars import stars_earned
-from game.rules.trial import Trial
 from tests.rules.worlds import campaign_levels, generated_setup
 
 SEEDS = range(1, 12)
@@ -18,7 +19,14 @@ def measure(job):
     breaks, world = trial.break_ticks, trial.world
     last_tenth = 1 - breaks[-1 - max(len(breaks) // 10, 1)] / world.tick
     spell = trial.longest_stall_ticks / world.tuning.ticks_per_second
-    return trial.seconds, world.lives_lost, last_tenth, spell, trial.cleared, stars_earned(world)[2]
+    return (
+        trial.seconds,
+        world.board.lives_lost,
+        last_tenth,
+        spell,
+        trial.cleared,
+        stars_earned(world)[2],
+    )
 
 
 def summary(results):
@@ -49,7 +57,7 @@ def table(pool, rows, group_size, group_name):
 def main():
     print(f"Pacing on Normal: medians of {len(SEEDS)} games, mean lives lost, (worst spell)")
     campaign = [
-        (f"{n:2} {level.name}", [modes.campaign(seed, modes.Style(), level, n) for seed in SEEDS])
+        (f"{n:2} {level.name}", [modes.campaign(seed, Style(), level, n) for seed in SEEDS])
         for n, level in enumerate(campaign_levels(), 1)
     ]
     runs = [(f"{n:2} generated", [generated_setup(s, n) for s in SEEDS]) for n in range(1, 21)]

@@ -5,8 +5,8 @@ from collections import Counter
 from concurrent.futures import ProcessPoolExecutor
 from functools import partial
 
+from game.rules.commands import Command
 from game.rules.step import step
-from game.rules.world import Command
 from tests.physics import oracle
 from tests.rules.worlds import put_ball, rally, soak
 
@@ -17,7 +17,7 @@ BATCH = 20_000
 
 def steel_world(rows):
     world = rally(*[" ".join("#" * 13)] * rows)
-    world.bricks_left += 1  # never won
+    world.board.bricks_left += 1  # never won
     put_ball(world, 120, 500, 160, -205)
     return world
 
@@ -26,7 +26,7 @@ def tick_seconds(rows):
     """One ball and a paddle that follows it, under `rows` of steel."""
     world, commands, times = steel_world(rows), [], []
     for _ in range(BATCH):
-        commands.append(Command(round(2 * world.balls[0].body.x) + 23))
+        commands.append(Command(round(2 * world.life.balls[0].body.x) + 23))
         step(world, commands[-1])
     for _ in range(5):
         world = steel_world(rows)

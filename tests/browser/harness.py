@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pygame
 
-from game.screens.input_guard import QUIET_SECONDS
+from game.ui.input_guard import QUIET_SECONDS
 
 PHONE = (390, 844)
 CABINET = "mode=cabinet&seed=7"

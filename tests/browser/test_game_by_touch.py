@@ -1,6 +1,6 @@
 """Whole journeys on a phone."""
 
-from game.rules.level_text import format_pack
+from game.levels.level_text import format_pack
 from tests.browser.harness import MANUAL_CLOCK, labels
 from tests.rules.worlds import campaign_levels
 

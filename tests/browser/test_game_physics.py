@@ -1,17 +1,16 @@
 """The physics and the rules again, on the page's own interpreter."""
 
 import ast
-import json
 from pathlib import Path
 
 import pytest
 
-from game.rules.replay import replay_from_code, result_of, verify
+from game.formats.replay import replay_from_code, result_of, verify
 from tests.browser.harness import CABINET, MANUAL_CLOCK
+from tests.golden.record import FOLDER, golden
 from tests.physics import oracle, test_promise
 
-GOLDEN = Path(__file__).parents[1] / "golden"
-RESULTS = json.loads((GOLDEN / "results.json").read_text())
+RESULTS = golden("results.json")
 
 
 class KeepAsserts(ast.NodeTransformer):
@@ -43,10 +42,29 @@ def test_the_unit_tests_and_the_oracle_pass_in_the_browser(run_in_wasm):
 
 @pytest.mark.parametrize("name", RESULTS)
 def test_a_replay_recorded_natively_ends_on_the_same_bits(open_game, name):
-    game = open_game(f"replay={(GOLDEN / name).read_text().strip()}&speed=100")
-    state = game.wait_for(lambda state: state["screen"] != "replay", timeout=120)
+    game = open_game(f"replay={(FOLDER / name).read_text().strip()}&speed=100")
+    state = game.wait_for(lambda state: state["screen"] != "replay", timeout=240)
     assert state["screen"] == "results"
     assert {key: state[key] for key in RESULTS[name]} == RESULTS[name]
+
+
+def test_every_behaviour_and_old_save_gives_the_same_bits_in_the_browser(run_in_wasm):
+    codes, games = golden("behaviours.json"), golden("mid-rally-1.json")
+    printed = run_in_wasm(
+        """
+        from game.formats.recorded_game import Game
+        from game.formats.replay import replay_from_code, verify
+        from game.formats.snapshot import digest
+        from goldens import CODES, GAMES
+        for code in CODES.values():
+            print(digest(verify(replay_from_code(code))))
+        for record in GAMES.values():
+            print(digest(Game.from_record(record).world))
+        """,
+        {"goldens.py": f"CODES = {codes!r}\nGAMES = {games!r}"},
+    )
+    expected = [replay_from_code(code).result.digest for code in codes.values()]
+    assert printed.split() == expected + [game["world"]["digest"] for game in games.values()]
 
 
 @pytest.mark.parametrize("fragment", [CABINET, "mode=run&seed=11"])

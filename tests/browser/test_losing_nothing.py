@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from game.rules import packs
+from game.formats.level_code import level_to_code, parse_level
 from tests.browser.harness import labels
 from tests.browser.test_hosts import FULL_STORAGE
 
@@ -40,7 +40,7 @@ def stored(game, name):
 
 
 def test_stars_won_on_full_storage_are_marked_and_then_merge_with_another_tabs_change(open_game):
-    link = "level=" + packs.level_to_code(packs.parse_level(EASY.format("Easy")))
+    link = "level=" + level_to_code(parse_level(EASY.format("Easy")))
     one = open_game(link, script=FULL_STORAGE)
     win(one)
     one.wait_for(lambda state: not state["notice"])
@@ -108,7 +108,7 @@ def test_double_taps_paint_nothing(open_game):
 
 
 @pytest.mark.parametrize(
-    "link", ["mode=Daily.", "level=" + packs.level_to_code(packs.parse_level("Level:\nr"))]
+    "link", ["mode=Daily.", "level=" + level_to_code(parse_level("Level:\nr"))]
 )
 def test_a_link_acts_once_and_again_when_it_is_opened_again(open_game, host, link):
     game = open_game(link)

@@ -1,51 +1,130 @@
-"""Record the golden replays that are missing: `python -m tests.golden.record`.
+"""Record the goldens that are missing: `python -m tests.golden.record`.
 
-One that exists is never recorded again. It stands for the replays that players have shared.
+One that exists is never recorded again. It stands for what players have stored and shared.
 """
 
 import json
 from pathlib import Path
 
-from game.rules import modes
-from game.rules.autopilot import Autopilot
-from game.rules.game import Game
-from game.rules.replay import replay_to_code
-from tests.rules.worlds import campaign_levels, wild_commands, wild_game
+from game.autopilot.pilot import Autopilot
+from game.errors import Problem
+from game.formats.recorded_game import Game
+from game.formats.replay import Playback, replay_to_code, verify
+from game.formats.setup import PERK_NUMBERS, POWER_UP_NUMBERS
+from game.levels.level_text import WORDS
+from game.rules.commands import Command
+from game.rules.content import modes
+from game.rules.content.bricks import BRICK_KINDS
+from game.rules.content.modes import MODES
+from game.rules.content.perks import PERKS
+from game.rules.content.power_ups import POWER_UPS
+from game.rules.content.styles import Style
+from game.rules.level import Brick
+from game.rules.tuning import LIMITS, Tuning
+from tests.rules.worlds import level_of
 
 FOLDER = Path(__file__).parent
+TICKS = 7000
+SEEDS = range(1, 60)
+ROWS = {"brick": BRICK_KINDS, "power-up": POWER_UPS, "perk": PERKS, "mode": MODES}
+NAMES = [f"{family} {name}" for family, table in ROWS.items() for name in table]
+
+
+def golden(name):
+    return json.loads((FOLDER / name).read_text())
+
+
+def frozen_numbers():
+    """All that records leave out because it never changes."""
+
+    def numbers(row, *names):
+        return {name: getattr(row, name) for name in names}
+
+    frozen = {
+        f"tuning {name}": [value, LIMITS.get(name)] for name, value in Tuning()._asdict().items()
+    }
+    for name, kind in BRICK_KINDS.items():
+        frozen[f"brick {name}"] = numbers(kind, "mark", "hits", "breaks_to")
+    for name, row in POWER_UPS.items():
+        frozen[f"power-up {name}"] = numbers(
+            row, *POWER_UP_NUMBERS, "letter", "is_harmful", "cancels"
+        )
+    for name, row in PERKS.items():
+        frozen[f"perk {name}"] = numbers(row, *PERK_NUMBERS, "strongest")
+    return json.loads(json.dumps(frozen))
+
+
+def setup_with(name, seed):
+    family, _, row_id = name.partition(" ")
+    wall = level_of(*["r g2 b . o* c r g2 b . o* c r"] * 5)
+    if family == "perk":  # it is the only one on offer, after a first level of one brick
+        only = {row_id: PERKS[row_id]}
+        return modes.run(seed, Style())._replace(levels=(level_of("o*"), wall, wall), perks=only)
+    if family == "mode":
+        mode = MODES[row_id]
+        return (
+            mode.new(seed, Style()) if mode.new else getattr(modes, row_id)(seed, Style(), wall, 1)
+        )
+    brick = (
+        Brick(BRICK_KINDS[row_id])
+        if family == "brick"
+        else Brick(BRICK_KINDS["plain"], "g", row_id)
+    )
+    return modes.custom(
+        seed, Style(), level_of("r " * 13, "b2 " * 13, f"{WORDS[brick]} . " * 6 + "r")
+    )
 
 
 def piloted(setup):
-    game, pilot = Game(setup), Autopilot()
-    while not game.world.over:
-        game.advance(pilot.command(game.world))
+    """The hand moves only now and then, which keeps the code short."""
+    game, pilot, held = Game(setup), Autopilot(seed=setup.seed), Command()
+    while not game.world.over and game.world.tick < TICKS:
+        command = pilot.command(game.world)
+        held = command if command.action or game.world.tick % 8 == 0 else Command(held.target)
+        game.advance(held)
     return game
 
 
-def wild(seed):
-    game = wild_game(seed)
-    for _, command in zip(range(9000), wild_commands(game, seed), strict=False):
-        game.advance(command)
-    return game
+def needs_row(name, replay):
+    """Whether it plays differently once the row's functions and additions are taken away."""
+    family, _, row_id = name.partition(" ")
+    setup = replay.setup
+    if family == "perk":
+        setup = setup._replace(perks={row_id: PERKS[row_id]._replace(does={}, adds={})})
+    elif family == "power-up":
+        idle = setup.power_ups[row_id]._replace(does={})
+        setup = setup._replace(power_ups=setup.power_ups | {row_id: idle})
+    elif family == "brick":
+        playback, kind = Playback(replay), BRICK_KINDS[row_id]
+        cells = [n for n, brick in enumerate(setup.levels[0].cells) if brick and brick.kind is kind]
+        centres = list(map(playback.world.arena.grid.centre, cells))
+        events = [event for _ in range(replay.result.tick) for event in playback.advance()]
+        return any(it.kind in ("break", "clang") and it[1:3] in centres for it in events)
+    else:
+        return setup.mode.id == row_id
+    try:
+        verify(replay._replace(setup=setup))
+    except Problem:
+        return True
+    return False
 
 
-GAMES = {
-    "cabinet.replay": lambda: piloted(modes.cabinet(7)),
-    "campaign-curved-weighted.replay": lambda: piloted(
-        modes.campaign(5, modes.Style("hard", "curved", "weighted"), campaign_levels()[47], 48)
-    ),
-    "run-1.replay": lambda: wild(2),
-    "run-2.replay": lambda: wild(5),
-}
+def record_behaviour(name):
+    for seed in SEEDS:
+        if needs_row(name, replay := piloted(setup_with(name, seed)).replay()):
+            return replay_to_code(replay)
+    raise SystemExit(f"{name} made no difference to any game. Give it a setup in which it does.")
+
+
+def write(name, entries):
+    lines = [f"{json.dumps(key)}: {json.dumps(value)}" for key, value in entries.items()]
+    (FOLDER / name).write_text("{\n" + ",\n".join(lines) + "\n}\n")
 
 
 def main():
-    results = json.loads((FOLDER / "results.json").read_text())
-    for name in sorted(GAMES.keys() - results.keys()):
-        replay = GAMES[name]().replay()
-        (FOLDER / name).write_text(replay_to_code(replay) + "\n")
-        results[name] = {key: getattr(replay.result, key) for key in ("tick", "score", "digest")}
-    (FOLDER / "results.json").write_text(json.dumps(results, indent=2) + "\n")
+    codes = golden("behaviours.json")
+    write("behaviours.json", codes | {it: record_behaviour(it) for it in NAMES if it not in codes})
+    write("frozen-numbers.json", frozen_numbers() | golden("frozen-numbers.json"))
 
 
 if __name__ == "__main__":

@@ -6,7 +6,9 @@ from pathlib import Path
 import pygame
 from PIL import Image
 
-from game.screens import flow
+from game.playthrough import setups
+from game.playthrough.playthrough import Options
+from game.screens.play import flow
 from tests.player import Player
 
 TARGET = Path(__file__).parents[2] / "docs" / "pictures" / "play.gif"
@@ -22,7 +24,9 @@ TAKE_SECONDS = 3.6
 
 def film(number, seed, start):
     player = Player(size=SIZE, density=2)
-    flow.play(player.app.shell, flow.campaign_setup(player.app.shell, number, seed))
+    flow.play(
+        player.app.shell, setups.for_campaign(player.app.shell.saves, number, seed), Options()
+    )
     with player.autopilot():
         player.frames(int(start * 50), seconds=1 / 50)
         for _ in range(int(TAKE_SECONDS * RATE)):

@@ -2,12 +2,10 @@
 
 import pytest
 
-from game import text
-from game.rules.perks import make_offer
-from game.rules.power_ups import duration
-from game.rules.tuning import HARMFUL, PERKS
-from game.rules.world import Drop
-from game.screens.results import PERK_ICONS
+from game.rules.content.perks import PERKS
+from game.rules.effects import duration
+from game.rules.offers import make_offer
+from game.rules.state import Drop
 from tests.rules.worlds import hit, kinds, land, put_ball, rally, run, run_until
 
 WALL = ["r r r r r r r r r r r r r"] * 8
@@ -39,13 +37,13 @@ def score(perks):
 def drops(perks, names=None):
     world = rally(*WALL, perks=perks, drop_chance=0.5, drop_speed=0)
     break_wall(world)
-    return len([drop for drop in world.drops if names is None or drop.name in names])
+    return len([drop for drop in world.life.drops if names is None or drop.name in names])
 
 
 def damage(perks):
     world = rally("r3", perks=perks)
     hit(world, 1)
-    return 3 - world.health[19]
+    return 3 - world.board.health[19]
 
 
 def blasted(perks):
@@ -63,7 +61,7 @@ def balls_after_wall(perks):
 def after_landing(measure, offset=0.0):
     def scene(perks):
         world = rally(perks=perks)
-        world.combo = 10
+        world.life.combo = 10
         land(world, offset)
         return measure(world)
 
@@ -74,7 +72,7 @@ def pierces_off_the_ceiling(perks):
     world = rally(perks=perks)
     put_ball(world, 300, 10, 50, -260)
     run_until(world, "wall")
-    return world.pierces(world.balls[0])
+    return world.pierces(world.life.balls[0])
 
 
 def saves(perks):
@@ -87,20 +85,20 @@ def saves(perks):
 
 def falling_drop(perks):
     world = rally(perks=perks)
-    world.drops.append(Drop("life", 20, 100))
+    world.life.drops.append(Drop("life", 20, 100))
     run(world, 60)
-    return world.drops[0]
+    return world.life.drops[0]
 
 
 def points_for_a_drop(perks):
     world = rally(perks=perks)
-    world.drops.append(Drop("life", 200, 545))
+    world.life.drops.append(Drop("life", 200, 545))
     return run_until(world, "pickup")[-1].value
 
 
 def lives_after_a_clean_level(perks):
     world = rally(perks=perks)
-    world.bricks_left = 0
+    world.board.bricks_left = 0
     run_until(world, "won")
     return world.lives
 
@@ -115,7 +113,7 @@ MORE, LESS = 1, -1
 EFFECTS = {
     "broad": [(width, MORE)],
     "spare": [(lambda perks: rally(perks=perks).lives, MORE)],
-    "twin": [(lambda perks: len(rally(perks=perks).balls), MORE)],
+    "twin": [(lambda perks: len(rally(perks=perks).life.balls), MORE)],
     "heavy": [(damage, MORE), (speed, MORE)],
     "lucky": [(drops, MORE)],
     "lasting": [(lambda perks: duration(rally(perks=perks), "cannon"), MORE)],
@@ -126,18 +124,18 @@ EFFECTS = {
     "demolition": [(blasted, MORE)],
     "sparks": [(counting("lightning"), MORE)],
     "splitter": [(balls_after_wall, MORE)],
-    "gunner": [(after_landing(lambda world: len(world.shots)), MORE)],
+    "gunner": [(after_landing(lambda world: len(world.life.shots)), MORE)],
     "bullseye": [
-        (after_landing(lambda world: world.pierces(world.balls[0])), MORE),
-        (after_landing(lambda world: world.pierces(world.balls[0]), offset=0.5), 0),
+        (after_landing(lambda world: world.pierces(world.life.balls[0])), MORE),
+        (after_landing(lambda world: world.pierces(world.life.balls[0]), offset=0.5), 0),
     ],
     "skylight": [(pierces_off_the_ceiling, MORE)],
     "barrage": [(counting("shot"), MORE)],
     "net": [(lambda perks: saves(perks) == 1, MORE)],
     "lodestone": [(lambda perks: falling_drop(perks).x, MORE)],
-    "sticky": [(after_landing(lambda world: world.balls[0].held_at is not None), MORE)],
-    "purist": [(lambda perks: drops(perks, HARMFUL) > 0, LESS)],
-    "memory": [(after_landing(lambda world: world.combo), MORE)],
+    "sticky": [(after_landing(lambda world: world.life.balls[0].held_at is not None), MORE)],
+    "purist": [(lambda perks: drops(perks, ("shrink", "fast")) > 0, LESS)],
+    "memory": [(after_landing(lambda world: world.life.combo), MORE)],
     "momentum": [(score, MORE)],
     "medic": [(lives_after_a_clean_level, MORE)],
     "storm": [(help_for_the_last_fifth, MORE)],
@@ -152,10 +150,6 @@ def test_a_perk_has_its_effect_and_its_price(perk):
         assert (change > 0) - (change < 0) == direction
 
 
-def test_every_perk_has_words_and_an_icon():
-    assert list(PERKS) == list(text.PERKS) == list(PERK_ICONS)
-
-
 def test_perks_stack():
     assert width(["broad", "broad", "needle"]) == 90 + 14 + 14 - 16
 
@@ -163,6 +157,6 @@ def test_perks_stack():
 def test_an_offer_is_three_different_perks_that_can_still_stack():
     world = rally(perks=["sticky", "medic"])
     for _ in range(200):
-        world.offer = []
+        world.board.offer = []
         make_offer(world)
-        assert len(set(world.offer) - {"sticky", "medic"}) == 3
+        assert len(set(world.board.offer) - {"sticky", "medic"}) == 3

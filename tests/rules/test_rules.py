@@ -2,13 +2,14 @@
 
 import pytest
 
-from game.rules import modes
-from game.rules.bricks import fire
-from game.rules.level import HITS
-from game.rules.power_ups import grant
+from game.playthrough.dates import day_of
+from game.rules.commands import FIRST_CHOICE, NO_TARGET, Command
+from game.rules.content import modes
+from game.rules.content.styles import DIFFICULTIES, Style
+from game.rules.effects import grant
+from game.rules.shots import fire
 from game.rules.step import step
-from game.rules.tuning import DIFFICULTIES
-from game.rules.world import FIRST_CHOICE, NO_TARGET, Command, Shot, World
+from game.rules.world import World
 from tests.rules.worlds import hit, kinds, land, level_of, put_ball, rally, run, run_until, speed_of
 
 CELL = 13 + 6  # the middle of the first row that a test draws
@@ -23,14 +24,18 @@ def test_a_brick_takes_its_hits(word, hits):
 @pytest.mark.parametrize("word", ["#", "="])
 def test_walls_resist_a_plain_ball_and_do_not_count(word):
     world = rally(word)
-    assert (kinds(hit(world, 1)), world.health[CELL], world.bricks_left) == (["clang"], 1, 1)
+    assert (kinds(hit(world, 1)), world.board.health[CELL], world.board.bricks_left) == (
+        ["clang"],
+        1,
+        1,
+    )
 
 
 def test_explosions_chain_and_break_stone_but_not_steel():
     world = rally("r = o* o* o* # r")
     hit(world, 1)
     assert kinds(run(world, 60)).count("blast") == 3
-    assert world.health[CELL - 3 : CELL + 4] == [1, 0, 0, 0, 0, 1, 1]
+    assert world.board.health[CELL - 3 : CELL + 4] == [1, 0, 0, 0, 0, 1, 1]
 
 
 def test_a_healing_brick_heals_after_five_seconds():
@@ -38,14 +43,14 @@ def test_a_healing_brick_heals_after_five_seconds():
     hit(world, 1)
     assert "heal" not in kinds(run(world, 595))
     assert "heal" in kinds(run(world, 10))
-    assert world.health[CELL] == HITS["healing"]
+    assert world.board.health[CELL] == 2
 
 
 def test_a_rocket_on_an_armoured_bonus_brick_releases_its_bonus_once():
     world = rally("y3l")
-    fire(world, Shot("rocket", 200, 500), [])
+    fire(world, "rocket")
     run_until(world, "blast")
-    assert (world.health[CELL], [drop.name for drop in world.drops]) == (0, ["life"])
+    assert (world.board.health[CELL], [drop.name for drop in world.life.drops]) == (0, ["life"])
 
 
 def test_easy_drops_nothing_harmful():
@@ -53,8 +58,8 @@ def test_easy_drops_nothing_harmful():
     for row in range(9, 0, -1):
         for column in range(13):
             hit(world, row, column)
-    assert len({drop.name for drop in world.drops}) > 5
-    assert not {drop.name for drop in world.drops} & {"shrink", "fast"}
+    assert len({drop.name for drop in world.life.drops}) > 5
+    assert not {drop.name for drop in world.life.drops} & {"shrink", "fast"}
 
 
 def test_a_combo_grows_and_ends_with_a_shot_that_hits_nothing():
@@ -63,7 +68,7 @@ def test_a_combo_grows_and_ends_with_a_shot_that_hits_nothing():
     put_ball(world, 200, 535, 0, 260)
     assert "combo lost" not in kinds(run_until(world, "paddle"))
     assert "combo lost" in kinds(land(world))
-    assert (world.combo, world.best_combo) == (0, 3)
+    assert (world.life.combo, world.best_combo) == (0, 3)
 
 
 def test_nothing_of_one_level_is_left_in_the_next():
@@ -72,12 +77,19 @@ def test_nothing_of_one_level_is_left_in_the_next():
     for name in ("cannon", "wide", "floor", "multiball"):
         grant(world, name)
     run(world, 2)
-    world.bricks_left = 0
+    world.board.bricks_left = 0
     run_until(world, "won")
     step(world, Command(action=FIRST_CHOICE))
-    assert (world.number, world.phase, len(world.balls)) == (2, "serve", 1)
+    assert (world.number, world.life.phase, len(world.life.balls)) == (2, "serve", 1)
     assert not any(
-        (world.drops, world.shots, world.effects, world.fuses, world.healing, world.combo)
+        (
+            world.life.drops,
+            world.life.shots,
+            world.life.effects,
+            world.board.fuses,
+            world.board.timers,
+            world.life.combo,
+        )
     )
 
 
@@ -91,7 +103,7 @@ def ticks_to_cross(world, command):
 
 def test_each_feel_crosses_the_field_in_its_time():
     def world(feel):
-        return World(modes.custom(1, modes.Style(feel=feel), level_of("r")))
+        return World(modes.custom(1, Style(feel=feel), level_of("r")))
 
     assert ticks_to_cross(world("direct"), Command(800)) <= 0.08
     assert ticks_to_cross(World(modes.cabinet(1)), Command(800)) <= 0.08
@@ -105,11 +117,11 @@ def test_each_feel_crosses_the_field_in_its_time():
 def test_a_long_rally_reaches_the_top_speed_and_nothing_passes_it(difficulty):
     world = rally(**DIFFICULTIES[difficulty])
     land(world)
-    assert speed_of(world.balls[0]) == pytest.approx(world.tuning.start_speed, rel=0.01)
-    world.rally_ticks = 120 * 120
+    assert speed_of(world.life.balls[0]) == pytest.approx(world.tuning.start_speed, rel=0.01)
+    world.life.rally_ticks = 120 * 120
     grant(world, "fast")
     top = {"easy": 340, "normal": 480, "hard": 620, "impossible": 1100}[difficulty]
-    assert speed_of(world.balls[0]) == pytest.approx(top)
+    assert speed_of(world.life.balls[0]) == pytest.approx(top)
 
 
 @pytest.mark.parametrize("difficulty", DIFFICULTIES)
@@ -117,9 +129,9 @@ def test_the_vertical_orbit_is_broken_within_ten_seconds(difficulty):
     world = rally(**DIFFICULTIES[difficulty])
     grant(world, "slow")
     land(world)
-    assert world.balls[0].body.vx == 0
+    assert world.life.balls[0].body.vx == 0
     run_until(world, "nudge", most=1200)
-    assert abs(world.balls[0].body.vx) > 15
+    assert abs(world.life.balls[0].body.vx) > 15
 
 
 def test_an_orbit_in_a_steel_box_is_broken_within_ten_seconds():
@@ -141,10 +153,13 @@ def test_lightning_takes_the_last_bricks():
 def test_a_gift_comes_when_nothing_happens():
     world = rally(gift_seconds=7)
     run_until(world, "gift")
-    assert (world.tick // 120, len(world.drops)) == (7, 1)
+    assert (world.tick // 120, len(world.life.drops)) == (7, 1)
 
 
 def test_the_daily_is_the_same_all_day_and_new_at_midnight_utc():
-    day = 20_820 * 86_400
-    assert modes.daily(day) == modes.daily(day + 86_399)
-    assert World(modes.daily(day)).level != World(modes.daily(day - 1)).level
+    def daily_at(unix_time):
+        return modes.daily(day_of(unix_time))
+
+    midnight = 20_820 * 86_400
+    assert daily_at(midnight) == daily_at(midnight + 86_399)
+    assert World(daily_at(midnight)).level != World(daily_at(midnight - 1)).level

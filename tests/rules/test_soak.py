@@ -2,14 +2,15 @@ from statistics import median
 
 import pytest
 
-from game.rules import modes
-from game.rules.autopilot import BEGINNER, EXPERT, Autopilot
-from game.rules.chance import Chance
-from game.rules.game import Game
-from game.rules.records import parse_json, to_json
-from game.rules.replay import replay_from_code, replay_to_code, verify
-from game.rules.snapshot import digest, world_to_record
-from game.rules.trial import Trial
+from game.autopilot.pilot import BEGINNER, EXPERT, Autopilot
+from game.autopilot.trial import Trial
+from game.chance import Chance
+from game.formats.recorded_game import Game
+from game.formats.replay import replay_from_code, replay_to_code, verify
+from game.formats.shapes import parse_json, to_json
+from game.formats.snapshot import NOT_SAVED, digest, world_to_record
+from game.rules.content import modes
+from game.rules.content.styles import Style
 from tests.rules.worlds import campaign_levels, generated_setup, soak, wild_commands, wild_game
 
 
@@ -24,7 +25,7 @@ def test_random_perks_and_drops_keep_the_invariants(seed):
 def test_resuming_at_random_ticks_is_the_same_as_playing_on(seed):
     game, resumed, chance = wild_game(seed), wild_game(seed), Chance(seed)
     for _, command in zip(range(9000), wild_commands(game, seed), strict=False):
-        if chance.happens(0.004) or game.world.offer:
+        if chance.happens(0.004) or game.world.board.offer:
             resumed = Game.from_record(parse_json(to_json(resumed.to_record())))
         game.advance(command)
         resumed.advance(command)
@@ -33,20 +34,22 @@ def test_resuming_at_random_ticks_is_the_same_as_playing_on(seed):
 
 
 def test_a_save_holds_every_part_of_a_world():
-    world = wild_game(1).world
-    derived = {"setup", "tuning", "levels", "bricks_at_start", "paddle_before", "paddle_range"}
-    assert set(vars(world)) - set(world_to_record(world)) == derived | {
-        "arena",
-        "feel",
-        "width_scale",
-    }
+    game, pilot = wild_game(1), Autopilot()
+    while not (game.world.perks and game.world.life.effects):
+        game.advance(pilot.command(game.world))
+    world, resumed = game.world, Game.from_record(parse_json(to_json(game.to_record()))).world
+    names = [name for part in (world, world.board, world.life) for name in vars(part)]
+    assert len(names) == len(set(names))  # they share one record
+    assert set(NOT_SAVED) <= {*names, *vars(world.life.balls[0])}
+    for name in ("tuning", "strengths", "functions", "arena", "feel", "paddle_range", "levels"):
+        assert getattr(resumed, name) == getattr(world, name)
 
 
 def test_the_autopilot_clears_every_campaign_level():
     levels = campaign_levels()
-    setups = [modes.campaign(1, modes.Style(), level, n) for n, level in enumerate(levels, 1)]
+    setups = [modes.campaign(1, Style(), level, n) for n, level in enumerate(levels, 1)]
     worlds = [Trial(setup).play_out().world for setup in setups]
-    assert [w.level.name for w in worlds if w.phase != "won" or w.lives_lost >= 3] == []
+    assert [w.level.name for w in worlds if w.life.phase != "won" or w.board.lives_lost >= 3] == []
     assert [level.palette for level in levels] == sorted([1, 2, 3, 4, 5, 6] * 8)
 
 
@@ -58,7 +61,7 @@ def test_the_autopilot_clears_generated_levels(seed):
 def test_a_run_gets_harder_in_spite_of_its_perks():
     def play(number):
         trials = [Trial(generated_setup(seed, number), BEGINNER).play_out() for seed in range(9)]
-        return median(t.seconds for t in trials), sum(t.world.lives_lost for t in trials)
+        return median(t.seconds for t in trials), sum(t.world.board.lives_lost for t in trials)
 
     (_, lost_early), (seconds, lost_late) = play(3), play(18)
     assert 40 <= seconds <= 120
@@ -67,8 +70,8 @@ def test_a_run_gets_harder_in_spite_of_its_perks():
 
 def test_a_beginner_loses_more_balls_than_an_expert():
     def lost(skill):
-        setups = [modes.custom(n, modes.Style("hard"), campaign_levels()[n]) for n in range(6)]
-        return sum(Trial(setup, skill).play_out().world.lives_lost for setup in setups)
+        setups = [modes.custom(n, Style("hard"), campaign_levels()[n]) for n in range(6)]
+        return sum(Trial(setup, skill).play_out().world.board.lives_lost for setup in setups)
 
     assert lost(BEGINNER) > lost(EXPERT) + 2
 

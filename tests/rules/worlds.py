@@ -4,17 +4,23 @@ from math import hypot, radians, sin
 from pathlib import Path
 
 from game import physics
-from game.rules import modes
-from game.rules.autopilot import Autopilot, Skill
-from game.rules.chance import Chance
-from game.rules.game import Game
-from game.rules.generator import generate_level
-from game.rules.packs import parse_level, parse_pack
-from game.rules.perks import make_offer, take_perk
+from game.autopilot.pilot import Autopilot, Skill
+from game.chance import Chance
+from game.formats.level_code import parse_level
+from game.formats.recorded_game import Game
+from game.levels.packs import parse_pack
+from game.rules.commands import PRESS, Command
+from game.rules.content import modes
+from game.rules.content.generator import generate_level
+from game.rules.content.modes import MODES
+from game.rules.content.perks import PERKS
+from game.rules.content.power_ups import POWER_UPS
+from game.rules.content.styles import DIFFICULTIES, FEELS, SHAPES, Style
+from game.rules.offers import make_offer, take_perk
 from game.rules.setup import Setup
 from game.rules.step import step
-from game.rules.tuning import DIFFICULTIES, FEELS, PERKS, POWER_UPS, SHAPES, Tuning
-from game.rules.world import PRESS, Command, World
+from game.rules.tuning import Tuning
+from game.rules.world import World
 
 CAMPAIGN = Path(__file__).parents[2] / "game" / "levels" / "campaign.txt"
 QUIET = {"drop_chance": 0, "help_share": 0, "gift_seconds": 0}
@@ -27,13 +33,21 @@ def campaign_levels():
 
 def generated_setup(seed, number):
     """That level of a run, with a perk taken at random from each offer on the way there."""
-    world = World(modes.run(seed, modes.Style()))
+    world = World(modes.run(seed, Style()))
     for _ in range(number - 1):
         make_offer(world)
-        take_perk(world, world.offer[0])
-        world.offer = []
-    levels = (generate_level(seed, number),)
-    return world.setup._replace(tuning=world.tuning, levels=levels, first_number=number)
+        take_perk(world, world.board.offer[0])
+        world.board.offer = []
+    levels = (generate_level(seed, number, POWER_UPS.values()),)
+    return carried_on(world)._replace(levels=levels, first_number=number)
+
+
+def carried_on(world):
+    """A setup that begins with what this world's perks have added up to."""
+    perks = {
+        name: row._replace(start=world.strengths[name]) for name, row in world.setup.perks.items()
+    }
+    return world.setup._replace(tuning=world.tuning, perks=perks)
 
 
 def level_of(*rows):
@@ -49,7 +63,9 @@ def level_of(*rows):
 def rally(*rows, perks=(), **tuning):
     """A served game without chance drops or help, whose ball waits far from everything."""
     level = level_of(SPARE, *rows)
-    world = World(Setup("run", 1, Tuning(**QUIET | tuning), (level, level), perks=PERKS))
+    world = World(
+        Setup(MODES["run"], 1, Tuning(**QUIET | tuning), (level, level), POWER_UPS, PERKS)
+    )
     if perks:
         for perk in perks:
             take_perk(world, perk)
@@ -60,7 +76,7 @@ def rally(*rows, perks=(), **tuning):
 
 
 def put_ball(world, x, y, vx, vy, index=0):
-    ball = world.balls[index]
+    ball = world.life.balls[index]
     ball.body, ball.held_at = physics.Ball(x, y, vx, vy, ball.body.radius), None
     return ball
 
@@ -107,7 +123,7 @@ def broken_invariant(world, events, speeds):
     grid, tuning = world.arena.grid, world.tuning
     if "capped" in kinds(events):
         return "the bounce cap was reached"
-    for ball in world.balls:
+    for ball in world.life.balls:
         x, y, _, vy, radius = ball.body
         least = radius - 1e-6
         if not (least <= x <= 400 - least and least <= y <= 600 + radius):
@@ -127,7 +143,7 @@ def broken_invariant(world, events, speeds):
         )
         for near_row in range(max(row - 1, 0), min(row + 2, world.level.rows)):
             for near in range(max(column - 1, 0), min(column + 2, grid.columns)):
-                if world.health[near_row * grid.columns + near]:
+                if world.board.health[near_row * grid.columns + near]:
                     left, top, right, bottom = grid.box(near_row * grid.columns + near)
                     if hypot(max(left - x, 0, x - right), max(top - y, 0, y - bottom)) < least:
                         return "a ball is inside a brick"
@@ -137,13 +153,16 @@ def broken_invariant(world, events, speeds):
 def wild_game(seed):
     """A run with a random style, random perks from the start and many drops."""
     chance = Chance(seed)
-    style = modes.Style(*[chance.pick(list(table)) for table in (DIFFICULTIES, SHAPES, FEELS)])
+    style = Style(*[chance.pick(list(table)) for table in (DIFFICULTIES, SHAPES, FEELS)])
     tuning = style.tuning(drop_chance=0.5)._replace(lives=20)
+    world = World(Setup(MODES["run"], seed, tuning, (), POWER_UPS, PERKS))
     for _ in range(chance.below(12)):
-        adds = PERKS[chance.pick(list(PERKS))].adds
-        tuning = tuning._replace(**{k: getattr(tuning, k) + v for k, v in adds.items()}).limited()
-    levels = (generate_level(seed, 1 + chance.below(20)), chance.pick(campaign_levels()))
-    return Game(Setup("run", seed, tuning, levels, power_ups=POWER_UPS, perks=PERKS))
+        take_perk(world, chance.pick(list(PERKS)))
+    levels = (
+        generate_level(seed, 1 + chance.below(20), POWER_UPS.values()),
+        chance.pick(campaign_levels()),
+    )
+    return Game(carried_on(world)._replace(levels=levels))
 
 
 def wild_commands(game, seed):

@@ -8,14 +8,14 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from game import text
+from game.formats.level_code import level_to_code
+from game.formats.recorded_game import Game
+from game.formats.shapes import MALFORMED, MAX_MARKS
+from game.formats.snapshot import digest
 from game.host.base import FILE_OPENED
-from game.rules import packs
-from game.rules.game import Game
-from game.rules.records import MALFORMED, MAX_MARKS
-from game.rules.snapshot import digest
 from game.saves import backup
+from tests.formats.edits import edit_somewhere
 from tests.player import Player
-from tests.rules.edits import edit_somewhere
 from tests.saves.visits import exported, leave, mid_rally, saved_seeds, saves_in, stars_in
 from tests.screens.test_screens import PACK, at_title
 
@@ -26,14 +26,14 @@ def export():
     player = Player()
     player.play_well()
     storage = player.host.storage
-    guest = mid_rally("level=" + packs.level_to_code(player.world.level), storage)
+    guest = mid_rally("level=" + level_to_code(player.world.level), storage)
     guest.tap("Pause", "Keep level")
     guest.open_file("pack.txt", b"Level: A\nr\nLevel: B\ng")
     guest.tap("2  B")
     runner = Player("mode=run&seed=3", storage=storage)
     runner.play_well()
     runner.tap(runner.labels[0])
-    runner.play_well(lambda: runner.world.drops and runner.world.effects)
+    runner.play_well(lambda: runner.world.life.drops and runner.world.life.effects)
     leave(runner)
     return exported(runner)
 
@@ -44,7 +44,7 @@ def test_an_import_brings_everything_and_a_second_one_adds_nothing(export):
         target.open_file("saves.json", before + export + after)
         assert target.state["notice"] == text.IMPORTED
     saves = saves_in(target.host.storage)
-    assert sorted(game.mode for game in saves.games.saved()) == ["cabinet", "custom", "run"]
+    assert sorted(game.mode.id for game in saves.games.saved()) == ["cabinet", "custom", "run"]
     (pack,) = saves.packs.kept()
     assert (pack.name, pack.size, saves.packs.places()) == ("pack.txt", 2, {pack.id: 2})
     assert (stars_in(target.host.storage) > 0, len(saves.levels.texts())) == (True, 1)
@@ -104,7 +104,7 @@ def forge_digest(record):
         record["world"]["digest"] = digest(world)
 
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("game.rules.snapshot.digest", adopt)
+        patch.setattr("game.formats.snapshot.digest", adopt)
         with pytest.raises(MALFORMED):
             Game.from_record(record)
 
@@ -162,7 +162,7 @@ def test_an_import_keeps_another_go_at_the_same_seed():
 
 def test_saves_too_large_for_one_file_go_into_several_that_all_import(monkeypatch):
     for module in ("saves.backup", "screens.opening"):
-        monkeypatch.setattr(f"game.{module}.MAX_FILE_BYTES", 14_000)
+        monkeypatch.setattr(f"game.{module}.MAX_FILE_BYTES", 6000)
     storage, target = {}, at_title()
     for seed in range(5):
         leave(mid_rally(f"mode=run&seed={seed}", storage, ticks=100))
@@ -176,8 +176,8 @@ def test_saves_too_large_for_one_file_go_into_several_that_all_import(monkeypatc
 
 def test_a_game_from_a_newer_version_is_left_out_and_counted(export):
     target = at_title()
-    target.open_file("saves.json", export.replace(b'"endless"', b'"gravity"', 1))
-    assert text.NEWER_GAMES_LEFT_OUT.format(count=1) in target.state["text"][1]
+    target.open_file("saves.json", export.replace(b'["magnet",', b'["gravity",', 1))
+    assert text.PROBLEMS["newer games left out"].format(count=1) in target.state["text"][1]
     assert len(saved_seeds(target.host.storage)) == 1
 
 
@@ -186,13 +186,13 @@ def test_an_import_shows_on_the_open_screen_and_admits_what_could_not_be_stored(
     target.tap("Campaign")
     target.host.full = True
     target.open_file("saves.json", export)
-    assert text.PACKS_LEFT_OUT.format(count=1) in target.state["text"][1]
+    assert text.PROBLEMS["packs left out"].format(count=1) in target.state["text"][1]
     target.tap("OK")
     assert ("2  Sweetheart" in target.labels, target.state["unsaved"]) == (True, True)
 
 
 def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game(monkeypatch):
-    monkeypatch.setattr("game.screens.waiting.WORKING_SECONDS", -1)  # one step a frame
+    monkeypatch.setattr("game.ui.job.WORKING_SECONDS", -1)  # one step a frame
     source = mid_rally("mode=run&seed=2", leave(mid_rally("mode=run&seed=1")))
     target = Player("autopilot=1")
     storage = target.host.storage
@@ -207,7 +207,7 @@ def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game
 def test_only_a_device_that_is_new_takes_an_exports_settings():
     used, new, there = Player(), Player(), Player()
     used.play_well()
-    there.app.shell.change_setting("shape")
+    there.app.shell.saves.profile.cycle("shape")
     for device, shape in ((used, "flat"), (new, "curved")):
         device.open_file("saves.json", exported(there))
         assert device.app.shell.settings["shape"] == shape

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules.campaign import record_key
+from game.levels.campaign import record_key
 from tests.player import FakeHost, Player
 from tests.saves.visits import leave, saves_in
 
@@ -58,7 +58,7 @@ def test_a_new_first_level_locks_none_that_was_open_and_a_left_game_goes_on_in_o
     player = Player()
     player.play_well()
     player.tap("Next level")
-    player.play_well(lambda: player.world.level_ticks)
+    player.play_well(lambda: player.world.board.level_ticks)
     publish(["New=y", "A=r", "B=g g g g", "C=b", "D=w"])
     later = Player(storage=leave(player))
     later.tap("Campaign")
@@ -73,7 +73,7 @@ def test_lightning_clears_a_brick_that_is_walled_in(publish):
     publish([f"Walled={WALLED}", "Next=r"])
     player = Player()
     player.play_well()
-    assert player.world.level_ticks < 30 * 120
+    assert player.world.board.level_ticks < 30 * 120
     player.tap("Next level")
     assert player.world.level.name == "Next"
 

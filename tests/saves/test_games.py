@@ -3,10 +3,11 @@
 import pytest
 
 from game import text
+from game.formats.level_code import level_to_code, parse_level
+from game.formats.upgrades import RULES_VERSION
 from game.host.base import LINK_OPENED
-from game.rules import packs
-from game.rules.modes import SECONDS_A_DAY
-from tests.player import Player
+from game.playthrough.dates import SECONDS_A_DAY
+from tests.player import FakeHost, Player
 from tests.saves.visits import game_key, leave, mid_rally, saved_seeds, saves_in
 
 
@@ -84,7 +85,7 @@ def test_continue_says_so_if_another_tab_has_just_ended_the_game():
     other.play_badly()
     stale.host.seen = dict(stale.host.storage)  # it has not heard yet
     stale.tap("Continue")
-    assert (stale.state["screen"], stale.state["notice"]) == ("menu", text.SAVE_GONE)
+    assert (stale.state["screen"], stale.state["notice"]) == ("menu", text.PROBLEMS["game gone"])
 
 
 def test_any_number_of_games_is_kept_and_listed():
@@ -119,7 +120,7 @@ def test_a_run_is_given_up_only_after_asking_and_its_score_is_recorded(way):
 def test_a_daily_left_at_midnight_is_offered_with_its_date(monkeypatch):
     left = mid_rally("mode=daily")
     storage, day = leave(left), left.world.setup.seed
-    monkeypatch.setattr("game.screens.flow.time.time", lambda: (day + 1) * SECONDS_A_DAY)
+    monkeypatch.setattr(FakeHost, "unix_time", lambda _: (day + 1) * SECONDS_A_DAY)
     for answer, seed in (("Today's Daily", day + 1), ("Continue", day)):
         player = Player(storage=storage)
         player.tap("Daily")
@@ -130,7 +131,7 @@ def test_a_daily_left_at_midnight_is_offered_with_its_date(monkeypatch):
 
 def test_a_linked_level_resumes_from_its_link_and_leaves_continue_alone():
     own = mid_rally()
-    link = f"level={packs.level_to_code(own.app.shell.campaign.level(2))}"
+    link = f"level={level_to_code(own.app.shell.campaign.level(2))}"
     storage = leave(own)
     guest = mid_rally(link, storage)
     leave(guest)
@@ -144,7 +145,9 @@ def test_a_linked_level_resumes_from_its_link_and_leaves_continue_alone():
     assert own.state["mode"] == "campaign"
 
 
-@pytest.mark.parametrize("change", [{"rules": 2}, {"setup": {"tuning": {"gravity": 1}}}])
+@pytest.mark.parametrize(
+    "change", [{"rules": RULES_VERSION + 1}, {"setup": {"tuning": {"gravity": 1}}}]
+)
 def test_a_game_from_newer_rules_is_kept_and_hides_no_other(change):
     first = mid_rally("mode=run&seed=1")
     storage, store = leave(first), first.app.shell.saves.store
@@ -157,7 +160,7 @@ def test_a_game_from_newer_rules_is_kept_and_hides_no_other(change):
     player = Player("mode=run", storage=storage)
     if "Continue" in player.labels:
         player.tap("Continue")
-    assert player.state["notice"] == text.SAVE_TOO_NEW
+    assert player.state["notice"] == text.PROBLEMS["newer save"]
     later = Player(storage=leave(mid_rally("mode=cabinet", storage)))
     later.tap("Continue")
     assert (later.state["mode"], storage[key]) == ("cabinet", newer)
@@ -182,7 +185,7 @@ def test_a_link_to_the_game_being_played_leaves_no_stale_copy():
 
 
 def test_a_link_that_is_reloaded_before_the_serve_is_kept_but_not_one_that_is_left():
-    link = "level=" + packs.level_to_code(packs.parse_level("Level: Gift\nr r"))
+    link = "level=" + level_to_code(parse_level("Level: Gift\nr r"))
     storage = Player(link).host.storage
     later = Player(storage=storage)
     later.tap("Continue")

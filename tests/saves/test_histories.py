@@ -5,23 +5,22 @@ import random
 
 import pytest
 
-from game.rules import modes
-from game.rules.campaign import Campaign
-from game.rules.game import Game
-from game.rules.level_text import compact_text
-from game.rules.packs import parse_level
-from game.rules.world import PRESS, Command
-from game.saves import Saves, Store, backup
+from game.formats.level_code import parse_level
+from game.formats.recorded_game import Game
+from game.levels.campaign import Campaign
+from game.levels.level_text import compact_text
+from game.rules.commands import PRESS, Command
+from game.rules.content import modes
+from game.rules.content.styles import Style
+from game.saves import Saves, backup
 from game.saves.autosave import Autosave
 from game.saves.packs import Pack
-from game.saves.store import ROOM_FOR_PROGRESS
+from game.saves.store import ROOM_FOR_PROGRESS, Store
 from tests.player import FakeHost
 
 STEPS = 30
 CAMPAIGN = Campaign("Level: One\nr", "")
-SETUP = modes.custom(
-    1, modes.Style(), CAMPAIGN.level(1)
-)  # one seed: no help in telling games apart
+SETUP = modes.custom(1, Style(), CAMPAIGN.level(1))  # one seed: no help in telling games apart
 UNLIMITED = float("inf")
 
 

@@ -76,7 +76,10 @@ def test_a_game_that_an_import_let_in_unchecked_is_set_aside_once():
         copy["game"]["world"]["offer"] = ["nothing"]
 
     storage = rewritten(released("saves-1.json"), "game-0", spoil)
-    assert [Player(storage=storage).state["notice"] for _ in range(2)] == [text.SAVE_DAMAGED, ""]
+    assert [Player(storage=storage).state["notice"] for _ in range(2)] == [
+        text.PROBLEMS["damaged save"],
+        "",
+    ]
     player = at_title()
     player.open_file("saves.json", exported(Player(storage=storage)))
     assert player.state["notice"] == text.IMPORTED

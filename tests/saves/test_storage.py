@@ -28,7 +28,7 @@ def test_stars_won_while_storage_was_full_merge_with_what_another_tab_wrote_sinc
     one = Player()
     one.host.full, storage = True, one.host.storage
     one.play_well()
-    assert (one.state["unsaved"], one.host.spoken.count(text.STORAGE_FULL)) == (True, 1)
+    assert (one.state["unsaved"], one.host.spoken.count(text.PROBLEMS["storage full"])) == (True, 1)
     one.host.full = False
     Player("mode=cabinet", storage=storage).press(pygame.K_m)
     one.frames()
@@ -89,7 +89,7 @@ def test_where_storage_is_erased_the_mark_stays_until_the_saves_are_carried_over
 
 
 def test_unfinished_games_leave_room_for_stars(monkeypatch):
-    monkeypatch.setattr(FakeHost, "quota", ROOM_FOR_PROGRESS + 12_000)
+    monkeypatch.setattr(FakeHost, "quota", ROOM_FOR_PROGRESS + 6000)
     storage = {}
     tabs = [mid_rally(f"mode=run&seed={seed}", storage) for seed in (1, 2, 3)]
     stored = [tab.world.setup.seed for tab in tabs if not tab.state["unsaved"]]
@@ -118,10 +118,10 @@ def test_an_open_screen_follows_another_tab(screen):
 @pytest.mark.parametrize(
     ("spoil", "message"),
     [
-        (lambda content: content[:-5], text.SAVE_DAMAGED),
-        (lambda content: content.replace('"', "'", 1), text.SAVE_DAMAGED),
-        (lambda content: "[" * 100_000, text.SAVE_DAMAGED),
-        (lambda content: content.replace("carom 1", "carom 2"), text.SAVE_TOO_NEW),
+        (lambda content: content[:-5], text.PROBLEMS["damaged save"]),
+        (lambda content: content.replace('"', "'", 1), text.PROBLEMS["damaged save"]),
+        (lambda content: "[" * 100_000, text.PROBLEMS["damaged save"]),
+        (lambda content: content.replace("carom 1", "carom 2"), text.PROBLEMS["newer save"]),
     ],
 )
 def test_an_unreadable_save_is_reported_once_and_never_overwritten(find_key, spoil, message):

@@ -3,8 +3,10 @@
 import pygame
 
 from game import text
+from game.formats.level_code import level_to_code, parse_level
 from game.host.base import FILE_OPENED
-from game.rules import packs
+from game.levels import packs
+from game.rules.content.bricks import BRICK_KINDS
 from game.rules.level import Brick
 from tests.player import FakeHost, Player
 from tests.saves.visits import game_key, saved_seeds, saves_in
@@ -28,7 +30,7 @@ def drag(player, start, end):
 
 
 def kept(player):
-    return list(map(packs.parse_level, saves_in(dict(player.host.storage)).levels.texts()))
+    return list(map(parse_level, saves_in(dict(player.host.storage)).levels.texts()))
 
 
 def pack_names(player):
@@ -39,7 +41,7 @@ def test_a_drag_paints_every_cell_on_its_way_and_is_undone_as_one():
     player = in_editor()
     player.tap("Armoured", "Red", "Bonus", "Rockets", "Mirror")
     drag(player, (0, 1), (4, 1))
-    brick = Brick("armoured", "r", "rockets")
+    brick = Brick(BRICK_KINDS["armoured"], "r", "rockets")
     assert kept(player)[0].cells == (None,) * 14 + (brick,) * 5 + (None,) * 4 + (brick,) * 5
     player.tap("Mirror", "Erase")
     drag(player, (1, 1), (3, 1))
@@ -112,7 +114,7 @@ def test_on_the_desktop_a_code_is_pasted_and_a_file_chosen_in_the_game(tmp_path,
     player = at_title()
     player.host.has_dialogs = False
     player.tap("My Levels", "Paste code")
-    player.send(pygame.TEXTINPUT, text=packs.level_to_code(packs.parse_level("Level: X\nr r r")))
+    player.send(pygame.TEXTINPUT, text=level_to_code(parse_level("Level: X\nr r r")))
     player.press(pygame.K_SPACE, pygame.K_RETURN)
     assert player.state["bricks"] == 3
     player.tap("Pause", "Menu", "Open file", "sets")
@@ -144,7 +146,7 @@ def test_any_level_of_a_pack_can_be_chosen_or_skipped_and_the_pack_is_kept():
 
 
 def test_no_level_is_offered_until_the_whole_pack_is_read_and_kept(monkeypatch):
-    monkeypatch.setattr("game.screens.waiting.WORKING_SECONDS", -1)  # one level a frame
+    monkeypatch.setattr("game.ui.job.WORKING_SECONDS", -1)  # one level a frame
     player = at_title()
     player.send(FILE_OPENED, name="pack.txt", data=PACK.encode())
     player.frames(49)
@@ -203,7 +205,7 @@ def test_export_includes_what_another_tab_has_made_meanwhile():
     player = in_editor()
     drag(player, (0, 1), (4, 1))
     player.tap("Back")
-    saves_in(player.host.storage).levels.replace(None, packs.parse_level("Level: Elsewhere\nr"))
+    saves_in(player.host.storage).levels.replace(None, parse_level("Level: Elsewhere\nr"))
     player.tap("Export")
     exported = player.host.files["my-levels.txt"]
     assert [level.name for level in packs.parse_pack(exported, "")] == ["", "Elsewhere"]
@@ -257,7 +259,7 @@ def test_levels_that_do_not_fit_hold_up_no_later_one(monkeypatch):
     player.open_file("large", large.encode())
     monkeypatch.setattr(FakeHost, "quota", 300_000)
     player.tap("Add to My Levels")
-    assert player.state["notice"] == text.LEVELS_DO_NOT_FIT
+    assert player.state["notice"] == text.PROBLEMS["levels do not fit"]
     player.tap("Back", "My Levels", "New level")
     drag(player, (0, 0), (0, 0))
     assert (len(kept(player)), player.state["unsaved"]) == (1, False)
@@ -267,7 +269,7 @@ def test_an_edited_level_keeps_its_place_and_a_deleted_one_leaves_continue():
     player = with_three_levels()
     for name in "AB":
         player.tap(name, "Play")
-        player.play_well(lambda: player.world.level_ticks)
+        player.play_well(lambda: player.world.board.level_ticks)
         player.tap("Pause", "Menu")
     player.tap("B", "Edit")
     drag(player, (0, 5), (0, 5))

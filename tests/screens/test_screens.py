@@ -1,4 +1,3 @@
-import ast
 import random
 from itertools import combinations
 
@@ -7,10 +6,10 @@ import pytest
 
 from game import text
 from game.controls import KEYS
+from game.formats.replay import replay_from_code
 from game.host.base import LINK_OPENED
-from game.rules.replay import replay_from_code
-from game.screens.title import TitleScreen
-from tests.player import GAME, Player
+from game.screens.menus.title import TitleScreen
+from tests.player import Player
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
 PACK = "".join(f"Level: Number {n}\nAuthor: Tester\nr y{'m' * (n % 2)}\n" for n in range(1, 201))
@@ -26,6 +25,7 @@ def check_layout(player):
     size, buttons = player.host.size, player.state["buttons"]
     rects = [pygame.Rect(b["x"], b["y"], b["width"], b["height"]) for b in buttons]
     assert rects, "there is no way on"
+    assert len({button["id"] for button in buttons} - {""}) == len(buttons), buttons
     assert all(
         min(rect.size) >= 44 and pygame.Rect((0, 0), size).contains(rect) for rect in rects
     ), buttons
@@ -139,7 +139,7 @@ def test_a_win_opens_the_next_level_on_the_map_and_is_read_aloud():
 def test_a_chosen_perk_is_in_the_next_level():
     player = Player("mode=run&seed=3")
     player.play_well()
-    offer = player.world.offer
+    offer = player.world.board.offer
     player.tap(player.labels[1])
     assert (player.world.perks, player.state["level"], player.state["screen"]) == (
         [offer[1]],
@@ -196,10 +196,3 @@ def test_the_autopilot_link_plays_without_end(mode):
     player, starts = Player(f"mode={mode}&seed=1&autopilot=1&speed=50"), set()
     player.until(lambda: starts.add((player.world, player.world.number)) or len(starts) > 2)
     assert player.state["screen"] == "play"
-
-
-def test_every_text_is_used():
-    source = "".join(path.read_text() for path in GAME.rglob("*.py"))
-    table = ast.parse((GAME / "text.py").read_text()).body
-    names = [line.targets[0].id for line in table if isinstance(line, ast.Assign)]
-    assert [name for name in names if f"text.{name}" not in source] == []

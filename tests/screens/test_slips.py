@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
+from game.formats.level_code import level_to_code, parse_level
 from game.host.base import DIALOG_CONFIRMED, DIALOG_TAPPED
-from game.rules import packs
 from tests.player import Player
 from tests.saves.visits import leave, mid_rally, saved_seeds
 from tests.screens.test_making import in_editor, kept
@@ -52,7 +52,7 @@ def test_a_double_enter_in_the_code_dialog_does_not_serve():
     player = at_title()
     player.tap("My Levels", "Paste code")
     player.send(DIALOG_CONFIRMED)
-    player.answer(packs.level_to_code(packs.parse_level("Level:\nr")))
+    player.answer(level_to_code(parse_level("Level:\nr")))
     player.press(pygame.K_RETURN)
     assert player.state["phase"] == "serve"
 
@@ -78,7 +78,7 @@ PRESSES = {
 @pytest.mark.parametrize("press", PRESSES.values(), ids=PRESSES)
 def test_presses_that_go_on_from_play_take_no_perk_until_they_pause(press):
     player = Player("mode=run&seed=3")
-    player.play_well(lambda: player.world.offer)
+    player.play_well(lambda: player.world.board.offer)
     for _ in range(10):
         press(player)
         player.frames(13)

@@ -5,9 +5,9 @@ import pygame
 import pytest
 
 from game import physics
-from game.rules.power_ups import grant
-from game.rules.tuning import POWER_UPS
-from game.view import sound
+from game.audio.sounds import SOUNDS
+from game.rules.content.power_ups import POWER_UPS
+from game.rules.effects import grant
 from game.view.canvas import Canvas
 from game.view.field import FieldView
 from game.view.sprites import paddle_image
@@ -135,7 +135,7 @@ def test_the_overlay_marks_a_hit_and_a_near_miss():
     player = Player("mode=cabinet&seed=7")
     player.press(pygame.K_SPACE, pygame.K_d)
     for x in (200, 243):
-        player.world.balls[0].body = physics.Ball(x, 520, 0, 240, 6)
+        player.world.life.balls[0].body = physics.Ball(x, 520, 0, 240, 6)
         player.frames(16)
     marks = player.app.shell.top.view.overlay.marks
     assert [(mark.outcome, round(mark.clearance, 1)) for _, mark in marks] == [
@@ -149,7 +149,7 @@ def test_sounds_are_made_between_frames_and_a_combo_climbs_the_scale():
     assert player.host.sounds == {}
     player.frames(300)
     player.play_well()
-    assert set(player.host.sounds) == set(sound.SOUNDS)
+    assert set(player.host.sounds) == set(SOUNDS)
     assert all(2000 < max(array("h", samples)) < 30_000 for samples in player.host.sounds.values())
     notes = [name for name, _, _ in player.host.played if name.startswith("break")]
     assert notes[:2] == ["break 0", "break 1"]

@@ -1,0 +1,33 @@
+"""Every sound, as notes. Most are named after the event that makes them."""
+
+from .synth import Note
+
+PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26)  # semitones that a combo climbs
+
+
+def _tune(pitches: tuple[int, ...], each: float, last: float) -> list[Note]:
+    return [Note(each, pitch) for pitch in pitches[:-1]] + [Note(last, pitches[-1])]
+
+
+# In the order that a first game needs them.
+SOUNDS: dict[str, list[Note]] = {
+    "serve": [Note(0.09, 330, 1.8)],
+    "paddle": [Note(0.11, 196, 0.85, "thud", 0.75)],
+    "wall": [Note(0.045, 294, 0.9, "thud", 0.3)],
+    **{f"break {n}": [Note(0.16, 392 * 2 ** (tone / 12))] for n, tone in enumerate(PENTATONIC)},
+    "crack": [Note(0.06, 260, 0.7, "buzz", 0.4)],
+    "pickup": _tune((523, 659, 784, 1047), 0.05, 0.14),
+    "harm": [Note(0.1, 233, 0.9, "buzz"), Note(0.18, 175, 0.8, "buzz")],
+    "life lost": [Note(0.4, 330, 0.3, "thud", 0.6)],
+    "knock": [Note(0.07, 120, 0.7, "buzz")],
+    "shot": [Note(0.07, 1100, 0.35, "thud", 0.18)],
+    "clang": [Note(0.14, 185, 1, "metal", 0.25)],
+    "blast": [Note(0.36, 5, 0.2, "noise", 0.7)],
+    "lightning": [Note(0.18, 24, 0.4, "noise", 0.3)],
+    "floor": [Note(0.12, 147, 2, gain=0.6)],
+    "heal": [Note(0.16, 440, 1.5, gain=0.22)],
+    "gift": _tune((784, 1175), 0.07, 0.16),
+    "won": _tune((523, 659, 784, 1047, 784, 1319), 0.085, 0.45),
+    "lost": _tune((392, 330, 262, 196), 0.15, 0.5),
+    "tap": [Note(0.04, 660, gain=0.25)],
+}

@@ -1,0 +1,1 @@
+"""A player made of code, for the title, the demo and trying levels."""

@@ -1,0 +1,32 @@
+"""The last decisions of the physics, kept exactly as it returned them."""
+
+from collections import deque
+
+from ..rules.events import Event
+from .replay import Replay, replay_to_code
+
+TICKS = 400
+HEADER = (
+    "Carom black box: the {ticks} ticks up to tick {tick}\ntick\tball\toutcome\tclearance\tx\ty"
+)
+
+
+class BlackBox:
+    def __init__(self) -> None:
+        self.entries: deque[tuple[int, Event]] = deque()
+
+    def record(self, tick: int, events: list[Event]) -> None:
+        entries = self.entries
+        for event in events:
+            if event.kind in ("decision", "capped"):
+                entries.append((tick, event))
+        while entries and entries[0][0] <= tick - TICKS:
+            entries.popleft()
+
+    def report(self, replay: Replay) -> str:
+        """Tab-separated text that ends in a replay, which `carom replay` accepts whole."""
+        lines = [HEADER.format(ticks=TICKS, tick=replay.result.tick)]
+        for tick, event in self.entries:
+            outcome, clearance, x, y, _ = event.decision or ("bounce cap", 0, event.x, event.y, 0)
+            lines.append(f"{tick}\t{event.value}\t{outcome}\t{clearance:.4f}\t{x:.4f}\t{y:.4f}")
+        return "\n".join([*lines, "", f"replay={replay_to_code(replay)}", ""])

@@ -1,0 +1,168 @@
+"""A world as a record, exactly, and its digest.
+
+Every attribute of a world, its board, its life and its balls is saved under its own name. One that
+is a count needs no mention here.
+"""
+
+import struct
+import zlib
+from collections.abc import Callable
+from typing import Any, NamedTuple, get_args
+
+from .. import physics
+from ..chance import MASK, Chance
+from ..rules.bricks import breakable_cells
+from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT
+from ..rules.offers import OFFER_SIZE, take_perk
+from ..rules.setup import Setup
+from ..rules.shots import SHOTS
+from ..rules.state import Ball, Drop, Phase, Shot
+from ..rules.tuning import LIMITS
+from ..rules.world import MAX_RISE, MIN_RISE, World
+from .setup import MAX_LEVELS, MAX_ROWS_LISTED
+from .shapes import Shape, fields, integer, list_of, map_of, number, one_of, optional, row, string
+
+# These are saved elsewhere, or follow from what is saved.
+NOT_SAVED = (
+    "setup", "levels", "board", "life", "tuning", "strengths", "functions", "modifiers", "arena",
+    "feel", "paddle_range", "paddle_before", "events", "bricks_at_start", "before",
+)  # fmt: skip
+MAX_CELLS = MAX_COLUMNS * MAX_ROWS
+MAX_MOVERS = 2000  # drops or shots
+DIGEST = string(8)
+PHASE = one_of(get_args(Phase))
+_ID = string(MAX_TEXT)
+_PLACE, _SPEED = number(-2000, 2000), number(-50_000, 50_000)
+WORLD = fields(digest=DIGEST, perks=list_of(_ID, MAX_LEVELS))
+
+
+class _Form(NamedTuple):
+    """How one attribute is saved."""
+
+    shape: Shape
+    read: Callable[[Any], object] = lambda value: value
+    write: Callable[[Any], object] = lambda value: value
+
+
+def _movers(kind: Callable[..., object], name: Shape) -> _Form:
+    shape = list_of(row(name, _PLACE, _PLACE), MAX_MOVERS)
+    return _Form(shape, lambda movers: [kind(*mover) for mover in movers])
+
+
+_COUNT = _Form(integer())
+_COUNTS = _Form(map_of(_ID, integer(), MAX_ROWS_LISTED))
+_TICKS_BY_CELL = _Form(
+    list_of(row(integer(0, MAX_CELLS), integer()), MAX_CELLS), dict, lambda due: list(due.items())
+)
+_PADDLE = row(
+    _PLACE, number(*LIMITS["paddle_y"]), number(10, 120), number(0, MAX_RISE), number(4, 7)
+)
+_BODY = row(_PLACE, _PLACE, _SPEED, _SPEED, number(*LIMITS["ball_radius"]))
+_FORMS = {
+    "chance": _Form(integer(0, MASK), Chance, lambda chance: chance.state),
+    "streams": _Form(
+        map_of(_ID, integer(0, MASK), MAX_ROWS_LISTED),
+        lambda states: {name: Chance(state) for name, state in states.items()},
+        lambda streams: {name: chance.state for name, chance in streams.items()},
+    ),
+    "perks": _Form(list_of(_ID, MAX_LEVELS)),
+    "paddle": _Form(_PADDLE, physics.Capsule._make),
+    "paddle_velocity": _Form(_SPEED),
+    "health": _Form(list_of(integer(), MAX_CELLS)),
+    "offer": _Form(list_of(_ID, OFFER_SIZE)),
+    "fuses": _TICKS_BY_CELL,
+    "timers": _TICKS_BY_CELL,
+    "level_counts": _COUNTS,
+    "phase": _Form(PHASE),
+    "balls": _Form(
+        list_of(fields(body=_BODY), int(LIMITS["max_balls"][1])),
+        lambda balls: list(map(_ball_from_record, balls)),
+        lambda balls: list(map(_part_to_record, balls)),
+    ),
+    "drops": _movers(Drop, _ID),
+    "shots": _movers(Shot, one_of(SHOTS)),
+    "effects": _Form(map_of(_ID, integer(1), MAX_ROWS_LISTED)),
+    "help_cell": _Form(integer(-1, MAX_CELLS)),
+    "life_counts": _COUNTS,
+    "body": _Form(_BODY, physics.Ball._make),
+    "held_at": _Form(optional(number(-2, 2))),
+}
+
+
+def digest(world: World) -> str:
+    """Replays record this, so anything new may go into it only in a game that has it."""
+    life = world.life
+    numbers = [world.tick, world.score, world.lives, life.combo, world.chance.state]
+    values: list[float] = [*numbers, *world.paddle, world.paddle_velocity]
+    for ball in life.balls:
+        values += ball.body
+    for _, x, y in (*life.drops, *life.shots):
+        values += (x, y)
+    values += life.effects.values()
+    values += [world.streams[name].state for name in sorted(world.streams)]
+    packed = struct.pack(f"<{len(values)}d", *values) + bytes(world.board.health)
+    return f"{zlib.crc32(packed):08x}"
+
+
+def world_to_record(world: World) -> dict[str, object]:
+    """The record shares lists with the world: write it out before the next tick."""
+    record: dict[str, object] = {"digest": digest(world)}
+    for part in (world, world.board, world.life):
+        record |= _part_to_record(part)
+    return record
+
+
+def world_from_record(setup: Setup, record: Any) -> World:
+    """From a record of the shape WORLD. Raises one of MALFORMED unless all of it is sound."""
+    if len(record["perks"]) >= len(setup.levels):
+        raise ValueError("a level is missing")
+    world = World(setup)
+    for name in record["perks"]:
+        take_perk(world, name)
+        world.begin_level()
+    for part in (world, world.board, world.life):
+        _restore(part, record)
+    world.paddle_before = world.paddle
+    world.refresh()
+    if not _is_consistent(world) or digest(world) != record["digest"]:
+        raise ValueError("the parts of a world disagree")
+    return world
+
+
+def _part_to_record(part: object) -> dict[str, object]:
+    saved = [(name, value) for name, value in vars(part).items() if name not in NOT_SAVED]
+    return {name: _FORMS.get(name, _COUNT).write(value) for name, value in saved}
+
+
+def _restore(part: object, record: Any) -> None:
+    """An attribute that the record lacks is newer than it, and keeps its first value."""
+    for name in vars(part):
+        if name in record and name not in NOT_SAVED:
+            form = _FORMS.get(name, _COUNT)
+            form.shape(record[name])
+            setattr(part, name, form.read(record[name]))
+
+
+def _ball_from_record(record: Any) -> Ball:
+    ball = Ball(0, physics.Ball(*record["body"]), 0)
+    _restore(ball, record)
+    return ball
+
+
+def _is_consistent(world: World) -> bool:
+    setup, board, life, cells = world.setup, world.board, world.life, world.level.cells
+    power_ups = [*life.effects, *[drop.name for drop in life.drops]]
+    return (
+        len(breakable_cells(world)) == board.bricks_left
+        and all(left <= full for left, full in zip(board.health, world.level.health, strict=True))
+        and all(cells[cell] for cell in (*board.fuses, *board.timers))
+        and all(board.health[cell] for cell in board.timers)
+        and life.help_cell < len(cells)
+        and life.help_charge <= world.tuning.ticks(world.tuning.help_seconds) + 1
+        and all(name in setup.power_ups for name in power_ups)
+        and all(name in setup.perks for name in board.offer)
+        and (life.phase == "won" or not board.offer)
+        and bool(life.balls) == world.in_play
+        and not 0 < world.paddle.rise < MIN_RISE
+        and all(ball.held_at is not None or abs(ball.body.vy) > 1 for ball in life.balls)
+    )

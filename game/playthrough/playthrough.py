@@ -1,0 +1,99 @@
+"""One game from its start, or from a save, until the player leaves it."""
+
+from typing import NamedTuple
+
+from ..formats.recorded_game import Game
+from ..rules.commands import FIRST_CHOICE, Command
+from ..rules.events import Event
+from ..rules.setup import Setup
+from ..saves import Saves
+from ..saves.autosave import Autosave
+from ..saves.copies import LINK, SavedGame
+from ..saves.packs import Pack
+from . import records, setups
+
+AUTOSAVE_SECONDS = 4.0  # for a crash; closing the tab or the window saves at once
+
+
+class Options(NamedTuple):
+    source: str = ""  # if the level is someone else's: LINK, or its pack's id
+    pack: Pack | None = None  # which has the levels that follow
+    counts: bool = True  # it is saved while in progress, and earns stars and records
+    is_editor_test: bool = False
+    speed: float = 1  # times real time
+
+    @classmethod
+    def for_pack(cls, pack: Pack) -> "Options":
+        return cls(pack.id, pack)
+
+
+class Playthrough:
+    def __init__(self, saves: Saves, autosave: Autosave, options: Options) -> None:
+        self.saves, self.autosave, self.options = saves, autosave, options
+        self.game, self.world = autosave.game, autosave.game.world
+        self.is_new_record = False
+        self._unsaved_seconds = 0.0
+        if options.source:
+            saves.packs.move_to(options.source, self.world.number)
+
+    @classmethod
+    def start(cls, saves: Saves, setup: Setup, options: Options) -> "Playthrough":
+        autosave = Autosave(saves.games, Game(setup), {"source": options.source})
+        if options.source == LINK and options.counts:
+            autosave.save()  # the link has left the address, and a reload must not lose the level
+        return cls(saves, autosave, options)
+
+    @classmethod
+    def resume(cls, saves: Saves, saved: SavedGame, options: Options | None) -> "Playthrough":
+        """Raises a Problem if the game has ended in another tab, or cannot be played."""
+        options = options or Options(saved.source, saves.packs.open(saved.source))
+        return cls(saves, Autosave.resume(saves.games, saved), options)
+
+    @property
+    def has_progress(self) -> bool:
+        return self.options.counts and bool(self.world.board.level_ticks or self.world.perks)
+
+    def advance(self, command: Command) -> list[Event]:
+        """One tick of a level that is in play."""
+        events = self.game.advance(command)
+        if not self.world.in_play:
+            self._record_result()
+            self.save()
+        return events
+
+    def choose_perk(self, index: int) -> list[Event]:
+        events = self.game.advance(Command(action=FIRST_CHOICE + index))
+        self.save()
+        return events
+
+    def save_if_due(self, seconds_passed: float) -> None:
+        self._unsaved_seconds += seconds_passed
+        if self._unsaved_seconds > AUTOSAVE_SECONDS:
+            self.save()
+
+    def save(self) -> None:
+        self._unsaved_seconds = 0.0
+        if self.world.over:
+            self.autosave.end()
+        elif self.has_progress:
+            self.autosave.save()
+
+    def leave(self) -> None:
+        """It stays among the unfinished games, unless there is nothing to come back to."""
+        if not self.has_progress:
+            self.autosave.end()
+
+    def give_up(self) -> None:
+        if self.has_progress:
+            records.record_given_up(self.saves.profile, self.world)
+        self.autosave.end()
+
+    def following(self) -> Setup | None:
+        return setups.following(self.saves, self.world.setup, self.options.pack)
+
+    def _record_result(self) -> None:
+        world, options = self.world, self.options
+        if options.counts:
+            self.is_new_record |= records.record(self.saves.profile, world)
+        if options.source and world.life.phase == "won":
+            self.saves.packs.move_to(options.source, world.number + 1)

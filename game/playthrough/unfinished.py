@@ -1,0 +1,36 @@
+"""Saved games that are not being played."""
+
+from ..errors import Problem
+from ..formats.level_code import parse_level_unless_newer
+from ..levels.level_text import compact_text
+from ..rules.setup import Setup
+from ..saves import Saves
+from ..saves.copies import SavedGame
+from . import records
+
+
+def same_as(saves: Saves, setup: Setup, source: str) -> list[SavedGame]:
+    """Those of this mode and, if the mode has more than one start, on this level."""
+
+    def is_on_its_level(saved: SavedGame) -> bool:
+        if setup.mode.levels == "campaign":
+            level, campaign = parse_level_unless_newer(saved.first_level), saves.profile.campaign
+            return level is not None and campaign.number_now(level, saved.number) == number
+        if setup.mode.levels == "chosen":
+            is_same_place = (saved.source, saved.number) == (source, number)
+            return is_same_place and saved.first_level == compact_text(setup.levels[0])
+        return True
+
+    number = setup.first_number
+    return [it for it in saves.games.saved() if it.mode is setup.mode and is_on_its_level(it)]
+
+
+def give_up(saves: Saves, saved: SavedGame) -> bool:
+    """Returns False if it has ended in another tab, or is for a newer version to open."""
+    try:
+        game, _, _ = saves.games.load(saved)
+    except Problem:
+        return False
+    records.record_given_up(saves.profile, game.world)
+    saves.games.discard(saved)
+    return True

@@ -1,0 +1,99 @@
+"""Every mode, and the setup of a new game in it. This is where the game is retuned."""
+
+from ...chance import MASK
+from ..level import Brick, Level
+from ..setup import Mode, Setup
+from ..tuning import Tuning
+from .bricks import BRICK_KINDS
+from .perks import PERKS
+from .power_ups import POWER_UPS, lay_floor
+from .stress import full_field, keep_going
+from .styles import Style
+
+CAMPAIGN_SPEEDUP = 0.007
+RUN_SPEEDUP = 0.045
+RESCUE_SECONDS = 20  # a level that someone drew may have bricks that no ball can reach
+# Every level of a run adds this. Perks multiply, and would otherwise outgrow any level.
+RUN_TOLL = {"paddle_width": -1.2, "drop_chance": -0.006, "effect_scale": -0.02}
+
+CABINET = Tuning(
+    ticks_per_second=60,
+    ball_radius=6,
+    start_speed=240,
+    top_speed=240,
+    min_angle=15,
+    serve_lean=2 / 2.8,
+    serve_spread=11,
+    paddle_width=60,
+    paddle_thickness=10,
+    paddle_speed=9000,
+    paddle_easing=0.8,
+    grid_top=0,
+    cell_width=50,
+    classic_hits=1,
+    combo_points=0,
+    drop_chance=0,
+    orbit_seconds=0,
+    gift_seconds=0,
+    help_share=0,
+)
+
+
+def campaign(seed: int, style: Style, level: Level, number: int) -> Setup:
+    # An author's own campaign may be long; its late levels must not start at top speed.
+    speedup = CAMPAIGN_SPEEDUP * min(1, 48 / number)
+    tuning = style.tuning(speedup_per_level=speedup, rescue_seconds=RESCUE_SECONDS)
+    setup = _setup("campaign", seed, tuning, level)
+    return setup._replace(first_number=number, difficulty=style.difficulty)
+
+
+def custom(seed: int, style: Style, level: Level, number: int = 1) -> Setup:
+    setup = _setup("custom", seed, style.tuning(rescue_seconds=RESCUE_SECONDS), level)
+    return setup._replace(first_number=number, difficulty=style.difficulty)
+
+
+def run(seed: int, style: Style) -> Setup:
+    setup = _setup("run", seed, style.tuning(speedup_per_level=RUN_SPEEDUP))
+    return setup._replace(perks=PERKS, toll=RUN_TOLL, difficulty=style.difficulty)
+
+
+def daily(day: int, _style: Style | None = None) -> Setup:
+    return run(day, Style())._replace(mode=MODES["daily"])
+
+
+def cabinet(seed: int, _style: Style | None = None) -> Setup:
+    level = Level("", 8, (Brick(BRICK_KINDS["plain"], "c"),) * 32)
+    return _setup("cabinet", seed, CABINET, level)._replace(power_ups={})
+
+
+def stress(seed: int, _style: Style | None = None) -> Setup:
+    tuning = Tuning(serve_balls=12, help_share=0, drop_chance=0, start_speed=400)
+    return _setup("stress", seed, tuning, full_field())
+
+
+def _setup(mode: str, seed: int, tuning: Tuning, *levels: Level) -> Setup:
+    """It lists only the power-ups that can appear, so that older versions can play more games."""
+    held = {brick.bonus: True for level in levels for brick in level.cells if brick}
+    power_ups = {name: row for name, row in POWER_UPS.items() if row.odds or name in held}
+    return Setup(MODES[mode], seed & MASK, tuning, levels, power_ups)
+
+
+def _generate(setup: Setup, number: int) -> Level:
+    from .generator import generate_level  # a first visit does not wait for it
+
+    return generate_level(setup.seed, number, setup.power_ups.values())
+
+
+_ROWS = (
+    Mode("campaign", "star", "campaign", best_for_each="level"),
+    Mode("run", "bolt", "generated", best_for_each="difficulty", new=run, generate=_generate),
+    Mode("daily", "sun", "generated", best_for_each="day", new=daily, generate=_generate),
+    Mode("cabinet", "target", "built in", best_for_each="mode", new=cabinet,
+         max_frame_ticks=5, is_classic=True),
+    Mode("custom", "play", "chosen", best_for_each="level"),
+    Mode("stress", "burst", "built in", best_for_each="mode", new=stress,
+         does={"modify": lay_floor, "tick": keep_going}, is_endless=True),
+)  # fmt: skip
+MODES = {row.id: row for row in _ROWS}
+# Those that need no level to be chosen, and that a person can play.
+ONE_TAP_MODES = [mode for mode in _ROWS if mode.new and not mode.is_endless]

@@ -1,0 +1,81 @@
+"""What a row of content holds. The rows themselves are in content/."""
+
+from collections.abc import Callable, Mapping
+from typing import Literal, NamedTuple
+
+# When a row's function is called. It gets the world, the row's strength, then what is in brackets.
+# At each moment the mode goes first, then perks, then power-ups, each in the setup's order.
+Moment = Literal[
+    "modify",  # (modifiers) perks or effects have changed
+    "level",  # a level has begun
+    "pickup",  # this power-up's own drop is caught
+    "cushion",  # (ball, surface) a ball has bounced off a "wall", the "ceiling" or the "floor"
+    "return",  # (ball, offset) the paddle has sent a ball up, from -1 (its left end) to 1
+    "break",  # (cell) a brick has broken that had to be cleared
+    "smash",  # (ball) this ball has broken one or more such bricks in this tick
+    "fire",  # drops have moved, and guns may fire
+    "tick",  # all else in a rally's tick has happened
+    "win",  # the level is cleared
+]
+Behaviour = Mapping[Moment, Callable[..., None]]
+NO_BEHAVIOUR: Behaviour = {}
+
+# A brick's function gets the world and its own cell.
+BrickMoment = Literal["crack", "break", "timer"]
+Look = Literal["plain", "framed", "plated", "charged", "crossed", "hidden", "masonry", "striped"]
+
+
+class BrickKind:
+    """Not a named tuple: levels are hashed often, and this one hashes by its identity."""
+
+    def __init__(
+        self,
+        id: str,
+        mark: str,
+        hits: int,
+        *,
+        look: Look = "plain",
+        icon: str = "",
+        colour: str = "c",
+        breaks_to: Literal["any blow", "heavy blows", "nothing"] = "any blow",
+        does: Mapping[BrickMoment, Callable[..., None]] | None = None,
+    ) -> None:
+        self.id = id
+        self.mark = mark  # in level text: after the colour, or alone for a wall
+        self.hits = hits
+        self.look = look  # view/brick_art.py paints it
+        self.icon = icon  # drawn on top of that
+        self.colour = colour  # a letter, for Help; a wall's is always its own, from the theme
+        self.breaks_to = breaks_to
+        self.is_wall = breaks_to != "any blow"  # it does not have to be cleared
+        self.does = does or {}
+
+    def __repr__(self) -> str:
+        return self.id
+
+
+class PowerUp(NamedTuple):
+    id: str
+    letter: str  # in level text
+    icon: str
+    colour: str  # one of NAMED_COLOURS in view/theme.py
+    odds: float  # relative to the others; at 0, only a bonus brick drops it
+    seconds: float  # 0 for one that acts at once
+    does: Behaviour
+    amount: float = 0  # the strength that its functions get
+    is_harmful: bool = False
+    cancels: str = ""  # another power-up's effect
+    tints_paddle: bool = False
+    in_generated_levels: bool = True  # as the bonus of a brick, unless it is harmful
+
+
+class Perk(NamedTuple):
+    id: str
+    icon: str
+    most: int  # how often it stacks
+    adds: Mapping[str, float] = {}  # to the tuning, each time it is taken
+    does: Behaviour = NO_BEHAVIOUR
+    amount: float = 1  # added to its strength, each time it is taken
+    strongest: float = 1000  # an endless Run offers it even past `most`
+    threshold: float = 0  # for a function that acts only at a certain figure
+    start: float = 0  # its strength when the game begins

@@ -1,0 +1,23 @@
+"""Levels as cards with a picture."""
+
+from functools import partial
+
+from .. import text
+from ..rules.level import Level
+from ..ui.listing import Listing
+from ..ui.widgets import Button
+from ..view.brick_art import thumbnail
+from .shell import Shell
+
+NEWER_CARD = Button("newer-level", text.NEWER_LEVEL, None, "card", icon="lock")
+
+
+class CardListing(Listing[Shell]):
+    item_size = (118, 112)
+    tallest = 210
+
+
+def level_card(number: int, level: Level, stars: int) -> Button:
+    label = text.NUMBERED.format(number=number, name=level.name).strip()
+    picture = partial(thumbnail, level)
+    return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)

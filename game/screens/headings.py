@@ -1,0 +1,24 @@
+"""What a game is called."""
+
+from .. import text
+from ..playthrough.dates import date_of
+from ..rules.setup import Mode
+from ..saves.copies import SavedGame
+
+
+def heading(mode: Mode, number: int, level_name: str) -> str:
+    if mode.levels == "built in":
+        return text.MODES[mode.id]
+    level = text.LEVEL_NUMBER.format(number=number)
+    parts = (text.MODES[mode.id], level) if mode.generate else (level, level_name)
+    return text.SEPARATOR.join(filter(None, parts))
+
+
+def saved_heading(saved: SavedGame) -> str:
+    if saved.mode.is_daily:
+        return text.DATED_DAILY.format(date=date_of(saved.seed), number=saved.number)
+    return heading(saved.mode, saved.number, saved.level_name)
+
+
+def describe_saved(saved: SavedGame) -> str:
+    return text.WITH_SCORE.format(heading=saved_heading(saved), score=saved.score)

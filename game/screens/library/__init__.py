@@ -1,0 +1,1 @@
+"""The player's levels and packs, and the files that bring them."""

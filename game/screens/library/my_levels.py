@@ -1,0 +1,98 @@
+"""The player's own levels, and the way to packs and codes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ... import text
+from ...formats.level_code import parse_level_unless_newer
+from ...formats.replay import REPLAY_CODE
+from ...levels.level_text import format_pack
+from ...playthrough import setups
+from ...rules.level import Level
+from ...saves.packs import KeptPack
+from ...ui.widgets import Button, Page
+from .. import opening
+from ..cards import NEWER_CARD, CardListing, level_card
+from ..play import flow
+from ..shell import Shell
+
+LEVELS_IN_A_FILE = 3000  # so many of the largest are still within a pack's limits
+
+
+class MyLevelsScreen(CardListing):
+    name = "levels"
+    palette = 2
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.packs: list[KeptPack] = []
+        self.places: dict[str, int] = {}
+        self.texts: list[str] = []
+
+    def build(self, page: Page) -> None:
+        saves = self.shell.saves
+        self.packs, self.places = saves.packs.kept(), saves.packs.places()
+        self.texts = saves.levels.texts()
+        super().build(page)
+
+    def title(self) -> str:
+        return text.MY_LEVELS
+
+    def count(self) -> int:
+        return 1 + len(self.packs) + len(self.texts)
+
+    def item(self, index: int) -> Button:
+        shell = self.shell
+        if index == 0:
+            new = Button("new-level", text.NEW_LEVEL, partial(shell.open, "editor"), "card")
+            return new._replace(icon="plus", chosen=True)
+        if index <= len(self.packs):
+            pack = self.packs[index - 1]
+            place = min(self.places.get(pack.id, 1), pack.size)
+            detail = text.PACK_PLACE.format(place=place, size=pack.size)
+            return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "play")
+        number = index - len(self.packs)
+        level = parse_level_unless_newer(self.texts[number - 1])
+        if level is None:
+            return NEWER_CARD
+        card = level_card(number, level, stars=-1)
+        return card._replace(label=level.name or text.UNTITLED, action=partial(self._offer, level))
+
+    def tools(self) -> Sequence[Button]:
+        shell, most = self.shell, 2 * REPLAY_CODE.max_bytes
+        paste = partial(
+            shell.ask_text, text.PASTE_PROMPT, "", most, partial(opening.open_code, shell)
+        )
+        return [
+            Button("open-file", text.OPEN_FILE, shell.pick_file),
+            Button("paste-code", text.PASTE_CODE, paste),
+            Button("export", text.EXPORT, self._export if self.texts else None),
+        ]
+
+    def _open(self, kept: KeptPack) -> None:
+        if pack := self.shell.saves.packs.open(kept.id):
+            self.shell.open("pack", pack)
+
+    def _offer(self, level: Level) -> None:
+        shell, name = self.shell, level.name or text.UNTITLED
+        delete = Button("delete", text.DELETE, partial(self._delete, level))
+        confirm = partial(shell.ask, text.DELETE, text.DELETE_FOR_GOOD.format(name=name), delete)
+        play = Button(
+            "play", text.PLAY, partial(flow.begin, shell, setups.for_level(shell.saves, level))
+        )
+        edit = Button("edit", text.EDIT, partial(shell.open, "editor", level))
+        share = Button("share", text.SHARE, partial(shell.sharing.share_level, level))
+        answers = (play, edit, share) if level.breakable else (edit,)
+        shell.ask(text.MY_LEVELS, name, *answers, delete._replace(action=confirm))
+
+    def _delete(self, level: Level) -> None:
+        saves = self.shell.saves
+        saves.levels.replace(level, None)
+        saves.games.discard_all(lambda game: game.is_on_own_level(level))
+
+    def _export(self) -> None:
+        texts = self.shell.saves.levels.texts()
+        oldest_first = [parse_level_unless_newer(it) or it for it in reversed(texts)]
+        starts = range(0, len(oldest_first), LEVELS_IN_A_FILE)
+        files = [format_pack(oldest_first[start : start + LEVELS_IN_A_FILE]) for start in starts]
+        self.shell.sharing.save_files("my-levels", ".txt", files)

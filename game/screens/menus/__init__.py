@@ -1,0 +1,1 @@
+"""The title, and the pages that it leads to."""

@@ -1,0 +1,55 @@
+"""The player's best results."""
+
+from collections.abc import Sequence
+
+from ... import text
+from ...playthrough.records import mode_key
+from ...rules.content.modes import MODES, ONE_TAP_MODES
+from ...rules.content.styles import DIFFICULTIES
+from ...rules.setup import Mode
+from ...ui.listing import FixedListing
+from ...ui.widgets import Button, plate
+from ..shell import Shell
+
+RECENT_DAYS = 7
+
+
+class RecordsScreen(FixedListing[Shell]):
+    name = "records"
+    item_size = (290, 52)
+    tallest = 62
+    palette = 6
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, text.RECORDS)
+
+    def items(self) -> Sequence[Button]:
+        profile, keys = self.shell.saves.profile, list(self.shell.campaign.keys())
+        stars, score = [sum(profile.best(key, name) for key in keys) for name in ("stars", "score")]
+        campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=3 * len(keys), score=score)
+        combo = max([profile.best(key, "combo") for key in profile.bests], default=0)
+        rows = [
+            plate(text.MODES["campaign"], campaign, MODES["campaign"].icon),
+            plate(text.LONGEST_COMBO, str(combo or text.NOT_PLAYED), "burst"),
+        ]
+        # The list of days grows, so it comes last.
+        for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
+            rows += [self._row(mode, *variant) for variant in self._variants(mode)]
+        return rows
+
+    def _variants(self, mode: Mode) -> list[tuple[str, str]]:
+        """What each of the mode's records is for: as its key says it, and in words."""
+        if mode.best_for_each == "difficulty":
+            return [(name, text.OPTIONS[name]) for name in DIFFICULTIES]
+        if mode.is_daily:
+            keys = [key.partition(" ") for key in self.shell.saves.profile.bests]
+            dates = sorted([date for name, _, date in keys if name == mode.id], reverse=True)
+            return [(date, date) for date in dates[:RECENT_DAYS]]
+        return [("", "")]
+
+    def _row(self, mode: Mode, variant: str, in_words: str) -> Button:
+        profile, key = self.shell.saves.profile, mode_key(mode, variant)
+        score, level = profile.best(key, "score"), profile.best(key, "level")
+        label = text.SEPARATOR.join(filter(None, (text.MODES[mode.id], in_words)))
+        words = (text.RUN_RECORD if level else text.POINTS).format(score=score, number=level)
+        return plate(label, words if key in profile.bests else text.NOT_PLAYED, mode.icon)

@@ -1,0 +1,47 @@
+"""Settings, and the saves' way in and out."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from ... import text
+from ...rules.content.styles import Style
+from ...saves.settings import SETTINGS
+from ...ui.listing import FixedListing
+from ...ui.widgets import Button
+from ..play.play import PlayScreen
+from ..shell import Shell
+
+
+class SettingsScreen(FixedListing[Shell]):
+    name = "settings"
+    item_size = (270, 44)
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell, text.SETTINGS)
+
+    def items(self) -> Sequence[Button]:
+        host = self.shell.host
+        names = [name for name in SETTINGS if name != "vibration" or host.has_vibration]
+        buttons = list(map(self._button, names))
+        if host.has_fullscreen:
+            toggle = host.toggle_fullscreen
+            buttons.append(Button("fullscreen", text.FULLSCREEN, toggle, "setting", text.SWITCH))
+        return buttons
+
+    def tools(self) -> Sequence[Button]:
+        return [
+            self.shell.sharing.export_button(),
+            Button("import-saves", text.IMPORT_SAVES, self.shell.pick_file),
+        ]
+
+    def _button(self, name: str) -> Button:
+        change, value = partial(self._change, name), text.OPTIONS[self.shell.settings[name]]
+        return Button(name.replace(" ", "-"), text.SETTING_NAMES[name], change, "setting", value)
+
+    def _change(self, name: str) -> None:
+        shell = self.shell
+        shell.saves.profile.cycle(name)
+        self.refresh()
+        shell.host.announce(text.OPTIONS[shell.settings[name]])
+        if name in Style._fields and any(isinstance(it, PlayScreen) for it in shell.stack):
+            shell.notify(text.FROM_NEXT_GAME)

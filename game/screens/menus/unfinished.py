@@ -1,0 +1,45 @@
+"""Every unfinished game, to continue or to give up."""
+
+from functools import partial
+
+from ... import text
+from ...saves.copies import SavedGame
+from ...ui.listing import Listing
+from ...ui.widgets import Button, Page
+from ..headings import describe_saved, saved_heading
+from ..play import flow
+from ..shell import Shell
+
+
+class UnfinishedScreen(Listing[Shell]):
+    name = "games"
+    item_size = (290, 52)
+    tallest = 62
+
+    def __init__(self, shell: Shell) -> None:
+        super().__init__(shell)
+        self.games: list[SavedGame] = []
+
+    def build(self, page: Page) -> None:
+        self.games = self.shell.saves.games.saved()
+        super().build(page)
+
+    def title(self) -> str:
+        return text.UNFINISHED_GAMES
+
+    def count(self) -> int:
+        return len(self.games)
+
+    def item(self, index: int) -> Button:
+        game = self.games[index]
+        points, offer = text.POINTS.format(score=game.score), partial(self._offer, game)
+        return Button(
+            f"game-{index + 1}", saved_heading(game), offer, "row", points, game.mode.icon
+        )
+
+    def _offer(self, game: SavedGame) -> None:
+        shell, described = self.shell, describe_saved(game)
+        give_up = Button("give-up", text.GIVE_UP, partial(flow.give_up, shell, game))
+        confirm = partial(shell.ask, text.GIVE_UP, text.ENDS.format(game=described), give_up)
+        resume = Button("continue", text.CONTINUE, partial(flow.resume, shell, game))
+        shell.ask(text.UNFINISHED, described, resume, give_up._replace(action=confirm))

@@ -1,0 +1,163 @@
+"""Playing a game by hand."""
+
+from ... import text
+from ...controls import Steering
+from ...formats.replay import Replay
+from ...levels.level_text import compact_text
+from ...playthrough.playthrough import Playthrough
+from ...rules.commands import PRESS, Command
+from ...rules.events import Event
+from ...rules.world import World
+from ...ui.input_guard import ANY_PRESS
+from ...ui.pointer import Pointer
+from ...ui.widgets import Button, Page
+from ...view.canvas import Scene
+from ...view.hud import Captions
+from ..shell import Shell
+from .world_screen import WorldScreen
+
+COUNTDOWN_SECONDS = 1.5
+LINGER_SECONDS = 1.0  # after a level ends, to watch the last brick fly
+VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # milliseconds
+
+
+class PlayScreen(WorldScreen):
+    name = "play"
+
+    def __init__(self, shell: Shell, playthrough: Playthrough) -> None:
+        super().__init__(shell, playthrough.world, playthrough.options.speed)
+        self.playthrough = playthrough
+        self.steering = Steering()
+        self.countdown = 0.0
+        self.linger_left = 0.0 if self.world.board.offer else LINGER_SECONDS
+        self.frame_rate = _FrameRate()
+
+    def build(self, page: Page) -> None:
+        self.fit_layout()
+        page.spoken.append(self.captions().heading)
+        pause = Button("pause", text.PAUSE, self.pause, "icon", icon="pause")
+        page.place(pause, self.hud.button_rect())
+
+    def shown(self) -> None:
+        super().shown()
+        self.focus = None
+        self.steering = Steering()
+        if self.world.life.phase == "rally":
+            self.countdown = COUNTDOWN_SECONDS
+
+    def update(self, seconds: float) -> None:
+        self.frame_rate.count(seconds)
+        if self.countdown > 0:
+            self.countdown -= seconds
+            self.steering.action = 0
+            return
+        self.run(seconds)
+        if not self.world.in_play:
+            self.linger_left -= seconds * self.speed
+            if self.linger_left <= 0:
+                self.linger_left = LINGER_SECONDS
+                self.conclude()
+        self.playthrough.save_if_due(seconds)
+
+    def scene(self) -> Scene:
+        scene = super().scene()
+        if self.countdown > 0 and self.steering.target is not None:
+            scene.movers.append(self.view.ghost_paddle(self.steering.target))
+        return scene
+
+    def command(self, world: World) -> Command:
+        return self.steering.command(self.shell.controls.push, world.paddle_range)
+
+    def tick(self) -> list[Event] | None:
+        return self.playthrough.advance(self.command(self.world)) if self.world.in_play else None
+
+    def hear(self, events: list[Event]) -> None:
+        super().hear(events)
+        if events[-1].kind == "life lost":
+            self.steering.forget_presses()  # a finger that was steering must not serve
+        if self.shell.settings["vibration"] == "on":
+            for event in events:
+                if event.kind in VIBRATIONS:
+                    self.shell.host.vibrate(VIBRATIONS[event.kind])
+
+    def point(self, pointer: Pointer) -> bool:
+        if pointer.number in self.steering.fingers or not super().point(pointer):
+            relative = self.shell.settings["drag"] == "relative"
+            x, _ = self.shell.layout.camera.to_field(pointer.x, pointer.y)
+            self.steering.point(pointer, x, self.world.paddle.x if relative else None)
+        return True
+
+    def key(self, key: str) -> None:
+        if key in ("pause", "back"):
+            self.pause()
+        elif key in ("confirm", "space", "up"):
+            self.steering.action = PRESS
+        elif key in ("mute", "overlay", "black box"):
+            super().key(key)
+
+    def interrupt(self) -> None:
+        super().interrupt()
+        self.pause()
+
+    def pause(self) -> None:
+        self.playthrough.save()
+        if self.world.in_play:
+            self.shell.open("pause", self)
+
+    def conclude(self) -> None:
+        self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
+        self.shell.open("perks" if self.world.board.offer else "results", self)
+
+    def choose_perk(self, index: int) -> None:
+        self.react(self.playthrough.choose_perk(index))
+
+    def closing_buttons(self) -> list[Button]:
+        """The last row of the pause menu and of the results."""
+        options, leave = self.playthrough.options, Button("menu", text.MENU, self._leave)
+        if options.is_editor_test:
+            leave = leave._replace(id="editor", label=text.EDITOR)
+        keep = Button("keep-level", text.KEEP_LEVEL, self._keep_level)
+        return [keep, leave] if options.source else [leave]
+
+    def replay(self) -> Replay:
+        return self.playthrough.game.replay()
+
+    def captions(self) -> Captions:
+        world, captions = self.world, super().captions()
+        if world.setup.mode.is_classic:
+            status = text.CABINET_STATUS.format(
+                rate=self.frame_rate.shown,
+                state=text.PHASES[world.life.phase],
+                sound=text.OPTIONS[self.shell.settings["sound"]].lower(),
+            )
+            captions = captions._replace(status=status)
+        if self.countdown > 0:
+            return captions._replace(
+                banner=str(int(self.countdown * 2.999 / COUNTDOWN_SECONDS) + 1)
+            )
+        if world.life.phase != "serve":
+            return captions
+        if world.board.lives_lost:
+            return captions._replace(prompt=text.SERVE)
+        return captions._replace(banner=world.level.name, hint=world.level.hint, prompt=text.SERVE)
+
+    def _keep_level(self) -> None:
+        self.shell.saves.levels.add([compact_text(self.world.level)])
+        self.shell.notify_stored(text.KEPT)
+
+    def _leave(self) -> None:
+        self.playthrough.leave()
+        self.shell.pop(self)
+
+
+class _FrameRate:
+    def __init__(self) -> None:
+        self.shown = self.frames = 0
+        self.seconds = 0.0
+
+    def count(self, seconds: float) -> None:
+        self.frames += seconds > 0
+        self.seconds += seconds
+        if self.seconds >= 0.5 or (self.seconds and not self.shown):
+            self.shown = round(self.frames / self.seconds)
+            self.frames, self.seconds = 0, 0.0

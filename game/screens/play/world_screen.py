@@ -1,0 +1,105 @@
+"""A screen on which a world runs: a game, a replay, or the one behind the title."""
+
+from ...errors import Problem
+from ...formats.black_box import BlackBox
+from ...formats.replay import Replay
+from ...rules.events import Event
+from ...rules.timestep import Timestep
+from ...rules.world import World
+from ...ui.screen import Screen
+from ...ui.widgets import Page
+from ...view.canvas import Scene
+from ...view.field import FieldView
+from ...view.hud import Captions, Hud
+from ..headings import heading
+from ..shell import Shell
+
+
+class WorldScreen(Screen[Shell]):
+    animated = True
+
+    def __init__(self, shell: Shell, world: World, speed: float = 1) -> None:
+        super().__init__(shell)
+        self.speed = speed
+        self.set_world(world)
+
+    def set_world(self, world: World) -> None:
+        self.world = world
+        self.timestep = Timestep(world.setup)
+        self.black_box = BlackBox()
+        self._undrawn_seconds = 0.0
+        self._make_view()
+
+    def tick(self) -> list[Event] | None:
+        """Advance the world, or return None if it should stand still."""
+        raise NotImplementedError
+
+    def replay(self) -> Replay:
+        raise NotImplementedError
+
+    def captions(self) -> Captions:
+        return Captions(heading(self.world.setup.mode, self.world.number, self.world.level.name))
+
+    def hear(self, events: list[Event]) -> None:
+        self.shell.speaker.react(events, self.world.life.combo)
+
+    def build_with_warning(self, page: Page) -> None:
+        """The field must not move in mid-rally, so the mark joins the buttons beside it."""
+        self.build(page)
+        mark, _ = self.shell.warning_buttons()
+        page.place(mark._replace(look="icon"), self.hud.button_rect(len(page.placed)))
+
+    def run(self, seconds: float) -> None:
+        self._undrawn_seconds += seconds
+        for _ in range(self.timestep.ticks_for(seconds, self.speed)):
+            events = self.tick()
+            if events is None:
+                break
+            if events:
+                self.react(events)
+
+    def react(self, events: list[Event]) -> None:
+        if events[0].kind == "level":
+            self._make_view()
+        self.black_box.record(self.world.tick, events)
+        self.view.react(events)
+        self.hear(events)
+
+    def key(self, key: str) -> None:
+        if key == "overlay":
+            self.shell.shows_hit_shapes = not self.shell.shows_hit_shapes
+        elif key == "black box":
+            self.save_black_box()
+        else:
+            super().key(key)
+
+    def save_black_box(self) -> None:
+        try:
+            report = self.black_box.report(self.replay())
+            self.shell.sharing.save_files("carom-black-box", ".txt", [report])
+        except Problem as problem:
+            self.shell.report(problem)
+
+    def scene(self) -> Scene:
+        scene = self.field_scene()
+        scene.scenery.extend(self.hud.scenery(self.world, self.captions(), len(self.page.placed)))
+        return scene._replace(overlay=self.widgets())
+
+    def still_scene(self) -> Scene:
+        return self.field_scene()._replace(shake=(0, 0))
+
+    def field_scene(self) -> Scene:
+        self.fit_layout()
+        seconds, self._undrawn_seconds = self._undrawn_seconds, 0.0
+        self.view.effects.calm = self.shell.reduced_motion
+        return self.view.scene(
+            self.timestep.between, seconds, with_overlay=self.shell.shows_hit_shapes
+        )
+
+    def fit_layout(self) -> None:
+        if self.view.layout is not self.shell.layout:
+            self._make_view()
+
+    def _make_view(self) -> None:
+        self.view = FieldView(self.world, self.shell.layout, self.shell.lettering)
+        self.hud = Hud(self.shell.layout, self.shell.lettering)

@@ -1,0 +1,34 @@
+"""Every screen that another can open. Its file is loaded when it is first needed."""
+
+from typing import Any
+
+from ..ui.screen import Screen
+
+ROUTES = {
+    "title": ("menus.title", "TitleScreen"),
+    "campaign": ("menus.campaign_map", "CampaignMap"),
+    "games": ("menus.unfinished", "UnfinishedScreen"),
+    "records": ("menus.records", "RecordsScreen"),
+    "settings": ("menus.settings", "SettingsScreen"),
+    "help": ("menus.help", "HelpScreen"),
+    "unsaved": ("menus.unsaved", "UnsavedScreen"),
+    "play": ("play.play", "PlayScreen"),
+    "demo": ("play.demo", "DemoScreen"),
+    "pause": ("play.pause", "PauseScreen"),
+    "perks": ("play.perks", "PerkScreen"),
+    "results": ("play.results", "ResultsScreen"),
+    "replay": ("play.watch", "WatchScreen"),
+    "my-levels": ("library.my_levels", "MyLevelsScreen"),
+    "pack": ("library.pack", "PackScreen"),
+    "read-pack": ("library.reading", "ReadingScreen"),
+    "import-saves": ("library.reading", "ImportScreen"),
+    "editor": ("editor.editor", "EditorScreen"),
+    "bonuses": ("editor.bonuses", "BonusPicker"),
+}
+
+
+def screen_class(route: str) -> type[Screen[Any]]:
+    module, name = ROUTES[route]
+    # The page's Python has no importlib. Level 1 means relative to this package.
+    found: type[Screen[Any]] = getattr(__import__(module, globals(), None, [name], 1), name)
+    return found

@@ -1,0 +1,60 @@
+"""What leaves the game: links, files and saves."""
+
+from .. import text
+from ..formats.level_code import level_to_code
+from ..host.storage import StorageError
+from ..rules.level import Level
+from ..saves import Saves
+from ..ui.widgets import Button
+from ..ui.window import Window
+
+
+class Sharing:
+    def __init__(self, window: Window, saves: Saves) -> None:
+        self.host, self.notify, self.saves = window.host, window.notify, saves
+
+    def link(self, parameter: str, code: str) -> str:
+        """Where links cannot work, the code alone."""
+        address = self.host.page_address
+        return f"{address}#{parameter}={code}" if address else code
+
+    def share(self, title: str, content: str) -> None:
+        if self.host.share(content, text.SHARE_LABELS | {"title": title}):
+            self.notify(text.SHARE_LABELS["copied"])
+
+    def share_level(self, level: Level) -> None:
+        self.share(text.SHARE_LEVEL, self.link("level", level_to_code(level)))
+
+    def save_files(self, stem: str, suffix: str, contents: list[str]) -> None:
+        """More than one are numbered."""
+        places = []
+        try:
+            for number, content in enumerate(contents, 1):
+                part = f"-{number}-of-{len(contents)}" if len(contents) > 1 else ""
+                places.append(self.host.save_file(f"{stem}{part}{suffix}", content))
+        except StorageError as error:
+            self.notify(text.FILE_NOT_SAVED.format(cause=error))
+        else:
+            self.notify(text.FILE_SAVED.format(place=", ".join(places)))
+
+    def export_button(self) -> Button:
+        def export() -> None:
+            self.save_files("carom-saves", ".json", self._exported())
+
+        return Button("export-saves", text.EXPORT_SAVES, export)
+
+    def ways_to_rescue_saves(self) -> list[Button]:
+        """The best first."""
+
+        def open_own_tab() -> None:
+            if not self.host.open_own_tab(self._exported()):
+                self.notify(text.TAB_REFUSED)
+
+        own_tab = [Button("own-tab", text.OWN_TAB, open_own_tab)] if self.host.is_in_frame else []
+        export = [self.export_button()]
+        return export + own_tab if self.host.storage_lasts else own_tab + export
+
+    def _exported(self) -> list[str]:
+        from ..saves import backup  # start-up does not wait for it
+
+        return backup.export(self.saves)

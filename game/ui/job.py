@@ -1,0 +1,42 @@
+"""Long jobs, spread over frames so that the page never stalls."""
+
+from collections.abc import Iterator
+
+from .. import text
+from ..errors import Problem
+from ..view.paint import centred
+from ..view.theme import MUTED
+from .screen import Owner, Screen
+from .widgets import Page
+
+WORKING_SECONDS = 0.012  # of each frame
+
+
+class JobScreen(Screen[Owner]):
+    """A job that ends within its first frame is never seen."""
+
+    name = "reading"
+    animated = True
+    shows_warning = False  # the job would wait behind its dialog
+
+    def __init__(self, shell: Owner, steps: Iterator[None]) -> None:
+        """`steps` yields after each short step, with `progress` set, and closes the screen."""
+        super().__init__(shell)
+        self.progress = ""
+        self._steps = steps
+
+    def build(self, page: Page) -> None:
+        page.spoken.append(self.progress)
+        page.decor.append(centred(page.line(self.progress, 18, MUTED), *page.area.center))
+
+    def update(self, seconds: float) -> None:
+        stopwatch = self.shell.host.stopwatch
+        deadline = stopwatch() + WORKING_SECONDS
+        try:
+            for _ in self._steps:
+                if stopwatch() > deadline:
+                    self.refresh()
+                    return
+        except Problem as problem:
+            self.shell.close(self)
+            self.shell.ask(text.CANNOT_OPEN, text.explain(problem))

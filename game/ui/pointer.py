@@ -1,0 +1,15 @@
+"""A finger or the mouse."""
+
+from typing import Literal, NamedTuple
+
+MOUSE = -1  # a pointer's number; fingers have their own
+
+PointerPhase = Literal["down", "move", "up"]
+
+
+class Pointer(NamedTuple):
+    phase: PointerPhase
+    x: float  # pixels
+    y: float
+    number: int = MOUSE
+    secondary: bool = False  # the right mouse button

@@ -1,0 +1,198 @@
+"""What every screen does: lay out a page, and let any kind of input press its buttons."""
+
+from collections.abc import Callable, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from pygame import Rect
+
+from .. import text
+from ..errors import Problem
+from ..host.base import Host
+from ..view.backdrop import Backdrop
+from ..view.canvas import Scene
+from ..view.layout import Layout
+from ..view.lettering import Lettering
+from ..view.paint import Sprite, centred
+from ..view.theme import INK
+from .pointer import MOUSE, Pointer
+from .warning import take_room_for_warning
+from .widgets import BUTTON, Button, Page
+
+DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+
+
+class ScreenOwner(Protocol):
+    """What screens ask of the window that they are in."""
+
+    host: Host
+    layout: Layout
+    lettering: Lettering
+
+    @property
+    def has_warning(self) -> bool: ...
+    def warning_buttons(self) -> Sequence[Button]: ...
+    def click(self) -> None: ...
+    def shortcut(self, key: str) -> None: ...
+    def pop(self) -> None: ...
+    def close(self, screen: "Screen[Any]") -> None: ...
+    def report(self, problem: Problem) -> None: ...
+    def ask(self, title: str, message: str, *answers: Button) -> None: ...
+    def ask_text(
+        self, title: str, initial: str, most: int, then: Callable[[str], None]
+    ) -> None: ...
+
+
+Owner = TypeVar("Owner", bound=ScreenOwner)
+
+
+class Screen(Generic[Owner]):
+    name = "menu"  # as `carom.state()` reports it
+    animated = False  # a screen that is not gets no frames until something happens
+    palette = 1
+    shows_warning = True
+
+    def __init__(self, shell: Owner) -> None:
+        self.shell = shell
+        self.focus: int | None = None  # the button that is marked
+        self._page: Page | None = None
+        self._page_warns = False
+        self._held: dict[int, tuple[str, Rect]] = {}  # pointer: the button that it went down on
+        self._drawn: tuple[Page, int | None, list[Sprite]] | None = None
+
+    def build(self, page: Page) -> None:
+        """Fill the page. Called again after `refresh` and whenever the layout changes."""
+
+    def build_with_warning(self, page: Page) -> None:
+        places = take_room_for_warning(page)
+        self.build(page)
+        for button, rect in zip(self.shell.warning_buttons(), places, strict=True):
+            page.place(button, rect)
+
+    def update(self, seconds: float) -> None:
+        pass
+
+    def interrupt(self) -> None:
+        """The system has taken the screen, the focus or a touch; this may be the last frame."""
+        self._held = {}
+
+    def type_text(self, typed: str) -> None:
+        pass
+
+    def back(self) -> None:
+        self.shell.pop()
+
+    def shown(self) -> None:
+        """It has come to the top of the stack."""
+        self._held = {}
+        self.refresh()
+
+    def refresh(self) -> None:
+        self._page = None
+
+    @property
+    def page(self) -> Page:
+        shell, page = self.shell, self._page
+        warns = self.shows_warning and shell.has_warning
+        if page is None or page.layout is not shell.layout or warns != self._page_warns:
+            self._page = page = Page(shell.layout, shell.lettering)
+            self._page_warns = warns
+            (self.build_with_warning if warns else self.build)(page)
+            if self.focus not in self._enabled():
+                self.focus = None
+        return page
+
+    def scene(self) -> Scene:
+        return Scene(Backdrop(self.palette, False), [], [], self.widgets())
+
+    def still_scene(self) -> Scene:
+        """What shows through a dialog."""
+        return self.scene()
+
+    def field(self) -> Rect:
+        return self.shell.layout.camera.field
+
+    def widgets(self) -> list[Sprite]:
+        page = self.page
+        if self._drawn is None or self._drawn[:2] != (page, self.focus):
+            self._drawn = page, self.focus, page.sprites(self.focus)
+        return self._drawn[2]
+
+    def spoken(self) -> str:
+        buttons = [_spoken(placed.button) for placed in self.page.placed]
+        return ". ".join(self.page.spoken + buttons)
+
+    def add_heading(self, page: Page, title: str) -> None:
+        strip = page.take_top(BUTTON)
+        back = Button("back", text.BACK, self.back, "icon", icon="left")
+        page.place(back, strip.clip(strip.topleft, (strip.height, strip.height)))
+        words = page.line(title, 22, INK, strip.width - 2 * strip.height - page.px(12))
+        page.decor.append(centred(words, *strip.center))
+        page.spoken.append(title)
+
+    def point(self, pointer: Pointer) -> bool:
+        """Returns whether the pointer belongs to a button."""
+        placed, held = self.page.placed, self._held.get(pointer.number)
+        under = next(
+            (n for n in self._enabled() if placed[n].rect.collidepoint(pointer[1:3])), None
+        )
+        # Not known by its index, since the page may be laid out again under a finger.
+        touched = None if under is None else (placed[under].button.id, placed[under].rect)
+        if pointer.phase == "down" and touched:
+            self._held[pointer.number] = held = touched
+        if held is not None or pointer.number == MOUSE:
+            self.focus = under if held in (None, touched) else None
+        if pointer.phase == "up" and held is not None:
+            del self._held[pointer.number]
+            self.focus = under if pointer.number == MOUSE else None
+            if under is not None and touched == held:
+                self._press(under)
+        return held is not None
+
+    def key(self, key: str) -> None:
+        enabled = self._enabled()
+        if key == "back":
+            self.back()
+        elif enabled and key in ("confirm", "space"):
+            self._press(self._default() if self.focus is None else self.focus)
+        elif enabled and (key in DIRECTIONS or key == "next"):
+            if self.focus is None:
+                self.focus = self._default()
+            elif key == "next":
+                self.focus = enabled[(enabled.index(self.focus) + 1) % len(enabled)]
+            else:
+                self.focus = self._neighbour(self.focus, *DIRECTIONS[key])
+            self.shell.host.announce(_spoken(self.page.placed[self.focus].button))
+        else:
+            self.shell.shortcut(key)
+
+    def _press(self, index: int) -> None:
+        action = self.page.placed[index].button.action
+        if action:
+            self.shell.click()
+            action()
+
+    def _enabled(self) -> list[int]:
+        return [n for n, placed in enumerate(self.page.placed) if placed.button.action]
+
+    def _default(self) -> int:
+        def rank(index: int) -> tuple[bool, bool, bool]:
+            button = self.page.placed[index].button
+            return not button.primary, not button.chosen, button.look == "icon"
+
+        return min(self._enabled(), key=rank)
+
+    def _neighbour(self, index: int, dx: int, dy: int) -> int:
+        start, options = self.page.placed[index].rect, []
+        for other in self._enabled():
+            rect = self.page.placed[other].rect
+            x, y = rect.centerx - start.centerx, rect.centery - start.centery
+            gap_x = max(rect.left - start.right + 1, start.left - rect.right + 1, 0)
+            gap_y = max(rect.top - start.bottom + 1, start.top - rect.bottom + 1, 0)
+            ahead, aside = (gap_x, gap_y) if dx else (gap_y, gap_x)
+            if x * dx + y * dy > 0 and ahead:
+                options.append((ahead + 4 * aside, other))
+        return min(options)[1] if options else index
+
+
+def _spoken(button: Button) -> str:
+    return f"{button.label}: {button.detail}" if button.detail else button.label

@@ -1,0 +1,126 @@
+"""The stack of screens. The one on top gets the input, and is drawn."""
+
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from .. import text
+from ..errors import Problem
+from ..host.base import Host
+from ..view.canvas import Scene
+from ..view.layout import Layout
+from ..view.lettering import Lettering
+from .input_guard import InputGuard, Press
+from .notice import Notice
+from .pointer import Pointer
+from .screen import Screen
+from .widgets import Button
+
+
+class Window:
+    def __init__(self, host: Host, layout: Layout) -> None:
+        self.host = host
+        self.layout = layout
+        self.lettering = Lettering(host.read_font())
+        self.stack: list[Screen[Any]] = []
+        self.notice = Notice()
+        self.guard = InputGuard()
+        self.now = 0.0  # this frame's time, in seconds
+        self._on_text: Callable[[str], None] | None = None
+        self._announced: Screen[Any] | None = None
+
+    @property
+    def top(self) -> Screen[Any]:
+        return self.stack[-1]
+
+    def push(self, screen: Screen[Any]) -> None:
+        self.stack.append(screen)
+        screen.shown()
+
+    def close(self, screen: Screen[Any]) -> None:
+        """Remove it and all above it. The caller then pushes another."""
+        del self.stack[self.stack.index(screen) :]
+
+    def pop(self, through: Screen[Any] | None = None) -> None:
+        """Close the top screen, or all down to and including `through`."""
+        self.close(through or self.top)
+        if self.stack:
+            self.top.shown()
+        else:
+            self.go_home()
+
+    def go_home(self) -> None:
+        """Push the screen that lies under all others."""
+        raise NotImplementedError
+
+    def click(self) -> None:
+        """A button has been pressed."""
+
+    def shortcut(self, key: str) -> None:
+        """A key that the screen on top has no use for."""
+
+    @property
+    def has_warning(self) -> bool:
+        """While this holds, every page makes room for `warning_buttons`."""
+        return False
+
+    def warning_buttons(self) -> Sequence[Button]:
+        """The warning, and its best remedy."""
+        return ()
+
+    def press(self, press: Press) -> None:
+        if not self.guard.admits(press, self.top, self.now, self.layout.point):
+            return
+        if isinstance(press, Pointer):
+            self.top.point(press)
+        else:
+            self.top.key(press)
+
+    def update(self, seconds: float) -> None:
+        self.top.update(seconds)
+        self.notice.update(seconds)
+        if self._announced is not self.top:
+            self._announced = self.top
+            self.host.announce(f"{self.notice.message} {self.top.spoken()}".strip())
+
+    def scene(self) -> Scene:
+        scene = self.top.scene()
+        if not self.notice.message:
+            return scene
+        notice = self.notice.sprites(self.layout, self.lettering)
+        return scene._replace(overlay=scene.overlay + notice)
+
+    def notify(self, message: str) -> None:
+        self.notice.show(message)
+        self.host.announce(message)
+
+    def report(self, problem: Problem) -> None:
+        self.notify(text.explain(problem))
+
+    def ask(self, title: str, message: str, *answers: Button) -> None:
+        """Without `answers`, it only tells."""
+        from .dialog import Question  # start-up does not wait for it
+
+        self.push(Question(self, title, message, answers))
+
+    def ask_text(self, title: str, initial: str, most: int, then: Callable[[str], None]) -> None:
+        if self.host.has_dialogs:
+            self._on_text = then
+            labels = {"title": title, "ok": text.OK, "cancel": text.CANCEL}
+            self.host.ask_text(initial, most, labels)
+        else:
+            from .desktop_dialogs import TextPrompt  # the page's build leaves that file out
+
+            self.push(TextPrompt(self, title, initial, most, then))
+
+    def answer_text(self, typed: str) -> None:
+        then, self._on_text = self._on_text, None
+        if then:
+            then(typed)
+
+    def pick_file(self) -> None:
+        if self.host.has_dialogs:
+            self.host.pick_file()
+        else:
+            from .desktop_dialogs import FileChooser
+
+            self.push(FileChooser(self))

@@ -1,0 +1,89 @@
+"""Runs in a copy of the project that has the rows of test_new_rows.py. Prints what it stored."""
+
+import json
+
+import pygame
+
+from game.formats.level_code import level_to_code
+from game.formats.recorded_game import Game
+from game.formats.replay import replay_from_code, replay_to_code, result_of, verify
+from game.formats.snapshot import digest
+from game.playthrough.playthrough import Options
+from game.rules.content import modes
+from game.rules.content.styles import Style
+from game.screens.play import flow
+from tests.golden.record import FOLDER, golden
+from tests.player import Player
+from tests.rules.worlds import level_of
+from tests.saves.visits import exported, leave
+
+
+def verified(code):
+    replay = replay_from_code(code)
+    return result_of(verify(replay)) == replay.result
+
+
+def all_pages(player):
+    labels = []
+    for _ in range(8):
+        labels += [placed.button.label for placed in player.app.shell.top.page.placed]
+        player.press(pygame.K_PAGEDOWN)
+    return labels
+
+
+def play_the_brick_and_the_power_up(storage):
+    code = level_to_code(level_of("r " * 13, "y$ gj " * 6 + "y$"))
+    player = Player(f"level={code}&seed=1", storage=storage)
+    player.play_well(lambda: "jackpot" in player.world.life.effects)
+    player.play_well(lambda: player.world.board.level_counts.get("gold"))
+    assert player.world.life.effects["jackpot"] and player.world.board.level_counts["gold"]
+    player.tap("Pause", "Keep level", "Resume")
+    player.play_well()
+    return code, player.state["replay"]
+
+
+def play_the_perk(storage):
+    player = Player("mode=cabinet", storage=storage)
+    setup = modes.run(1, Style())
+    flow.play(player.app.shell, setup._replace(perks={"magpie": setup.perks["magpie"]}), Options())
+    player.play_well()
+    player.tap("magpie")
+    player.play_well(
+        lambda: player.world.board.bricks_left < player.world.board.bricks_at_start - 9
+    )
+    resumed = Player(storage=dict(leave(player)))
+    resumed.tap("Continue")
+    assert resumed.state["digest"] == player.state["digest"]
+    assert resumed.world.magpie_visits == player.world.magpie_visits > 0
+    assert list(resumed.world.streams) == ["magpie"]
+    return replay_to_code(resumed.app.shell.top.replay())
+
+
+def look_at_the_menus(storage):
+    player = Player(storage=storage)
+    player.tap("Help")
+    assert {"gold", "jackpot"} <= set(all_pages(player))
+    player.tap("Back", "My Levels", "New level", "gold", "Bonus")
+    assert "jackpot" in all_pages(player)
+    player.tap("Back", "Back", "Back", "Settings", "hints", "Paddle shape")
+    assert player.app.shell.settings["hints"] == "never"
+    return exported(player).decode()
+
+
+def main():
+    storage = {}
+    level, brick_replay = play_the_brick_and_the_power_up(storage)
+    replays = [brick_replay, play_the_perk(storage)]
+    export = look_at_the_menus(storage)
+
+    goldens = [(FOLDER / name).read_text() for name in golden("results.json")]
+    assert all(map(verified, [*replays, *goldens, *golden("behaviours.json").values()]))
+    for record in golden("mid-rally-1.json").values():
+        assert digest(Game.from_record(record).world) == record["world"]["digest"]
+    cabinet = Game(modes.cabinet(1)).replay()
+    made = {"level": level, "replays": replays, "storage": storage, "export": export}
+    print(json.dumps(made | {"cabinet": replay_to_code(cabinet)}))
+
+
+if __name__ == "__main__":
+    main()

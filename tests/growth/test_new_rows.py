@@ -1,0 +1,98 @@
+"""A later version adds a perk, a power-up, a brick and a setting, each in one file."""
+
+import json
+import shutil
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from game import text
+from game.formats.replay import replay_from_code, verify
+from tests.player import Player
+from tests.saves.visits import saves_in
+from tests.screens.test_screens import at_title
+
+ROOT = Path(__file__).parents[2]
+ROWS = {
+    "rules/content/perks.py": """
+def _steal_points(world, most, cell):
+    world.score += world.chance_for("magpie").below(int(most))
+    world.magpie_visits += 1
+
+_ROWS += (Perk("magpie", "D 0 0 6", most=2, does={"break": _steal_points}, amount=50),)
+""",
+    "rules/content/power_ups.py": """
+def _pay(world, points):
+    world.score += int(points)
+
+_ROWS += (PowerUp("jackpot", "j", "star", "yellow", 5, 20, does={"tick": _pay}, amount=1),)
+""",
+    "rules/content/bricks.py": """
+def _count_gold(world, cell):
+    world.board.level_counts["gold"] = world.board.level_counts.get("gold", 0) + 1
+
+_ROWS += (BrickKind("gold", "$", 1, icon="star", does={"break": _count_gold}),)
+""",
+    "saves/settings.py": """
+_ROWS += (Setting("hints", ("always", "never"), "always"),)
+""",
+}
+
+
+def insert(path, before, lines):
+    head, found, tail = path.read_text().rpartition(before)
+    assert found
+    path.write_text(head + lines + found + tail)
+
+
+@pytest.fixture(scope="module")
+def later(tmp_path_factory):
+    """What that version stored and shared, once it has played its rows and every golden."""
+    project = tmp_path_factory.mktemp("later")
+    for folder in ("game", "tests"):
+        shutil.copytree(ROOT / folder, project / folder)
+    for name, row in ROWS.items():
+        path = project / "game" / name
+        table = next(line for line in path.read_text().splitlines() if "row.id: row" in line)
+        insert(path, table, row)
+    insert(project / "game/rules/world.py", "self.score = 0", "self.magpie_visits = 0; ")
+    program = [sys.executable, "-m", "tests.growth.later_version"]
+    result = subprocess.run(program, cwd=project, capture_output=True, text=True)
+    assert result.returncode == 0, result.stderr
+    return json.loads(result.stdout.splitlines()[-1])
+
+
+def test_its_links_are_from_a_newer_version_and_stay_in_the_address(later):
+    for link in (f"level={later['level']}", *[f"replay={code}" for code in later["replays"]]):
+        player = Player(link)
+        assert player.state["text"][1] == text.PROBLEMS["newer code"]
+        assert "forget_link" not in player.host.calls
+
+
+def test_a_game_of_its_that_uses_nothing_new_plays_here(later):
+    assert verify(replay_from_code(later["cabinet"])).setup.mode.id == "cabinet"
+
+
+def test_its_saves_open_here_and_nothing_of_them_is_lost(later):
+    player = Player(storage=dict(later["storage"]))
+    assert (player.state["notice"], player.app.shell.settings["shape"]) == ("", "curved")
+    player.tap("Continue")
+    assert player.state["notice"] == text.PROBLEMS["newer save"]
+    player.tap("My Levels", "Export")
+    assert text.NEWER_LEVEL in [it.button.label for it in player.app.shell.top.page.placed]
+    assert "y$ gj" in player.host.files["my-levels.txt"]
+    player.tap("Back", "Settings", "Sound")
+
+    before, after = dict(later["storage"]), dict(player.host.storage)
+    profile = saves_in(after).profile.refresh()
+    assert profile["settings"] == {"hints": "never", "shape": "curved", "sound": "off"}
+    assert profile["bests"] == saves_in(before).profile.bests != {}
+    assert after | {"save": ""} == before | {"save": ""}
+
+
+def test_its_export_is_from_a_newer_version(later):
+    player = at_title()
+    player.open_file("saves.json", later["export"].encode())
+    assert player.state["text"][1] == text.PROBLEMS["newer export"].format(source="saves.json")

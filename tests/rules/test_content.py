@@ -1,0 +1,80 @@
+"""The rows agree with each other, with the players' words and with the docs."""
+
+import re
+from pathlib import Path
+from typing import get_args
+
+from game import text
+from game.autopilot.pilot import Autopilot
+from game.levels.level_text import BRICKS
+from game.rules.assist import GIFTS
+from game.rules.content import modes
+from game.rules.content.bricks import BRICK_KINDS
+from game.rules.content.modes import MODES, ONE_TAP_MODES
+from game.rules.content.perks import PERKS
+from game.rules.content.power_ups import POWER_UPS
+from game.rules.content.styles import Style
+from game.rules.level import COLOURS
+from game.rules.rows import Moment
+from game.rules.step import step
+from game.rules.tuning import Tuning
+from game.rules.world import World
+from game.saves.settings import SETTINGS
+from game.screens.menus.help import BONUS_BRICKS
+from game.view.icons import icon
+from game.view.theme import NAMED_COLOURS, WHITE
+from tests.player import Player
+from tests.rules.worlds import kinds, level_of
+
+DOCS = Path(__file__).parents[2] / "docs"
+
+
+def test_every_row_has_words():
+    assert list(text.PERKS) == list(PERKS)
+    assert list(text.POWER_UPS) == list(POWER_UPS)
+    assert set(text.BRICKS) == {*BRICK_KINDS, *BONUS_BRICKS}
+    assert set(text.MODES) == set(MODES)
+    assert list(text.SETTING_NAMES) == list(SETTINGS)
+    assert set(text.OPTIONS) == {option for row in SETTINGS.values() for option in row.options}
+
+
+def test_every_icon_and_colour_can_be_drawn():
+    Player()
+    for row in (*PERKS.values(), *POWER_UPS.values(), *MODES.values()):
+        assert icon(row.icon, 20, WHITE).get_bounding_rect().width > 5, row.id
+    assert {row.colour for row in POWER_UPS.values()} <= set(NAMED_COLOURS)
+
+
+def test_no_two_bricks_are_written_alike():
+    walls = sum(kind.is_wall for kind in BRICK_KINDS.values())
+    coloured = len(COLOURS) * (len(BRICK_KINDS) - walls) * (len(POWER_UPS) + 1)
+    assert len(BRICKS) == 1 + walls + coloured
+
+
+def test_rows_name_only_what_exists():
+    for row in (*PERKS.values(), *POWER_UPS.values(), *MODES.values()):
+        assert set(row.does) <= set(get_args(Moment))
+    assert {name for row in PERKS.values() for name in row.adds} <= set(Tuning._fields)
+    assert {row.cancels for row in POWER_UPS.values()} | set(GIFTS) <= {"", *POWER_UPS}
+
+
+def test_the_level_format_in_the_docs_has_every_mark_and_letter():
+    cells = re.findall(r"\| `(.)` \| ([a-z ]+) ", (DOCS / "levels.md").read_text())
+    for kind in BRICK_KINDS.values():
+        assert not kind.mark or (kind.mark, text.BRICKS[kind.id][0].lower()) in cells
+    for row in POWER_UPS.values():
+        assert (row.letter, text.POWER_UPS[row.id][0].lower()) in cells
+
+
+def test_the_manual_has_every_mode_and_setting_and_counts_the_perks():
+    manual = (DOCS / "playing.md").read_text()
+    assert [it.id for it in ONE_TAP_MODES if f"| {text.MODES[it.id]} |" not in manual] == []
+    assert [it for it in text.SETTING_NAMES.values() if it.lower() not in manual.lower()] == []
+    assert f"from {len(PERKS)} that stack" in manual
+
+
+def test_a_power_up_that_a_setup_does_not_list_is_off():
+    setup = modes.custom(1, Style(), level_of(*["rm rg rl rp rr"] * 3))._replace(power_ups={})
+    world, pilot = World(setup), Autopilot()
+    events = kinds([event for _ in range(6000) for event in step(world, pilot.command(world))])
+    assert (events.count("break") > 5, "pickup" in events, "gift" in events) == (True, False, False)
