@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from .cache import fingerprint
 from .icons import GROUND, ICON_SIZES
-from .markup import escape, fill, inline_json, join_modules, read_page_file
+from .markup import escape, fill, import_map, inline_json, read_page_file
 from .pack import Packed
 
 SERVICE_WORKER = "service-worker.js"
@@ -82,7 +82,7 @@ def _page(parts: Parts, runtime_url: str, game_url: str, service_worker: str, **
         config=inline_json(config),
         style=read_page_file("style.css"),
         support=read_page_file("support.js"),
-        script=join_modules("main.js"),
+        modules=import_map(),
         **fields,
     )
 

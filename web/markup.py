@@ -4,9 +4,11 @@ import html
 import json
 import re
 from pathlib import Path
+from urllib.parse import quote
 
 PAGE = Path(__file__).with_name("page")
-_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w-]+\.js)";\n', re.MULTILINE)
+PLAIN_SCRIPTS = ("service-worker.js", "support.js")  # these are not modules
+UNESCAPED = " !$&'()*+,/:;=>?@[]^`{|}"  # each escape makes the page larger
 
 
 def escape(text: str) -> str:
@@ -27,20 +29,12 @@ def read_page_file(name: str) -> str:
     return (PAGE / name).read_text(encoding="utf-8")
 
 
-def join_modules(entry: str) -> str:
-    """One script from `entry` and all that it imports, which saves a round trip for each.
+def import_map() -> str:
+    """The page's modules as data: URLs, so that the browser links them without a request."""
+    names = sorted(path.name for path in PAGE.glob("*.js") if path.name not in PLAIN_SCRIPTS)
+    return inline_json({"imports": {f"page/{name}": _module_url(name) for name in names}})
 
-    The modules share one scope, so their top-level names must differ. If they do not, the
-    browser refuses the script and every browser test fails.
-    """
-    bodies: dict[str, str] = {}
 
-    def add(name: str) -> None:
-        if name not in bodies:
-            source = read_page_file(name)
-            for dependency in _IMPORT.findall(source):
-                add(dependency)
-            bodies[name] = re.sub(r"^export ", "", _IMPORT.sub("", source), flags=re.MULTILINE)
-
-    add(entry)
-    return "".join(bodies.values())
+def _module_url(name: str) -> str:
+    source = f"{read_page_file(name)}//# sourceURL={name}"  # its name in a stack trace
+    return f"data:text/javascript;charset=utf-8,{quote(source, safe=UNESCAPED)}"

@@ -1,6 +1,6 @@
-import { canvas, element } from "./elements.js";
-import { post } from "./frames.js";
-import { pixelOnCanvas } from "./pointer.js";
+import { canvas, element } from "page/elements.js";
+import { post } from "page/frames.js";
+import { pixelOnCanvas } from "page/pointer.js";
 
 const TOAST_MILLISECONDS = 2000;
 

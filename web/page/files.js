@@ -1,5 +1,5 @@
-import { element } from "./elements.js";
-import { post } from "./frames.js";
+import { element } from "page/elements.js";
+import { post } from "page/frames.js";
 
 const picker = element("file-picker", HTMLInputElement);
 /** @type {Uint8Array[]} The content of each FILE_OPENED event that Python has not yet taken. */

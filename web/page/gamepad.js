@@ -1,4 +1,4 @@
-import { post } from "./frames.js";
+import { post } from "page/frames.js";
 
 // SDL's number for each button of the web's standard layout. The triggers, -1, are axes in SDL.
 const SDL_BUTTONS = [0, 1, 2, 3, 9, 10, -1, -1, 4, 6, 7, 8, 11, 12, 13, 14, 5];

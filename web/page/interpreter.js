@@ -1,5 +1,5 @@
-import { present } from "./screen.js";
-import { systemCalls } from "./wasi.js";
+import { present } from "page/screen.js";
+import { systemCalls } from "page/wasi.js";
 
 /**
  * What Python may call. A service takes JSON values, then any bytes that came with them.

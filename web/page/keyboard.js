@@ -1,5 +1,5 @@
-import { canvas } from "./elements.js";
-import { postNow } from "./frames.js";
+import { canvas } from "page/elements.js";
+import { postNow } from "page/frames.js";
 
 const NAMED_KEYS =
   /^(Arrow(Up|Down|Left|Right)|PageUp|PageDown|Enter|Escape|Tab|Backspace|Delete|Home|End)$/;

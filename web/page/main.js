@@ -1,19 +1,19 @@
-import { readArchive } from "./archive.js";
-import { audioServices, setQuiet, watchGestures } from "./audio.js";
-import { dialogServices, watchDialog } from "./dialogs.js";
-import { download } from "./download.js";
-import { config, hasOwnAddress, pageAddress } from "./elements.js";
-import { fileServices } from "./files.js";
-import { beginFrame, post, postNow, setResting, startFrames } from "./frames.js";
-import { pollGamepads, watchGamepads } from "./gamepad.js";
-import { createInterpreter } from "./interpreter.js";
-import { watchKeyboard } from "./keyboard.js";
-import { cacheMode, keepForOffline } from "./offline.js";
-import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "./own-tab.js";
-import { watchPointer } from "./pointer.js";
-import { screenServices, watchScreen } from "./screen.js";
-import { addProgress, showFailure, showGame } from "./status.js";
-import { storageServices, watchStorage } from "./storage.js";
+import { readArchive } from "page/archive.js";
+import { audioServices, setQuiet, watchGestures } from "page/audio.js";
+import { dialogServices, watchDialog } from "page/dialogs.js";
+import { download } from "page/download.js";
+import { config, hasOwnAddress, pageAddress } from "page/elements.js";
+import { fileServices } from "page/files.js";
+import { beginFrame, post, postNow, setResting, startFrames } from "page/frames.js";
+import { pollGamepads, watchGamepads } from "page/gamepad.js";
+import { createInterpreter } from "page/interpreter.js";
+import { watchKeyboard } from "page/keyboard.js";
+import { cacheMode, keepForOffline } from "page/offline.js";
+import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "page/own-tab.js";
+import { watchPointer } from "page/pointer.js";
+import { screenServices, watchScreen } from "page/screen.js";
+import { addProgress, showFailure, showGame } from "page/status.js";
+import { storageServices, watchStorage } from "page/storage.js";
 
 /** @type {unknown} */
 let reportedState;

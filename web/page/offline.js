@@ -1,4 +1,4 @@
-import { config, hasOwnAddress } from "./elements.js";
+import { config, hasOwnAddress } from "page/elements.js";
 
 /** Call once the game plays, so that storing it takes nothing from the first load. */
 export async function keepForOffline() {

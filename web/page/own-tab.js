@@ -1,8 +1,8 @@
 // In another site's frame, Safari takes every write and erases it on quitting. The same page in a
 // tab of its own has storage that lasts, and fetches the saves from the frame that opened it.
 
-import { config, pageAddress } from "./elements.js";
-import { post } from "./frames.js";
+import { config, pageAddress } from "page/elements.js";
+import { post } from "page/frames.js";
 
 /** @typedef {{caromHandOver?: (asker: Window, storagePrefix: string) => string[]}} Opener */
 

@@ -1,5 +1,5 @@
-import { canvas } from "./elements.js";
-import { post, postNow } from "./frames.js";
+import { canvas } from "page/elements.js";
+import { post, postNow } from "page/frames.js";
 
 const PIXELS_IN_A_NOTCH = 100;
 

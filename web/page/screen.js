@@ -1,5 +1,5 @@
-import { canvas, element } from "./elements.js";
-import { postNow } from "./frames.js";
+import { canvas, element } from "page/elements.js";
+import { postNow } from "page/frames.js";
 
 // willReadFrequently keeps the canvas off the GPU. There, each putImageData stalls WebKit.
 const context = /** @type {CanvasRenderingContext2D} */ (

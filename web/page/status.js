@@ -1,6 +1,6 @@
-import { copyText } from "./dialogs.js";
-import { config, element } from "./elements.js";
-import { retry } from "./offline.js";
+import { copyText } from "page/dialogs.js";
+import { config, element } from "page/elements.js";
+import { retry } from "page/offline.js";
 
 const progress = element("progress", HTMLProgressElement);
 progress.max = config.runtime.size + config.game.size;

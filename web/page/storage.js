@@ -1,5 +1,5 @@
-import { config } from "./elements.js";
-import { post } from "./frames.js";
+import { config } from "page/elements.js";
+import { post } from "page/frames.js";
 
 const RETRY_MILLISECONDS = 3000;
 
