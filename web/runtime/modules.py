@@ -78,7 +78,6 @@ STANDARD_LIBRARY = (
     "reprlib.py",
     "struct.py",
     "types.py",
-    "typing.py",
 )
 
 
