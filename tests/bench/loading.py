@@ -69,16 +69,18 @@ def main():
         repeats = [repeat_visit(browser, ours.url) for _ in range(LOADS)]
         heading = f"Loading, Chromium {browser.version}"
 
-    def against_peer(title, key, slow, layout):
+    def against_peer(title, key, slow, layout, target):
         mine, theirs = (median(visits[host, slow], key) for host in (ours, peer))
-        return title, layout(mine), layout(theirs), f"{mine / theirs:.2f}", "0.25"
+        return title, layout(mine), layout(theirs), f"{mine / theirs:.2f}", f"{target:.3f}"
 
     seconds = "{:.2f} s".format
     print_table(
         (heading, "Carom", "Pyodide", "Ratio", "Target"),
-        against_peer("Bytes until playable", "bytes", False, lambda size: f"{size / 1e6:.2f} MB"),
-        against_peer("Time to playable", "seconds", False, seconds),
-        against_peer("Time to playable, slow phone", "seconds", True, seconds),
+        against_peer(
+            "Bytes until playable", "bytes", False, lambda size: f"{size / 1e6:.2f} MB", 1 / 6
+        ),
+        against_peer("Time to playable", "seconds", False, seconds, 1 / 8),
+        against_peer("Time to playable, slow phone", "seconds", True, seconds, 1 / 8),
         ("First paint, slow phone", seconds(median(visits[ours, True], "paint")), "", "", "0.3 s"),
         ("Repeat visit, slow phone", seconds(median(repeats, "seconds")), "", "", "1.5 s"),
     )
