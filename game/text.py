@@ -1,8 +1,8 @@
 """Everything that players read, apart from what is written in the levels."""
 
-from .errors import Problem
-
 # ruff: noqa: RUF001 (the multiplication sign is meant)
+
+from .errors import Problem
 
 
 class _Names(dict[str, str]):
