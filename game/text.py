@@ -193,6 +193,7 @@ SHARE_LABELS = {"copied": "Copied. Paste it anywhere.", "select": "Copy this:", 
 EDITOR = "Editor"
 NEW_LEVEL = "New level"
 NEWER_LEVEL = "Newer version"
+NEWER_LEVEL_ABOUT = "This level needs a newer version of the game. It is kept for that version."
 UNTITLED = "Untitled"
 PACK_PLACE = "Level {place:,} of {size:,}"
 PACK_NOT_KEPT = "This pack does not fit in storage, so it is not kept. You can play it now."

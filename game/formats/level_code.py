@@ -9,8 +9,8 @@ from .shapes import string
 
 LEVEL_CODE = codes.Format("L", version=1, max_bytes=4096)
 LEVEL_TEXT = string(LEVEL_CODE.max_bytes)
-# The game wrote this text, so a word that it does not know is a later version's.
-NEWER_WORDS = ("unknown brick", "unknown keyword", "unknown palette", "newer levels")
+# No version writes such text. Any other that cannot be read has a later one's words or sizes.
+MALFORMED_TEXT = ("row before level", "no rows", "uneven row")
 
 
 def parse_level(content: str) -> Level:
@@ -19,15 +19,16 @@ def parse_level(content: str) -> Level:
     try:
         (level,) = level_text.parse_levels(content.splitlines(), "")
     except ValueError as error:
-        is_newer = isinstance(error, Problem) and error.code in NEWER_WORDS
+        is_newer = isinstance(error, Problem) and error.code not in MALFORMED_TEXT
         raise (NewerError() if is_newer else Problem("damaged code")) from None
     return level
 
 
-def parse_level_unless_newer(content: str) -> Level | None:
+def parse_stored_level(content: str) -> Level | None:
+    """None if only a later version can read it."""
     try:
         return parse_level(content)
-    except NewerError:
+    except Problem:
         return None
 
 

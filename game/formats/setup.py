@@ -94,7 +94,9 @@ def _differences(used: object, frozen: object, names: Iterable[str]) -> dict[str
 
 
 def _listed(used: Mapping[str, Row], table: dict[str, Row], numbers: Iterable[str]) -> list[object]:
-    return [[name, _differences(used[name], table[name], numbers)] for name in used]
+    listed: list[object] = [[name, _differences(used[name], table[name], numbers)] for name in used]
+    assert _rows(listed, table) == used, f"a mode may change only a row's {', '.join(numbers)}"
+    return listed
 
 
 def _rows(listed: Any, table: dict[str, Row]) -> dict[str, Row]:

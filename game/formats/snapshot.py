@@ -1,7 +1,7 @@
 """A world as a record, exactly, and its digest.
 
-Every attribute of a world, its board, its life and its balls is saved under its own name. One that
-is a count needs no mention here.
+Every attribute of a world, its board, its life and its balls is saved under its own name. A count
+(from 0 up), a float or a bool needs no mention here; anything else needs an entry in _FORMS.
 """
 
 import struct
@@ -49,8 +49,9 @@ def _movers(kind: Callable[..., object], name: Shape) -> _Form:
     return _Form(shape, lambda movers: [kind(*mover) for mover in movers])
 
 
-_COUNT = _Form(integer())
-_COUNTS = _Form(map_of(_ID, integer(), MAX_ROWS_LISTED))
+_FIGURE = number(-1e15, 1e15)
+_PLAIN_FORMS = {int: _Form(integer()), float: _Form(_FIGURE), bool: _Form(one_of((False, True)))}
+_COUNTS = _Form(map_of(_ID, _FIGURE, MAX_ROWS_LISTED))
 _TICKS_BY_CELL = _Form(
     list_of(row(integer(0, MAX_CELLS), integer()), MAX_CELLS), dict, lambda due: list(due.items())
 )
@@ -129,16 +130,20 @@ def world_from_record(setup: Setup, record: Any) -> World:
     return world
 
 
+def _form_of(name: str, value: object) -> _Form:
+    return _FORMS.get(name) or _PLAIN_FORMS[type(value)]
+
+
 def _part_to_record(part: object) -> dict[str, object]:
     saved = [(name, value) for name, value in vars(part).items() if name not in NOT_SAVED]
-    return {name: _FORMS.get(name, _COUNT).write(value) for name, value in saved}
+    return {name: _form_of(name, value).write(value) for name, value in saved}
 
 
 def _restore(part: object, record: Any) -> None:
-    """An attribute that the record lacks is newer than it, and keeps its first value."""
-    for name in vars(part):
+    """An attribute that the record lacks is newer than it, and keeps its default."""
+    for name, default in vars(part).items():
         if name in record and name not in NOT_SAVED:
-            form = _FORMS.get(name, _COUNT)
+            form = _form_of(name, default)
             form.shape(record[name])
             setattr(part, name, form.read(record[name]))
 
@@ -163,6 +168,7 @@ def _is_consistent(world: World) -> bool:
         and all(name in setup.perks for name in board.offer)
         and (life.phase == "won" or not board.offer)
         and bool(life.balls) == world.in_play
+        and (life.phase != "serve" or all(ball.held_at is not None for ball in life.balls))
         and not 0 < world.paddle.rise < MIN_RISE
         and all(ball.held_at is not None or abs(ball.body.vy) > 1 for ball in life.balls)
     )

@@ -1,6 +1,6 @@
 """Carom's own level format, both ways. docs/levels.md describes it."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..errors import Problem
@@ -80,10 +80,8 @@ def _format_level(level: Level, *, aligned: bool = True) -> str:
     return "\n".join(lines) + "\n"
 
 
-def format_pack(levels: Sequence[Level | str]) -> str:
-    """A level that only a later version can read is given as its text."""
-    texts = [level if isinstance(level, str) else _format_level(level) for level in levels]
-    return "\n".join([f"Format: {FORMAT_VERSION}\n", *texts])
+def format_pack(levels: list[Level]) -> str:
+    return "\n".join([f"Format: {FORMAT_VERSION}\n", *map(_format_level, levels)])
 
 
 def _version(value: str) -> str:

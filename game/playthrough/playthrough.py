@@ -18,7 +18,7 @@ AUTOSAVE_SECONDS = 4.0  # for a crash; closing the tab or the window saves at on
 class Options(NamedTuple):
     source: str = ""  # if the level is someone else's: LINK, or its pack's id
     pack: Pack | None = None  # which has the levels that follow
-    counts: bool = True  # it is saved while in progress, and earns stars and records
+    is_saved: bool = True  # if so, it also earns stars and records
     is_editor_test: bool = False
     speed: float = 1  # times real time
 
@@ -39,7 +39,7 @@ class Playthrough:
     @classmethod
     def start(cls, saves: Saves, setup: Setup, options: Options) -> "Playthrough":
         autosave = Autosave(saves.games, Game(setup), {"source": options.source})
-        if options.source == LINK and options.counts:
+        if options.source == LINK and options.is_saved:
             autosave.save()  # the link has left the address, and a reload must not lose the level
         return cls(saves, autosave, options)
 
@@ -51,7 +51,7 @@ class Playthrough:
 
     @property
     def has_progress(self) -> bool:
-        return self.options.counts and bool(self.world.board.level_ticks or self.world.perks)
+        return self.options.is_saved and bool(self.world.board.level_ticks or self.world.perks)
 
     def advance(self, command: Command) -> list[Event]:
         """One tick of a level that is in play."""
@@ -93,7 +93,7 @@ class Playthrough:
 
     def _record_result(self) -> None:
         world, options = self.world, self.options
-        if options.counts:
+        if options.is_saved:
             self.is_new_record |= records.record(self.saves.profile, world)
         if options.source and world.life.phase == "won":
             self.saves.packs.move_to(options.source, world.number + 1)

@@ -25,10 +25,10 @@ def mode_key(mode: Mode, variant: str = "") -> str:
 
 def key_for(world: World) -> str:
     setup, mode = world.setup, world.setup.mode
-    if mode.best_for_each == "level":
+    if mode.record_per == "level":
         return (campaign.record_key if mode.levels == "campaign" else custom_key)(world.level)
     variants = {"day": date_of(setup.seed), "difficulty": setup.difficulty, "mode": ""}
-    return mode_key(mode, variants[mode.best_for_each])
+    return mode_key(mode, variants[mode.record_per])
 
 
 def record(profile: Profile, world: World) -> bool:

@@ -1,7 +1,7 @@
 """The setup of a new game, with this player's settings and progress."""
 
 from ..chance import MASK
-from ..formats.level_code import parse_level_unless_newer
+from ..formats.level_code import parse_stored_level
 from ..rules.content import modes
 from ..rules.level import Level
 from ..rules.setup import Mode, Setup
@@ -35,7 +35,7 @@ def for_level(saves: Saves, level: Level, number: int = 1, seed: int | None = No
 
 
 def for_pack(saves: Saves, pack: Pack, number: int) -> Setup | None:
-    level = parse_level_unless_newer(pack.texts[number - 1]) if number <= len(pack.texts) else None
+    level = parse_stored_level(pack.texts[number - 1]) if number <= len(pack.texts) else None
     return level and for_level(saves, level, number)
 
 

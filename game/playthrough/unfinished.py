@@ -1,7 +1,6 @@
 """Saved games that are not being played."""
 
-from ..errors import Problem
-from ..formats.level_code import parse_level_unless_newer
+from ..formats.level_code import parse_stored_level
 from ..levels.level_text import compact_text
 from ..rules.setup import Setup
 from ..saves import Saves
@@ -10,11 +9,11 @@ from . import records
 
 
 def same_as(saves: Saves, setup: Setup, source: str) -> list[SavedGame]:
-    """Those of this mode and, if the mode has more than one start, on this level."""
+    """Those of this mode. Where the player picks the level, only those on this level."""
 
     def is_on_its_level(saved: SavedGame) -> bool:
         if setup.mode.levels == "campaign":
-            level, campaign = parse_level_unless_newer(saved.first_level), saves.profile.campaign
+            level, campaign = parse_stored_level(saved.first_level), saves.profile.campaign
             return level is not None and campaign.number_now(level, saved.number) == number
         if setup.mode.levels == "chosen":
             is_same_place = (saved.source, saved.number) == (source, number)
@@ -25,12 +24,8 @@ def same_as(saves: Saves, setup: Setup, source: str) -> list[SavedGame]:
     return [it for it in saves.games.saved() if it.mode is setup.mode and is_on_its_level(it)]
 
 
-def give_up(saves: Saves, saved: SavedGame) -> bool:
-    """Returns False if it has ended in another tab, or is for a newer version to open."""
-    try:
-        game, _, _ = saves.games.load(saved)
-    except Problem:
-        return False
+def give_up(saves: Saves, saved: SavedGame) -> None:
+    """Raises a Problem if it has ended in another tab, or is kept for a newer version."""
+    game, _, _ = saves.games.load(saved)
     records.record_given_up(saves.profile, game.world)
     saves.games.discard(saved)
-    return True

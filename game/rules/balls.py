@@ -81,7 +81,7 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle) -> None:
     if flight.contacts:
         _after_contacts(world, ball, flight)
         if world.board.bricks_left < bricks_before:
-            world.call_rows("smash", ball)
+            world.call_rows("after breaks", ball)
     elif flight.decision and body[2:] != ball.before[2:]:
         _set_direction(world, ball, body.vx, body.vy)  # a pressing paddle turned it
     if body.y - body.radius > FIELD_HEIGHT:

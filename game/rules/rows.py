@@ -12,7 +12,7 @@ Moment = Literal[
     "cushion",  # (ball, surface) a ball has bounced off a "wall", the "ceiling" or the "floor"
     "return",  # (ball, offset) the paddle has sent a ball up, from -1 (its left end) to 1
     "break",  # (cell) a brick has broken that had to be cleared
-    "smash",  # (ball) this ball has broken one or more such bricks in this tick
+    "after breaks",  # (ball) this ball has broken one or more such bricks in this tick
     "fire",  # drops have moved, and guns may fire
     "tick",  # all else in a rally's tick has happened
     "win",  # the level is cleared
@@ -37,6 +37,7 @@ class BrickKind:
         look: Look = "plain",
         icon: str = "",
         colour: str = "c",
+        material: str = "stone",
         breaks_to: Literal["any blow", "heavy blows", "nothing"] = "any blow",
         does: Mapping[BrickMoment, Callable[..., None]] | None = None,
     ) -> None:
@@ -45,7 +46,8 @@ class BrickKind:
         self.hits = hits
         self.look = look  # view/brick_art.py paints it
         self.icon = icon  # drawn on top of that
-        self.colour = colour  # a letter, for Help; a wall's is always its own, from the theme
+        self.colour = colour  # the letter of the colour in which Help shows it
+        self.material = material  # a wall's colour: one of NAMED_COLOURS in view/theme.py
         self.breaks_to = breaks_to
         self.is_wall = breaks_to != "any blow"  # it does not have to be cleared
         self.does = does or {}
@@ -72,10 +74,10 @@ class PowerUp(NamedTuple):
 class Perk(NamedTuple):
     id: str
     icon: str
-    most: int  # how often it stacks
+    most: int  # how many times it can be taken
     adds: Mapping[str, float] = {}  # to the tuning, each time it is taken
     does: Behaviour = NO_BEHAVIOUR
     amount: float = 1  # added to its strength, each time it is taken
-    strongest: float = 1000  # an endless Run offers it even past `most`
-    threshold: float = 0  # for a function that acts only at a certain figure
+    strongest: float = 1000  # the cap on its strength; a very long Run stacks it past `most`
+    threshold: float = 0  # a second number for its functions, which does not stack
     start: float = 0  # its strength when the game begins

@@ -13,7 +13,7 @@ class Mode(NamedTuple):
     icon: str
     # A "chosen" level is the player's own, a pack's or a link's.
     levels: Literal["campaign", "chosen", "generated", "built in"]
-    best_for_each: Literal["level", "difficulty", "day", "mode"]  # what a record is kept for
+    record_per: Literal["level", "difficulty", "day", "mode"]  # what a record is kept for
     new: Callable[..., "Setup"] | None = None  # from a seed and a style, if it needs no level
     generate: Callable[["Setup", int], Level] | None = None  # the level of this number
     does: Behaviour = NO_BEHAVIOUR
@@ -24,7 +24,7 @@ class Mode(NamedTuple):
     @property
     def is_daily(self) -> bool:
         """Its seed is the number of the UTC day."""
-        return self.best_for_each == "day"
+        return self.record_per == "day"
 
 
 class Setup(NamedTuple):

@@ -46,7 +46,7 @@ class Board:
         self.offer: list[str] = []  # perks to choose from, once it is won
         self.fuses: dict[int, int] = {}  # cell: the tick at which it explodes
         self.timers: dict[int, int] = {}  # cell: the tick at which its brick's "timer" is due
-        self.level_counts: dict[str, int] = {}  # for rows of content, each under its id
+        self.level_counts: dict[str, float] = {}  # for rows of content, each under its id
 
 
 class Life:
@@ -64,7 +64,7 @@ class Life:
         self.progress_tick = tick  # when one was last damaged for good
         self.help_cell = -1  # where lightning is charging
         self.help_charge = 0  # ticks
-        self.life_counts: dict[str, int] = {}  # for rows of content, each under its id
+        self.life_counts: dict[str, float] = {}  # for rows of content, each under its id
 
 
 class Modifiers:

@@ -1,12 +1,12 @@
 """What is kept between visits. docs/architecture.md describes the format."""
 
 from ..levels.campaign import Campaign
+from .earlier_keys import move_earlier_keys
 from .games import Games
 from .own_levels import OwnLevels
 from .packs import Packs
 from .profile import Profile
 from .store import Store
-from .upgrade import upgrade
 
 __all__ = ["Saves", "Store"]
 
@@ -18,7 +18,7 @@ class Saves:
         self.games = Games(store)
         self.levels = OwnLevels(store)
         self.packs = Packs(store)
-        upgrade(self.games, self.packs)
+        move_earlier_keys(self.games, self.packs)
 
     @property
     def unsaved(self) -> bool:

@@ -130,7 +130,10 @@ def _checked_levels(texts: list[str]) -> Generator[None, None, list[str]]:
     checked = []
     for content in texts:
         yield
-        checked.append(compact_text(parse_level(content)))
+        try:
+            checked.append(compact_text(parse_level(content)))
+        except NewerError:
+            checked.append(content)  # kept as it is, for that version
     return checked
 
 

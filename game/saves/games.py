@@ -46,11 +46,13 @@ class Games:
         kept: dict[str, dict[str, Any]] = {}
         for name in sorted(found, key=lambda name: (-tick_of(found[name]), name)):
             ahead = kept.setdefault(found[name]["id"], {})
-            heir = next((other for other in ahead if carries_on(ahead[other], found[name])), None)
-            if heir is None:
+            successor = next(
+                (other for other in ahead if carries_on(ahead[other], found[name])), None
+            )
+            if successor is None:
                 ahead[name] = found[name]
-            elif not self.store.is_waiting(heir):
-                self.drop_if_behind(name, found[heir])
+            elif not self.store.is_waiting(successor):
+                self.drop_if_behind(name, found[successor])
         return {name: copy for copies in kept.values() for name, copy in copies.items()}
 
     def saved(self) -> list[SavedGame]:

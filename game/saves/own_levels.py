@@ -31,6 +31,12 @@ class OwnLevels:
 
         self.store.change("levels", LEVELS, change)
 
+    def remove(self, content: str) -> None:
+        """For a level that this version cannot read."""
+        self.store.change(
+            "levels", LEVELS, lambda texts: [it for it in texts or [] if it != content]
+        )
+
     def add(self, texts: list[str]) -> bool:
         """Those that are not here yet. Returns False if they are many, and do not fit."""
 

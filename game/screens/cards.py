@@ -9,8 +9,6 @@ from ..ui.widgets import Button
 from ..view.brick_art import thumbnail
 from .shell import Shell
 
-NEWER_CARD = Button("newer-level", text.NEWER_LEVEL, None, "card", icon="lock")
-
 
 class CardListing(Listing[Shell]):
     item_size = (118, 112)
@@ -21,3 +19,8 @@ def level_card(number: int, level: Level, stars: int) -> Button:
     label = text.NUMBERED.format(number=number, name=level.name).strip()
     picture = partial(thumbnail, level)
     return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)
+
+
+def newer_card(number: int) -> Button:
+    """For a level that only a later version can read."""
+    return Button(f"level-{number}", text.NEWER_LEVEL, None, "card", icon="lock")

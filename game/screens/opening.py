@@ -70,7 +70,7 @@ def _follow(shell: Shell, parameters: dict[str, str]) -> None:
     if setup is None:
         return
     source = LINK if "level" in parameters else ""
-    options = Options(source, counts=not is_demo and speed == 1, speed=speed)
+    options = Options(source, is_saved=not is_demo and speed == 1, speed=speed)
     if is_demo:
         shell.open("demo", setup, options)
     elif seed is None:
@@ -91,7 +91,8 @@ def _setup_asked_for(shell: Shell, parameters: dict[str, str], seed: int | None)
 
 def _mode(parameters: dict[str, str]) -> Mode | None:
     """As typed, or with the punctuation of the sentence around the link."""
-    return MODES.get("".join(takewhile(str.isalpha, parameters.get("mode", "").lower())))
+    letters = takewhile(lambda it: it.isalpha() or it == "-", parameters.get("mode", "").lower())
+    return MODES.get("".join(letters).rstrip("-"))
 
 
 def _is_demo(parameters: dict[str, str]) -> bool:

@@ -33,7 +33,7 @@ class Button(NamedTuple):
     stars: int = -1  # of three, on a card
 
 
-def plate(label: str, detail: str, icon: str = "", picture: Picture | None = None) -> Button:
+def info_row(label: str, detail: str, icon: str = "", picture: Picture | None = None) -> Button:
     """A row to read, not to press."""
     return Button("", label, None, "row", detail, icon, picture)
 

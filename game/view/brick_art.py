@@ -20,7 +20,7 @@ CRACKS = (
 
 def brick_colour(brick: Brick, palette: int) -> Colour:
     if brick.kind.is_wall:
-        return NAMED_COLOURS[brick.kind.colour]
+        return NAMED_COLOURS[brick.kind.material]
     return PALETTES[palette].bricks[brick.colour]
 
 

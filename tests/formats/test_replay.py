@@ -155,3 +155,9 @@ def test_the_black_box_holds_the_last_400_ticks_and_its_replay_reproduces_them()
     assert {"front", "out of reach", "moving away"} <= {row[2] for row in rows}
     replay = replay_from_code(saved)
     assert report(Game(replay.setup), islice(read_commands(replay.commands), 1200)) == saved
+
+
+def test_a_change_to_a_row_that_no_record_can_hold_fails_at_once():
+    setup = modes.run(1, Style())._replace(perks={"gunner": PERKS["gunner"]._replace(strongest=1)})
+    with pytest.raises(AssertionError, match="a mode may change only"):
+        Game(setup).to_record()

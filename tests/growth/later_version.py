@@ -32,11 +32,11 @@ def all_pages(player):
 
 
 def play_the_brick_and_the_power_up(storage):
-    code = level_to_code(level_of("r " * 13, "y$ gj " * 6 + "y$"))
+    code = level_to_code(level_of("r " * 13, "y§ gß " * 6 + "y§"))
     player = Player(f"level={code}&seed=1", storage=storage)
-    player.play_well(lambda: "jackpot" in player.world.life.effects)
-    player.play_well(lambda: player.world.board.level_counts.get("gold"))
-    assert player.world.life.effects["jackpot"] and player.world.board.level_counts["gold"]
+    player.play_well(lambda: "odd drop" in player.world.life.effects)
+    player.play_well(lambda: player.world.board.level_counts.get("odd brick"))
+    assert player.world.life.effects["odd drop"] and player.world.board.level_counts["odd brick"]
     player.tap("Pause", "Keep level", "Resume")
     player.play_well()
     return code, player.state["replay"]
@@ -45,28 +45,30 @@ def play_the_brick_and_the_power_up(storage):
 def play_the_perk(storage):
     player = Player("mode=cabinet", storage=storage)
     setup = modes.run(1, Style())
-    flow.play(player.app.shell, setup._replace(perks={"magpie": setup.perks["magpie"]}), Options())
+    flow.play(
+        player.app.shell, setup._replace(perks={"odd perk": setup.perks["odd perk"]}), Options()
+    )
     player.play_well()
-    player.tap("magpie")
+    player.tap("odd perk")
     player.play_well(
         lambda: player.world.board.bricks_left < player.world.board.bricks_at_start - 9
     )
     resumed = Player(storage=dict(leave(player)))
     resumed.tap("Continue")
     assert resumed.state["digest"] == player.state["digest"]
-    assert resumed.world.magpie_visits == player.world.magpie_visits > 0
-    assert list(resumed.world.streams) == ["magpie"]
+    assert resumed.world.throwaway_count == player.world.throwaway_count > 0
+    assert list(resumed.world.streams) == ["odd perk"]
     return replay_to_code(resumed.app.shell.top.replay())
 
 
 def look_at_the_menus(storage):
     player = Player(storage=storage)
     player.tap("Help")
-    assert {"gold", "jackpot"} <= set(all_pages(player))
-    player.tap("Back", "My Levels", "New level", "gold", "Bonus")
-    assert "jackpot" in all_pages(player)
-    player.tap("Back", "Back", "Back", "Settings", "hints", "Paddle shape")
-    assert player.app.shell.settings["hints"] == "never"
+    assert {"odd brick", "odd drop"} <= set(all_pages(player))
+    player.tap("Back", "My Levels", "New level", "odd brick", "Bonus")
+    assert "odd drop" in all_pages(player)
+    player.tap("Back", "Back", "Back", "Settings", "odd setting", "Paddle shape")
+    assert player.app.shell.settings["odd setting"] == "never"
     return exported(player).decode()
 
 

@@ -18,25 +18,25 @@ ROOT = Path(__file__).parents[2]
 ROWS = {
     "rules/content/perks.py": """
 def _steal_points(world, most, cell):
-    world.score += world.chance_for("magpie").below(int(most))
-    world.magpie_visits += 1
+    world.score += world.chance_for("odd perk").below(int(most))
+    world.throwaway_count += 1
 
-_ROWS += (Perk("magpie", "D 0 0 6", most=2, does={"break": _steal_points}, amount=50),)
+_ROWS += (Perk("odd perk", "D 0 0 6", most=2, does={"break": _steal_points}, amount=50),)
 """,
     "rules/content/power_ups.py": """
 def _pay(world, points):
     world.score += int(points)
 
-_ROWS += (PowerUp("jackpot", "j", "star", "yellow", 5, 20, does={"tick": _pay}, amount=1),)
+_ROWS += (PowerUp("odd drop", "ß", "star", "yellow", 5, 20, does={"tick": _pay}, amount=1),)
 """,
     "rules/content/bricks.py": """
-def _count_gold(world, cell):
-    world.board.level_counts["gold"] = world.board.level_counts.get("gold", 0) + 1
+def _count_breaks(world, cell):
+    world.board.level_counts["odd brick"] = world.board.level_counts.get("odd brick", 0) - 0.5
 
-_ROWS += (BrickKind("gold", "$", 1, icon="star", does={"break": _count_gold}),)
+_ROWS += (BrickKind("odd brick", "§", 1, icon="star", does={"break": _count_breaks}),)
 """,
     "saves/settings.py": """
-_ROWS += (Setting("hints", ("always", "never"), "always"),)
+_ROWS += (Setting("odd setting", ("always", "never"), "always"),)
 """,
 }
 
@@ -57,7 +57,8 @@ def later(tmp_path_factory):
         path = project / "game" / name
         table = next(line for line in path.read_text().splitlines() if "row.id: row" in line)
         insert(path, table, row)
-    insert(project / "game/rules/world.py", "self.score = 0", "self.magpie_visits = 0; ")
+    attributes = "self.throwaway_count, self.throwaway_share, self.is_throwaway = 0, -0.5, True; "
+    insert(project / "game/rules/world.py", "self.score = 0", attributes)
     program = [sys.executable, "-m", "tests.growth.later_version"]
     result = subprocess.run(program, cwd=project, capture_output=True, text=True)
     assert result.returncode == 0, result.stderr
@@ -81,18 +82,35 @@ def test_its_saves_open_here_and_nothing_of_them_is_lost(later):
     player.tap("Continue")
     assert player.state["notice"] == text.PROBLEMS["newer save"]
     player.tap("My Levels", "Export")
-    assert text.NEWER_LEVEL in [it.button.label for it in player.app.shell.top.page.placed]
-    assert "y$ gj" in player.host.files["my-levels.txt"]
+    assert text.NEWER_LEVEL in player.labels
+    assert "y§ gß" in player.host.files["my-levels.txt"]
     player.tap("Back", "Settings", "Sound")
 
     before, after = dict(later["storage"]), dict(player.host.storage)
     profile = saves_in(after).profile.refresh()
-    assert profile["settings"] == {"hints": "never", "shape": "curved", "sound": "off"}
+    assert profile["settings"] == {"odd setting": "never", "shape": "curved", "sound": "off"}
     assert profile["bests"] == saves_in(before).profile.bests != {}
     assert after | {"save": ""} == before | {"save": ""}
 
 
-def test_its_export_is_from_a_newer_version(later):
+def test_its_export_brings_what_it_can_and_keeps_its_level(later):
     player = at_title()
     player.open_file("saves.json", later["export"].encode())
-    assert player.state["text"][1] == text.PROBLEMS["newer export"].format(source="saves.json")
+    assert text.PROBLEMS["newer games left out"].format(count=1) in player.state["text"][1]
+    here, there = saves_in(player.host.storage), saves_in(dict(later["storage"]))
+    assert (here.levels.texts(), here.profile.bests) == (there.levels.texts(), there.profile.bests)
+
+
+def test_giving_up_its_game_says_that_it_is_kept(later):
+    player = Player("mode=run", storage=dict(later["storage"]))
+    player.tap("Start over")
+    assert player.state["notice"] == text.PROBLEMS["newer save"]
+
+
+@pytest.mark.parametrize("rows", ["r " * 15, "r\n" * 19, "Gravity: 2\nr"])
+def test_a_level_of_a_later_size_or_keyword_can_be_exported_and_deleted(rows):
+    player, known, newer = at_title(), "Level: A\nr\n", f"Level: B\n{rows}"
+    player.app.shell.saves.levels.add([known, newer])
+    player.tap("My Levels", "Export", text.NEWER_LEVEL, "Delete", "Delete")
+    assert player.host.files["my-levels-2-of-2.txt"] == newer
+    assert player.app.shell.saves.levels.texts() == [known]

@@ -14,13 +14,14 @@ from game.rules.content.modes import MODES, ONE_TAP_MODES
 from game.rules.content.perks import PERKS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.content.styles import Style
-from game.rules.level import COLOURS
+from game.rules.level import COLOURS, Brick
 from game.rules.rows import Moment
 from game.rules.step import step
 from game.rules.tuning import Tuning
 from game.rules.world import World
 from game.saves.settings import SETTINGS
 from game.screens.menus.help import BONUS_BRICKS
+from game.view.brick_art import brick_picture
 from game.view.icons import icon
 from game.view.theme import NAMED_COLOURS, WHITE
 from tests.player import Player
@@ -43,6 +44,8 @@ def test_every_icon_and_colour_can_be_drawn():
     for row in (*PERKS.values(), *POWER_UPS.values(), *MODES.values()):
         assert icon(row.icon, 20, WHITE).get_bounding_rect().width > 5, row.id
     assert {row.colour for row in POWER_UPS.values()} <= set(NAMED_COLOURS)
+    for kind in BRICK_KINDS.values():
+        assert brick_picture(Brick(kind, kind.colour), 1, (28, 20)).get_bounding_rect().width > 5
 
 
 def test_no_two_bricks_are_written_alike():
@@ -58,7 +61,7 @@ def test_rows_name_only_what_exists():
     assert {row.cancels for row in POWER_UPS.values()} | set(GIFTS) <= {"", *POWER_UPS}
 
 
-def test_the_level_format_in_the_docs_has_every_mark_and_letter():
+def test_docs_levels_md_has_every_mark_and_letter():
     cells = re.findall(r"\| `(.)` \| ([a-z ]+) ", (DOCS / "levels.md").read_text())
     for kind in BRICK_KINDS.values():
         assert not kind.mark or (kind.mark, text.BRICKS[kind.id][0].lower()) in cells
@@ -66,7 +69,7 @@ def test_the_level_format_in_the_docs_has_every_mark_and_letter():
         assert (row.letter, text.POWER_UPS[row.id][0].lower()) in cells
 
 
-def test_the_manual_has_every_mode_and_setting_and_counts_the_perks():
+def test_docs_playing_md_has_every_mode_and_setting_and_counts_the_perks():
     manual = (DOCS / "playing.md").read_text()
     assert [it.id for it in ONE_TAP_MODES if f"| {text.MODES[it.id]} |" not in manual] == []
     assert [it for it in text.SETTING_NAMES.values() if it.lower() not in manual.lower()] == []

@@ -57,6 +57,7 @@ def test_an_import_brings_everything_and_a_second_one_adds_nothing(export):
         (lambda data: data.replace(b'"stars":', b'"stars":9'), "is damaged"),
         (lambda data: data.replace(b'"offer":[]', b'"offer":["x"]'), "is damaged"),
         (lambda data: data.replace(b'"rally_ticks":', b'"rally_ticks":-'), "is damaged"),
+        (lambda data: data.replace(b'"phase":"rally",', b""), "is damaged"),
         (lambda data: data.replace(b"Level: B", b"Lever: B"), "is damaged"),
         (lambda data: data.replace(b'"games":[', b'"games":[' + b"[]," * MAX_MARKS), "is damaged"),
         (lambda data: data.replace(b'"carom":1', b'"carom":2'), "newer version"),

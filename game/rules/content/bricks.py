@@ -23,7 +23,7 @@ _ROWS = (
     BrickKind("healing", "+", 2, look="crossed", colour="g",
               does={"crack": _start_healing, "timer": _heal}),
     BrickKind("hidden", "?", 2, look="hidden", colour="w"),
-    BrickKind("stone", "=", 1, look="masonry", colour="stone", breaks_to="heavy blows"),
-    BrickKind("steel", "#", 1, look="striped", colour="steel", breaks_to="nothing"),
+    BrickKind("stone", "=", 1, look="masonry", material="stone", breaks_to="heavy blows"),
+    BrickKind("steel", "#", 1, look="striped", material="steel", breaks_to="nothing"),
 )  # fmt: skip
 BRICK_KINDS = {row.id: row for row in _ROWS}

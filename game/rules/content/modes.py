@@ -85,13 +85,13 @@ def _generate(setup: Setup, number: int) -> Level:
 
 
 _ROWS = (
-    Mode("campaign", "star", "campaign", best_for_each="level"),
-    Mode("run", "bolt", "generated", best_for_each="difficulty", new=run, generate=_generate),
-    Mode("daily", "sun", "generated", best_for_each="day", new=daily, generate=_generate),
-    Mode("cabinet", "target", "built in", best_for_each="mode", new=cabinet,
+    Mode("campaign", "star", "campaign", record_per="level"),
+    Mode("run", "bolt", "generated", record_per="difficulty", new=run, generate=_generate),
+    Mode("daily", "sun", "generated", record_per="day", new=daily, generate=_generate),
+    Mode("cabinet", "target", "built in", record_per="mode", new=cabinet,
          max_frame_ticks=5, is_classic=True),
-    Mode("custom", "play", "chosen", best_for_each="level"),
-    Mode("stress", "burst", "built in", best_for_each="mode", new=stress,
+    Mode("custom", "play", "chosen", record_per="level"),
+    Mode("stress", "burst", "built in", record_per="mode", new=stress,
          does={"modify": lay_floor, "tick": keep_going}, is_endless=True),
 )  # fmt: skip
 MODES = {row.id: row for row in _ROWS}

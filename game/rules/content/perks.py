@@ -89,7 +89,7 @@ _ROWS = (
     Perk("demolition", "burst", most=1, adds={"blast_radius": 1}),
     Perk("sparks", "bolt", most=3,
          does={"break": _maybe_earn_spark, "tick": _strike_one_spark}, amount=0.12),
-    Perk("splitter", "multiball", most=3, does={"smash": _maybe_split}, amount=0.025),
+    Perk("splitter", "multiball", most=3, does={"after breaks": _maybe_split}, amount=0.025),
     Perk("gunner", "cannon", most=3, does={"return": _fire_bolts}, strongest=4),
     Perk("bullseye", "target", most=2,
          does={"return": _pierce_from_middle}, amount=0.9, threshold=0.12),

@@ -168,7 +168,7 @@ class EditorScreen(Screen[Shell]):
     def _actions(self) -> list[Button]:
         shell, level = self.shell, self.draft.trimmed
         setup = setups.for_level(shell.saves, level)
-        options = Options(counts=False, is_editor_test=True)
+        options = Options(is_saved=False, is_editor_test=True)
         trial = modes.custom(1, Style(), level)
         check = Button("check", text.CHECK, lambda: self._set_trial(Trial(trial)))
         buttons = [

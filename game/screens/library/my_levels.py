@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ... import text
-from ...formats.level_code import parse_level_unless_newer
+from ...formats.level_code import parse_stored_level
 from ...formats.replay import REPLAY_CODE
 from ...levels.level_text import format_pack
 from ...playthrough import setups
@@ -12,7 +12,7 @@ from ...rules.level import Level
 from ...saves.packs import KeptPack
 from ...ui.widgets import Button, Page
 from .. import opening
-from ..cards import NEWER_CARD, CardListing, level_card
+from ..cards import CardListing, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
@@ -52,9 +52,10 @@ class MyLevelsScreen(CardListing):
             detail = text.PACK_PLACE.format(place=place, size=pack.size)
             return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "play")
         number = index - len(self.packs)
-        level = parse_level_unless_newer(self.texts[number - 1])
+        content = self.texts[number - 1]
+        level = parse_stored_level(content)
         if level is None:
-            return NEWER_CARD
+            return newer_card(number)._replace(action=partial(self._offer_newer, content))
         card = level_card(number, level, stars=-1)
         return card._replace(label=level.name or text.UNTITLED, action=partial(self._offer, level))
 
@@ -85,14 +86,24 @@ class MyLevelsScreen(CardListing):
         answers = (play, edit, share) if level.breakable else (edit,)
         shell.ask(text.MY_LEVELS, name, *answers, delete._replace(action=confirm))
 
+    def _offer_newer(self, content: str) -> None:
+        shell, question = self.shell, text.DELETE_FOR_GOOD.format(name=text.NEWER_LEVEL)
+        delete = Button("delete", text.DELETE, partial(shell.saves.levels.remove, content))
+        confirm = partial(shell.ask, text.DELETE, question, delete)
+        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, delete._replace(action=confirm))
+
     def _delete(self, level: Level) -> None:
         saves = self.shell.saves
         saves.levels.replace(level, None)
         saves.games.discard_all(lambda game: game.is_on_own_level(level))
 
     def _export(self) -> None:
-        texts = self.shell.saves.levels.texts()
-        oldest_first = [parse_level_unless_newer(it) or it for it in reversed(texts)]
-        starts = range(0, len(oldest_first), LEVELS_IN_A_FILE)
-        files = [format_pack(oldest_first[start : start + LEVELS_IN_A_FILE]) for start in starts]
+        oldest_first = [
+            (it, parse_stored_level(it)) for it in self.shell.saves.levels.texts()[::-1]
+        ]
+        levels = [level for _, level in oldest_first if level]
+        starts = range(0, len(levels), LEVELS_IN_A_FILE)
+        files = [format_pack(levels[start : start + LEVELS_IN_A_FILE]) for start in starts]
+        if newer := [content for content, level in oldest_first if not level]:
+            files.append("\n".join(newer))  # apart, so that the other files open here
         self.shell.sharing.save_files("my-levels", ".txt", files)

@@ -5,12 +5,12 @@ from functools import partial
 
 from ... import text
 from ...errors import Problem
-from ...formats.level_code import parse_level_unless_newer
+from ...formats.level_code import parse_stored_level
 from ...playthrough import records, setups
 from ...playthrough.playthrough import Options
 from ...saves.packs import Pack
 from ...ui.widgets import Button, Page
-from ..cards import NEWER_CARD, CardListing, level_card
+from ..cards import CardListing, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
@@ -41,10 +41,10 @@ class PackScreen(CardListing):
         shell, number, level = (
             self.shell,
             index + 1,
-            parse_level_unless_newer(self.pack.texts[index]),
+            parse_stored_level(self.pack.texts[index]),
         )
         if level is None:
-            return NEWER_CARD
+            return newer_card(number)
         stars = shell.saves.profile.best(records.custom_key(level), "stars")
         options = Options.for_pack(self.pack)
         return level_card(number, level, stars or -1)._replace(

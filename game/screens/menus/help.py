@@ -8,7 +8,7 @@ from ...rules.content.bricks import BRICK_KINDS
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
 from ...ui.listing import FixedListing
-from ...ui.widgets import Button, plate
+from ...ui.widgets import Button, info_row
 from ...view.brick_art import brick_picture
 from ...view.sprites import drop_picture
 from ..shell import Shell
@@ -28,10 +28,10 @@ class HelpScreen(FixedListing[Shell]):
         super().__init__(shell, text.HELP)
 
     def items(self) -> Sequence[Button]:
-        rows = [plate(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
+        rows = [info_row(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
         bricks = {name: Brick(kind, kind.colour) for name, kind in BRICK_KINDS.items()}
         for name, brick in (bricks | BONUS_BRICKS).items():
-            rows.append(plate(*text.BRICKS[name], picture=partial(brick_picture, brick, 1)))
+            rows.append(info_row(*text.BRICKS[name], picture=partial(brick_picture, brick, 1)))
         for name in POWER_UPS:
-            rows.append(plate(*text.POWER_UPS[name], picture=partial(drop_picture, name)))
+            rows.append(info_row(*text.POWER_UPS[name], picture=partial(drop_picture, name)))
         return rows

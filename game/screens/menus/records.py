@@ -8,7 +8,7 @@ from ...rules.content.modes import MODES, ONE_TAP_MODES
 from ...rules.content.styles import DIFFICULTIES
 from ...rules.setup import Mode
 from ...ui.listing import FixedListing
-from ...ui.widgets import Button, plate
+from ...ui.widgets import Button, info_row
 from ..shell import Shell
 
 RECENT_DAYS = 7
@@ -29,8 +29,8 @@ class RecordsScreen(FixedListing[Shell]):
         campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=3 * len(keys), score=score)
         combo = max([profile.best(key, "combo") for key in profile.bests], default=0)
         rows = [
-            plate(text.MODES["campaign"], campaign, MODES["campaign"].icon),
-            plate(text.LONGEST_COMBO, str(combo or text.NOT_PLAYED), "burst"),
+            info_row(text.MODES["campaign"], campaign, MODES["campaign"].icon),
+            info_row(text.LONGEST_COMBO, str(combo or text.NOT_PLAYED), "burst"),
         ]
         # The list of days grows, so it comes last.
         for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
@@ -39,7 +39,7 @@ class RecordsScreen(FixedListing[Shell]):
 
     def _variants(self, mode: Mode) -> list[tuple[str, str]]:
         """What each of the mode's records is for: as its key says it, and in words."""
-        if mode.best_for_each == "difficulty":
+        if mode.record_per == "difficulty":
             return [(name, text.OPTIONS[name]) for name in DIFFICULTIES]
         if mode.is_daily:
             keys = [key.partition(" ") for key in self.shell.saves.profile.bests]
@@ -52,4 +52,4 @@ class RecordsScreen(FixedListing[Shell]):
         score, level = profile.best(key, "score"), profile.best(key, "level")
         label = text.SEPARATOR.join(filter(None, (text.MODES[mode.id], in_words)))
         words = (text.RUN_RECORD if level else text.POINTS).format(score=score, number=level)
-        return plate(label, words if key in profile.bests else text.NOT_PLAYED, mode.icon)
+        return info_row(label, words if key in profile.bests else text.NOT_PLAYED, mode.icon)

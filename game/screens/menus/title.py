@@ -47,6 +47,7 @@ class TitleScreen(WorldScreen):
         if side >= px(MIN_SIDE_WIDTH):
             menu.width = min(menu.width, side)
             menu.center = (field.right + safe.right) // 2, safe.centery
+            menu.top = max(menu.top, page.area.top)  # below a warning
             logo = Rect(0, 0, side, px(110))
             logo.center = (safe.left + field.left) // 2, safe.centery
         else:

@@ -25,7 +25,7 @@ def begin(shell: Shell, setup: Setup | None, options: Options | None = None) -> 
     if setup is None:
         return
     options = options or Options()
-    games = unfinished.same_as(shell.saves, setup, options.source) if options.counts else []
+    games = unfinished.same_as(shell.saves, setup, options.source) if options.is_saved else []
     start = partial(play, shell, setup, options)
 
     def start_over() -> None:
@@ -62,7 +62,11 @@ def move_on(screen: PlayScreen, setup: Setup) -> None:
 
 
 def give_up(shell: Shell, saved: SavedGame) -> None:
-    if unfinished.give_up(shell.saves, saved):
+    try:
+        unfinished.give_up(shell.saves, saved)
+    except Problem as problem:
+        shell.report(problem)
+    else:
         _close_screens_of(shell, saved)
 
 

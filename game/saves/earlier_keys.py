@@ -1,4 +1,4 @@
-"""Bring the earlier forms of format 1 up to date, at start-up."""
+"""At start-up, move what version 1 kept under other keys. formats/upgrades.py does the games."""
 
 from functools import partial
 from typing import Any
@@ -15,7 +15,7 @@ LAST_OPENED = row(string(MAX_PACK_BYTES), string(MAX_PACK_BYTES))  # the file's 
 MAX_SLOT_DIGITS = 3
 
 
-def upgrade(games: Games, packs: Packs) -> None:
+def move_earlier_keys(games: Games, packs: Packs) -> None:
     """What does not fit stays as it is, until a later start."""
     _give_games_ids(games)
     if last_opened := games.store.read("pack", LAST_OPENED):
