@@ -9,12 +9,13 @@ from game.formats.recorded_game import Game
 from game.formats.replay import replay_from_code, replay_to_code, result_of, verify
 from game.formats.shapes import parse_json, to_json
 from game.formats.snapshot import digest
+from game.formats.upgrades import RULES_VERSION
 from game.rules.content import modes
 from tests.golden.record import FOLDER, NAMES, frozen_numbers, golden, needs_row
 
 RESULTS = golden("results.json")
 BEHAVIOURS = golden("behaviours.json")
-MID_RALLY = golden("mid-rally-1.json")
+MID_RALLY = {rules: golden(f"mid-rally-{rules}.json") for rules in range(1, RULES_VERSION + 1)}
 
 
 @pytest.mark.parametrize("name", RESULTS)
@@ -36,10 +37,12 @@ def test_no_released_number_or_limit_has_changed():
     assert frozen_numbers() == golden("frozen-numbers.json")
 
 
-@pytest.mark.parametrize("name", MID_RALLY)
-def test_a_game_saved_by_version_1_plays_on_to_the_same_end(name):
-    replay, game = replay_from_code(BEHAVIOURS[name]), Game.from_record(MID_RALLY[name])
-    assert digest(game.world) == MID_RALLY[name]["world"]["digest"]
+@pytest.mark.parametrize("rules", MID_RALLY)
+@pytest.mark.parametrize("name", MID_RALLY[1])
+def test_a_game_saved_by_each_version_plays_on_to_the_same_end(name, rules):
+    record = MID_RALLY[rules][name]
+    replay, game = replay_from_code(BEHAVIOURS[name]), Game.from_record(record)
+    assert digest(game.world) == record["world"]["digest"]
     game = Game.from_record(parse_json(to_json(game.to_record())))  # now in today's form
     for command in islice(read_commands(replay.commands), game.world.tick, replay.result.tick):
         game.advance(command)
