@@ -41,10 +41,12 @@ def lbreakout_set(count):
     return "\n".join(lines)
 
 
+def generated_levels(count):
+    return [generate_level(seed, 1 + seed % 20, POWER_UPS.values()) for seed in range(count)]
+
+
 def own_pack(count):
-    return format_pack(
-        [generate_level(number, 1 + number % 20, POWER_UPS.values()) for number in range(count)]
-    )
+    return format_pack(generated_levels(count))
 
 
 def played_run(seed, minutes):

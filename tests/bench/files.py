@@ -8,10 +8,9 @@ from playwright.sync_api import sync_playwright
 
 from game.levels.level_text import compact_text
 from game.levels.packs import MAX_PACK_LEVELS
-from game.rules.content.generator import generate_level
 from game.saves import backup
 from game.saves.autosave import Autosave
-from tests.bench.commands import lbreakout_set, own_pack, played_run
+from tests.bench.commands import generated_levels, lbreakout_set, own_pack, played_run
 from tests.bench.common import hosted_site, print_table
 from tests.bench.frames import LOADS, longest_frame, playing
 from tests.browser.harness import launch_chromium
@@ -22,7 +21,7 @@ def exported_saves(games, levels):
     saves = Player("autopilot=1").app.shell.saves
     for seed in range(games):
         Autosave(saves.games, played_run(seed, minutes=2), {}).save()
-    saves.levels.add([compact_text(generate_level(seed, 1 + seed % 20)) for seed in range(levels)])
+    saves.levels.add(list(map(compact_text, generated_levels(levels))))
     return backup.export(saves)[0]
 
 

@@ -10,6 +10,7 @@ from game.formats.replay import replay_from_code, replay_to_code, result_of, ver
 from game.formats.shapes import parse_json, to_json
 from game.formats.snapshot import digest
 from game.formats.upgrades import RULES_VERSION
+from game.rules.commands import Command
 from game.rules.content import modes
 from tests.golden.record import FOLDER, NAMES, frozen_numbers, golden, needs_row
 
@@ -47,6 +48,12 @@ def test_a_game_saved_by_each_version_plays_on_to_the_same_end(name, rules):
     for command in islice(read_commands(replay.commands), game.world.tick, replay.result.tick):
         game.advance(command)
     assert result_of(verify(replay_from_code(replay_to_code(game.replay())))) == replay.result
+
+
+def test_sparks_that_version_1_still_owed_are_struck():
+    record = MID_RALLY[1]["perk sparks"]
+    game = Game.from_record(record | {"world": record["world"] | {"sparks": 1}})
+    assert "lightning" in [event.kind for event in game.advance(Command())]
 
 
 def test_fields_of_a_later_version_are_written_back():
