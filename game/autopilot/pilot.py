@@ -49,11 +49,8 @@ class Autopilot:
         self.waited = 0 if flying and len(flying) == len(world.life.balls) else self.waited + 1
         if self.waited >= world.tuning.ticks(SERVE_SECONDS):
             self.waited = 0
-            action = (
-                FIRST_CHOICE + self.chance.below(len(world.board.offer))
-                if world.board.offer
-                else PRESS
-            )
+            offer = world.board.offer
+            action = FIRST_CHOICE + self.chance.below(len(offer)) if offer else PRESS
         return Command(round(max(0, min(FIELD_WIDTH, self.target)) * TARGET_STEPS), 0, action)
 
     def _steer(self, world: World, ball: Ball) -> None:

@@ -25,7 +25,7 @@ def parse_level(content: str) -> Level:
 
 
 def parse_stored_level(content: str) -> Level | None:
-    """None if only a later version can read it."""
+    """None if this version cannot read it. Storage has a checksum, so a later one wrote it."""
     try:
         return parse_level(content)
     except Problem:

@@ -33,7 +33,8 @@ DIGEST = string(8)
 PHASE = one_of(get_args(Phase))
 _ID = string(MAX_TEXT)
 _PLACE, _SPEED = number(-2000, 2000), number(-50_000, 50_000)
-WORLD = fields(digest=DIGEST, perks=list_of(_ID, MAX_LEVELS))
+_PERKS = list_of(_ID, MAX_LEVELS)
+WORLD = fields(digest=DIGEST, perks=_PERKS)
 
 
 class _Form(NamedTuple):
@@ -66,7 +67,7 @@ _FORMS = {
         lambda states: {name: Chance(state) for name, state in states.items()},
         lambda streams: {name: chance.state for name, chance in streams.items()},
     ),
-    "perks": _Form(list_of(_ID, MAX_LEVELS)),
+    "perks": _Form(_PERKS),
     "paddle": _Form(_PADDLE, physics.Capsule._make),
     "paddle_velocity": _Form(_SPEED),
     "health": _Form(list_of(integer(), MAX_CELLS)),

@@ -1,6 +1,6 @@
 """The parts of a world that do not last as long as it does.
 
-Each attribute is saved with the game, and a save that lacks one keeps the value given here.
+formats/snapshot.py saves their attributes. A save that lacks one keeps the value given here.
 """
 
 from typing import Literal, NamedTuple

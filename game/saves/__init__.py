@@ -8,8 +8,6 @@ from .packs import Packs
 from .profile import Profile
 from .store import Store
 
-__all__ = ["Saves", "Store"]
-
 
 class Saves:
     def __init__(self, store: Store, campaign: Campaign) -> None:

@@ -20,8 +20,13 @@ class OwnLevels:
 
     def replace(self, old: Level | None, new: Level | None) -> None:
         """In its place. If another tab has changed `old` meanwhile, both versions are kept."""
-        old_text, new_texts = old and compact_text(old), [compact_text(new)] if new else []
+        self._replace_text(old and compact_text(old), [compact_text(new)] if new else [])
 
+    def remove(self, content: str) -> None:
+        """For a level that this version cannot read."""
+        self._replace_text(content, [])
+
+    def _replace_text(self, old_text: str | None, new_texts: list[str]) -> None:
         def change(stored: list[str] | None) -> list[str]:
             texts = stored or []
             if old_text not in texts:
@@ -30,12 +35,6 @@ class OwnLevels:
             return texts[:place] + new_texts + texts[place + 1 :]
 
         self.store.change("levels", LEVELS, change)
-
-    def remove(self, content: str) -> None:
-        """For a level that this version cannot read."""
-        self.store.change(
-            "levels", LEVELS, lambda texts: [it for it in texts or [] if it != content]
-        )
 
     def add(self, texts: list[str]) -> bool:
         """Those that are not here yet. Returns False if they are many, and do not fit."""

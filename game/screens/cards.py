@@ -1,5 +1,6 @@
 """Levels as cards with a picture."""
 
+from collections.abc import Callable
 from functools import partial
 
 from .. import text
@@ -24,3 +25,8 @@ def level_card(number: int, level: Level, stars: int) -> Button:
 def newer_card(number: int) -> Button:
     """For a level that only a later version can read."""
     return Button(f"level-{number}", text.NEWER_LEVEL, None, "card", icon="lock")
+
+
+def delete_button(shell: Shell, name: str, delete: Callable[[], None]) -> Button:
+    question = text.DELETE_FOR_GOOD.format(name=name)
+    return shell.asking_first(question, Button("delete", text.DELETE, delete))

@@ -1,6 +1,7 @@
 """The stack of screens. The one on top gets the input, and is drawn."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 from .. import text
@@ -101,6 +102,10 @@ class Window:
         from .dialog import Question  # start-up does not wait for it
 
         self.push(Question(self, title, message, answers))
+
+    def asking_first(self, question: str, button: Button) -> Button:
+        """The same button, which acts only once the player has confirmed."""
+        return button._replace(action=partial(self.ask, button.label, question, button))
 
     def ask_text(self, title: str, initial: str, most: int, then: Callable[[str], None]) -> None:
         if self.host.has_dialogs:

@@ -110,8 +110,5 @@ def _brick(chance: Chance, number: int, kind: str, colour: str, bonuses: list[st
 def _obstacle(chance: Chance, number: int, across: int, row: int) -> Brick | None:
     """Steel stands only on a sparse lattice, where it can never wall a brick in."""
     on_lattice = across % 2 == 0 and row % 3 == 2
-    return (
-        Brick(BRICK_KINDS["steel"])
-        if on_lattice and chance.happens(min(number - 2, 12) * 0.05)
-        else None
-    )
+    is_steel = on_lattice and chance.happens(min(number - 2, 12) * 0.05)
+    return Brick(BRICK_KINDS["steel"]) if is_steel else None

@@ -77,9 +77,7 @@ class EditorScreen(Screen[Shell]):
         full_area.width = page.area.left - full_area.left - 4 * gap
         self._fit_board(full_area if beside else page.area.inflate(0, -gap))
         if not any(self.draft.level.cells):
-            self.ruling.append(
-                centred(page.line(text.DRAW_HERE, 16, MUTED), *self.camera.field.center)
-            )
+            self.ruling.append(centred(page.line(text.DRAW_HERE, 16, MUTED), *self.field().center))
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
@@ -107,11 +105,7 @@ class EditorScreen(Screen[Shell]):
         stroke = self.stroke
         if stroke is None and super().point(pointer):
             return True
-        if (
-            stroke is None
-            and pointer.phase == "down"
-            and self.camera.field.collidepoint(pointer[1:3])
-        ):
+        if stroke is None and pointer.phase == "down" and self.field().collidepoint(pointer[1:3]):
             stroke = pointer
         if stroke and stroke.number == pointer.number:
             self._paint(stroke, pointer)
@@ -171,18 +165,13 @@ class EditorScreen(Screen[Shell]):
         options = Options(is_saved=False, is_editor_test=True)
         trial = modes.custom(1, Style(), level)
         check = Button("check", text.CHECK, lambda: self._set_trial(Trial(trial)))
+        checking = Button("checking", text.CHECKING, partial(self._set_trial, None))
         buttons = [
             Button("test", text.TEST, partial(flow.play, shell, setup, options), primary=True),
-            Button("checking", text.CHECKING, partial(self._set_trial, None))
-            if self.trial
-            else check,
+            checking if self.trial else check,
             Button("share", text.SHARE, partial(shell.sharing.share_level, level)),
         ]
-        return (
-            buttons
-            if level.breakable
-            else [Button(button.id, button.label, None) for button in buttons]
-        )
+        return buttons if level.breakable else [Button(it.id, it.label, None) for it in buttons]
 
     def _fit_board(self, area: Rect) -> None:
         level = self.draft.level
@@ -191,10 +180,7 @@ class EditorScreen(Screen[Shell]):
         board = Rect(0, 0, level.columns * CELL_WIDTH * scale, height * scale)
         board.center = area.center
         grid = physics.Grid(0, 0, CELL_WIDTH, CELL_HEIGHT, level.columns, ())
-        if self.bricks is None or (board, level.palette) != (
-            self.camera.field,
-            self.bricks.palette,
-        ):
+        if self.bricks is None or (board, level.palette) != (self.field(), self.bricks.palette):
             self.stroke = None  # its last point belongs to the old board
             self.camera = Camera(board, scale)
             self.bricks = BrickLayer(grid, self.camera, level.palette)

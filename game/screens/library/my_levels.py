@@ -12,7 +12,7 @@ from ...rules.level import Level
 from ...saves.packs import KeptPack
 from ...ui.widgets import Button, Page
 from .. import opening
-from ..cards import CardListing, level_card, newer_card
+from ..cards import CardListing, delete_button, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
@@ -76,21 +76,18 @@ class MyLevelsScreen(CardListing):
 
     def _offer(self, level: Level) -> None:
         shell, name = self.shell, level.name or text.UNTITLED
-        delete = Button("delete", text.DELETE, partial(self._delete, level))
-        confirm = partial(shell.ask, text.DELETE, text.DELETE_FOR_GOOD.format(name=name), delete)
-        play = Button(
-            "play", text.PLAY, partial(flow.begin, shell, setups.for_level(shell.saves, level))
-        )
+        setup = setups.for_level(shell.saves, level)
+        play = Button("play", text.PLAY, partial(flow.begin, shell, setup))
         edit = Button("edit", text.EDIT, partial(shell.open, "editor", level))
         share = Button("share", text.SHARE, partial(shell.sharing.share_level, level))
         answers = (play, edit, share) if level.breakable else (edit,)
-        shell.ask(text.MY_LEVELS, name, *answers, delete._replace(action=confirm))
+        delete = delete_button(shell, name, partial(self._delete, level))
+        shell.ask(text.MY_LEVELS, name, *answers, delete)
 
     def _offer_newer(self, content: str) -> None:
-        shell, question = self.shell, text.DELETE_FOR_GOOD.format(name=text.NEWER_LEVEL)
-        delete = Button("delete", text.DELETE, partial(shell.saves.levels.remove, content))
-        confirm = partial(shell.ask, text.DELETE, question, delete)
-        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, delete._replace(action=confirm))
+        shell = self.shell
+        delete = delete_button(shell, text.NEWER_LEVEL, partial(shell.saves.levels.remove, content))
+        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, delete)
 
     def _delete(self, level: Level) -> None:
         saves = self.shell.saves
@@ -98,9 +95,8 @@ class MyLevelsScreen(CardListing):
         saves.games.discard_all(lambda game: game.is_on_own_level(level))
 
     def _export(self) -> None:
-        oldest_first = [
-            (it, parse_stored_level(it)) for it in self.shell.saves.levels.texts()[::-1]
-        ]
+        texts = self.shell.saves.levels.texts()
+        oldest_first = [(content, parse_stored_level(content)) for content in reversed(texts)]
         levels = [level for _, level in oldest_first if level]
         starts = range(0, len(levels), LEVELS_IN_A_FILE)
         files = [format_pack(levels[start : start + LEVELS_IN_A_FILE]) for start in starts]

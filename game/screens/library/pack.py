@@ -1,7 +1,6 @@
 """Choosing any level of a pack."""
 
 from collections.abc import Sequence
-from functools import partial
 
 from ... import text
 from ...errors import Problem
@@ -10,7 +9,7 @@ from ...playthrough import records, setups
 from ...playthrough.playthrough import Options
 from ...saves.packs import Pack
 from ...ui.widgets import Button, Page
-from ..cards import CardListing, level_card, newer_card
+from ..cards import CardListing, delete_button, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
@@ -38,11 +37,8 @@ class PackScreen(CardListing):
         return len(self.pack.texts)
 
     def item(self, index: int) -> Button:
-        shell, number, level = (
-            self.shell,
-            index + 1,
-            parse_stored_level(self.pack.texts[index]),
-        )
+        shell, number = self.shell, index + 1
+        level = parse_stored_level(self.pack.texts[index])
         if level is None:
             return newer_card(number)
         stars = shell.saves.profile.best(records.custom_key(level), "stars")
@@ -54,13 +50,10 @@ class PackScreen(CardListing):
         )
 
     def tools(self) -> Sequence[Button]:
-        shell, question = self.shell, text.DELETE_FOR_GOOD.format(name=self.pack.name)
-        confirm = partial(
-            shell.ask, text.DELETE, question, Button("delete", text.DELETE, self._delete)
-        )
+        delete = delete_button(self.shell, self.pack.name, self._delete).action
         return [
             Button("keep-all", text.KEEP_ALL, self._keep_all),
-            Button("delete-pack", text.DELETE_PACK, confirm if self.is_kept else None),
+            Button("delete-pack", text.DELETE_PACK, delete if self.is_kept else None),
         ]
 
     def _keep_all(self) -> None:

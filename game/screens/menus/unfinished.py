@@ -40,6 +40,6 @@ class UnfinishedScreen(Listing[Shell]):
     def _offer(self, game: SavedGame) -> None:
         shell, described = self.shell, describe_saved(game)
         give_up = Button("give-up", text.GIVE_UP, partial(flow.give_up, shell, game))
-        confirm = partial(shell.ask, text.GIVE_UP, text.ENDS.format(game=described), give_up)
+        give_up = shell.asking_first(text.ENDS.format(game=described), give_up)
         resume = Button("continue", text.CONTINUE, partial(flow.resume, shell, game))
-        shell.ask(text.UNFINISHED, described, resume, give_up._replace(action=confirm))
+        shell.ask(text.UNFINISHED, described, resume, give_up)
