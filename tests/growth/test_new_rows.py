@@ -6,6 +6,7 @@ import subprocess
 import sys
 from pathlib import Path
 
+import pygame
 import pytest
 
 from game import text
@@ -114,3 +115,11 @@ def test_a_level_of_a_later_size_or_keyword_can_be_exported_and_deleted(rows):
     player.tap("My Levels", "Export", text.NEWER_LEVEL, "Delete", "Delete")
     assert player.host.files["my-levels-2-of-2.txt"] == newer
     assert player.app.shell.saves.levels.texts() == [known]
+
+
+def test_the_default_answer_keeps_a_later_versions_level():
+    player, newer = at_title(), "Level: B\nGravity: 2\nr"
+    player.app.shell.saves.levels.add([newer])
+    player.tap("My Levels", text.NEWER_LEVEL)
+    player.press(pygame.K_RETURN)
+    assert (player.state["screen"], player.app.shell.saves.levels.texts()) == ("levels", [newer])

@@ -87,7 +87,8 @@ class MyLevelsScreen(CardListing):
     def _offer_newer(self, content: str) -> None:
         shell = self.shell
         delete = delete_button(shell, text.NEWER_LEVEL, partial(shell.saves.levels.remove, content))
-        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, delete)
+        keep = Button("keep-level", text.KEEP_LEVEL, None)
+        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, keep, delete)
 
     def _delete(self, level: Level) -> None:
         saves = self.shell.saves
