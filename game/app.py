@@ -8,27 +8,31 @@ from .host.base import (
     DIALOG_TAPPED,
     FILE_OPENED,
     LINK_OPENED,
+    SCREEN_TURNED,
     STORAGE_CHANGED,
     TEXT_ENTERED,
+    WENT_BACK,
     Host,
+    Needs,
 )
-from .rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from .screens import opening
 from .screens.shell import Shell
 from .screens.state import describe_state
 from .ui.pointer import Pointer
-from .view.canvas import Canvas, present
-from .view.layout import Layout
+from .view.canvas import Canvas
+from .view.sharpness import Sharpness
 
 
 class App:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.running = True
-        self.resting = False
+        self.resting = self.drew = False  # in the last frame
         self.last_time: float | None = None
-        self.canvas = self._open_canvas()
-        self.shell = Shell(host, self.canvas.layout)
+        self.needs = Needs()
+        self.sharpness = Sharpness()
+        self.shell = Shell(host, host.open_display(self.sharpness.most_pixels))
+        self.canvas = self._new_canvas()
         opening.start(self.shell)
         host.expose_state(self.state)
 
@@ -37,35 +41,52 @@ class App:
         now, events = self.host.begin_frame(resting=self.resting)
         seconds = 0.0 if self.resting or self.last_time is None else now - self.last_time
         self.last_time = shell.now = now
-        if any(event.type == pygame.WINDOWSIZECHANGED for event in events):
-            del self.canvas  # two sets of screen-sized surfaces at once would grow the heap
-            self.canvas = self._open_canvas()
-            shell.layout = self.canvas.layout
+        self._fit_display(seconds, events)
         for event in events:
             self._handle(event)
         shell.update(seconds)
-        present(self.canvas.draw(shell.scene()))
+        self._draw()
+        if (needs := shell.needs()) != self.needs:
+            self.needs = needs
+            self.host.meet(needs)
         self.resting = not (shell.top.animated or shell.notice.message)
         self.host.end_frame(resting=self.resting)
 
     def state(self) -> dict[str, object]:
         return describe_state(self.shell)
 
-    def _open_canvas(self) -> Canvas:
-        display = self.host.open_display()
-        always_full = self.host.parameters.get("redraw") == "full"
-        return Canvas(
-            display.surface, Layout(display, (FIELD_WIDTH, FIELD_HEIGHT)), always_full=always_full
-        )
+    def _fit_display(self, seconds: float, events: list[pygame.Event]) -> None:
+        screen = self.shell.layout.screen
+        is_due = seconds and self.sharpness.count(seconds, screen.w * screen.h, drew=self.drew)
+        if is_due or any(event.type == pygame.WINDOWSIZECHANGED for event in events):
+            self.canvas.release()
+            self.shell.fit(self.host.open_display(self.sharpness.most_pixels))
+
+    def _draw(self) -> None:
+        if self.canvas.layout is not self.shell.layout:
+            self.canvas.release()
+            self.canvas = self._new_canvas()
+        changed = self.canvas.draw(self.shell.scene())
+        self.drew = bool(changed)
+        if changed:
+            self.host.present(changed)
+
+    def _new_canvas(self) -> Canvas:
+        layout, always_full = self.shell.layout, self.host.parameters.get("redraw") == "full"
+        return Canvas(layout.display.surface, layout, always_full=always_full)
 
     def _handle(self, event: pygame.Event) -> None:
         shell, kind = self.shell, event.type
         if kind in (pygame.QUIT, pygame.WINDOWFOCUSLOST, FILE_OPENED, LINK_OPENED):
-            shell.controls.release_all()
+            shell.devices.release_all()
             shell.top.interrupt()
             shell.saves.store.flush()
         if kind == pygame.QUIT:
             self.running = False
+        elif kind == WENT_BACK:
+            shell.top.system_back()
+        elif kind == SCREEN_TURNED:
+            shell.top.turn()
         elif kind == STORAGE_CHANGED:
             shell.saves.catch_up()
             shell.top.refresh()
@@ -83,5 +104,7 @@ class App:
             shell.answer_text(event.text)
         elif kind == pygame.TEXTINPUT:
             shell.top.type_text(event.text)
-        elif meant := shell.controls.translate(event, shell.layout.screen.size):
+        elif kind == pygame.KEYDOWN and shell.top.take_key(event.scancode, event.key):
+            pass
+        elif meant := shell.devices.translate(event, shell.layout, in_play=shell.top.is_steered):
             shell.press(meant)

@@ -136,7 +136,9 @@ SETTING_NAMES = _Names(
         "difficulty": "Difficulty",
         "shape": "Paddle shape",
         "feel": "Paddle feel",
+        "field": "Field",
         "drag": "Drag",
+        "mouse lock": "Pointer lock",
         "sound": "Sound",
         "volume": "Volume",
         "vibration": "Vibration",
@@ -153,6 +155,10 @@ OPTIONS = _Names(
         "curved": "Curved",
         "direct": "Direct",
         "weighted": "Weighted",
+        "auto": "Auto",
+        "upright": "Upright",
+        "left": "Left",
+        "right": "Right",
         "absolute": "Absolute",
         "relative": "Relative",
         "on": "On",
@@ -167,8 +173,57 @@ OPTIONS = _Names(
 FULLSCREEN = "Fullscreen"
 SWITCH = "Switch"
 FROM_NEXT_GAME = "This applies from the next game you start."
+MODE_IGNORES = "{mode} ignores this setting."
+FIXED_STYLES = "Cabinet and the Daily ignore Difficulty and the paddle's shape and feel."
+SOUND_SWITCHED = {"on": "Sound on", "off": "Sound off"}
 EXPORT_SAVES = "Export saves"
 IMPORT_SAVES = "Import saves"
+
+# Keys
+KEYS = "Keys"
+CHANGE = "Change"
+ARROW_KEYS = "Arrows"
+A_AND_D = "A and D"
+PRESS_A_KEY = "Press the key to use."
+ACTIONS = {
+    "left": "Left",
+    "right": "Right",
+    "up": "Up, side-on",
+    "down": "Down, side-on",
+    "space": "Serve",
+    "pause": PAUSE,
+    "mute": "Mute",
+    "overlay": HIT_SHAPES,
+    "black box": BLACK_BOX,
+}
+KEY_NAMES = {
+    "left": "Left arrow",
+    "right": "Right arrow",
+    "up": "Up arrow",
+    "down": "Down arrow",
+    "space": "Space",
+    "erase": "Backspace",
+    "page up": "Page Up",
+    "page down": "Page Down",
+}
+OTHER_KEY = "Key {}"
+NO_KEY = "No key"
+
+# Credits
+CREDITS = "Credits"
+SHOW = "Show"
+LICENCES = "Licences and source"
+MADE_WITH = (
+    ("star", "Carom", "The game, under the MIT licence."),
+    ("play", "pygame-ce", "Draws it, under the GNU LGPL 2.1. You may swap in a changed copy."),
+    ("bolt", "Python", "Runs it, under the PSF licence."),
+    (
+        "target",
+        "SDL, FreeType and zlib",
+        "Pixels, letters and compression, each under its own licence.",
+    ),
+    ("sun", "Chakra Petch", "The font, under the SIL Open Font License."),
+)
 
 # Saves and files
 NOT_SAVED = "Not saved"
@@ -294,7 +349,12 @@ HOW_TO_PLAY = (
     ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
     ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
     ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
-    ("pause", "Keys", "Space serves, P pauses, M mutes, D shows hit shapes, B saves a log."),
+    (
+        "pause",
+        "Keys",
+        "{space} serves, {pause} pauses, {mute} mutes,"
+        " {overlay} shows hit shapes, {black box} saves a log.",
+    ),
 )
 BRICKS = _Entries(
     {

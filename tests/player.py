@@ -8,26 +8,40 @@ import pygame
 
 from game.app import App
 from game.autopilot.pilot import Autopilot
-from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display
+from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display, Needs
 from game.host.desktop import DesktopHost
 from game.host.storage import StorageError
 from game.ui.input_guard import QUIET_SECONDS
 
 GAME = Path(__file__).parent.parent / "game"
+US_POSITIONS = {
+    getattr(pygame, name): getattr(pygame, position)
+    for name in dir(pygame)
+    if name.startswith("K_") and hasattr(pygame, position := f"KSCAN_{name[2:].upper()}")
+}
+
+
+def on_screen(state, x, y):
+    """Where field units are in CSS pixels, by what `carom.state()` documents."""
+    across, down = x / 400, y / 600
+    turned = {"bottom": (across, down), "left": (1 - down, across), "right": (down, 1 - across)}
+    (across, down), field = turned[state["paddle_edge"]], state["field"]
+    return field["x"] + across * field["width"], field["y"] + down * field["height"]
 
 
 class FakeHost:
     title = "Carom"
     page_address = "https://example.test/carom/"
     prefers_reduced_motion = False
-    has_fullscreen = has_vibration = has_dialogs = storage_lasts = True
+    has_fullscreen = has_vibration = has_mouse_lock = has_dialogs = storage_lasts = True
     is_in_frame, carried_saves = False, ()
     quota = float("inf")  # characters
     dates = itertools.count(1_800_000_000)  # one clock for all tabs
     read_asset = DesktopHost.read_asset
     read_font = DesktopHost.read_font
 
-    def __init__(self, parameters, size, density, storage):
+    def __init__(self, parameters, size, density, storage, is_touch_screen=False):
+        self.is_touch_screen, self.needs = is_touch_screen, Needs()
         self.parameters, self.size, self.density, self.storage = parameters, size, density, storage
         self.now, self.events, self.full = 0.0, [], False
         self.sounds, self.files, self.seen = {}, {}, dict(storage)
@@ -42,9 +56,15 @@ class FakeHost:
     def unix_time(self):
         return next(FakeHost.dates)
 
-    def open_display(self):
+    def open_display(self, most_pixels):
         surface = pygame.Surface([round(side * self.density) for side in self.size])
-        return Display(surface, self.density, surface.get_rect())
+        return Display(surface, self.density, surface.get_rect(), self.is_touch_screen)
+
+    def present(self, changed):
+        pass
+
+    def meet(self, needs):
+        self.needs = needs
 
     def begin_frame(self, *, resting):
         events, self.events = self.events, []
@@ -102,15 +122,18 @@ class FakeHost:
     def pick_file(self):
         self.calls.append("pick_file")
 
+    def show_notices(self):
+        self.calls.append("show_notices")
+
     def save_file(self, name, text):
         self.files[name] = text
         return name
 
 
 class Player:
-    def __init__(self, link="", size=(390, 844), density=1.0, storage=None):
+    def __init__(self, link="", size=(390, 844), density=1.0, storage=None, touch=False):
         parameters = dict(pair.split("=", 1) for pair in link.split("&") if pair)
-        self.host = FakeHost(parameters, size, density, {} if storage is None else storage)
+        self.host = FakeHost(parameters, size, density, {} if storage is None else storage, touch)
         self.app = App(self.host)
         self.frames()
 
@@ -161,8 +184,11 @@ class Player:
 
     def press(self, *keys, mod=0):
         for key in keys:
-            self.send(pygame.KEYDOWN, key=key, mod=mod)
-            self.send(pygame.KEYUP, key=key, mod=mod)
+            self.key(pygame.KEYDOWN, key, mod)
+            self.key(pygame.KEYUP, key, mod)
+
+    def key(self, kind, key, mod=0, position=None):
+        self.send(kind, key=key, mod=mod, scancode=position or US_POSITIONS.get(key, 0))
 
     def answer(self, text):
         self.send(TEXT_ENTERED, text=text)
@@ -176,8 +202,7 @@ class Player:
         self.send(pygame.WINDOWSIZECHANGED)
 
     def on_field(self, x, y=590):
-        field = self.state["field"]
-        return field["x"] + x / 400 * field["width"], field["y"] + y / 600 * field["height"]
+        return on_screen(self.state, x, y)
 
     def until(self, condition, seconds=1 / 60, most=20_000):
         for _ in range(most):

@@ -12,7 +12,8 @@ HEADER = (
 
 
 class BlackBox:
-    def __init__(self) -> None:
+    def __init__(self, first_tick: int) -> None:
+        self.first_tick = first_tick  # of a resumed game, it has nothing earlier
         self.entries: deque[tuple[int, Event]] = deque()
 
     def record(self, tick: int, events: list[Event]) -> None:
@@ -23,9 +24,10 @@ class BlackBox:
         while entries and entries[0][0] <= tick - TICKS:
             entries.popleft()
 
-    def report(self, replay: Replay) -> str:
+    def report(self, last_tick: int, replay: Replay) -> str:
         """Tab-separated text that ends in a replay, which `carom replay` accepts whole."""
-        lines = [HEADER.format(ticks=TICKS, tick=replay.result.tick)]
+        self.record(last_tick, [])
+        lines = [HEADER.format(ticks=min(TICKS, last_tick - self.first_tick), tick=last_tick)]
         for tick, event in self.entries:
             outcome, clearance, x, y, _ = event.decision or ("bounce cap", 0, event.x, event.y, 0)
             lines.append(f"{tick}\t{event.value}\t{outcome}\t{clearance:.4f}\t{x:.4f}\t{y:.4f}")

@@ -21,9 +21,10 @@ STORAGE_CHANGED = pygame.USEREVENT + 4  # another tab may have written, or a fai
 CARRIED_OVER = pygame.USEREVENT + 5  # the tab from `open_own_tab` has taken the saves
 DIALOG_TAPPED = pygame.USEREVENT + 6  # .pos: a tap closed a dialog of the host's own
 DIALOG_CONFIRMED = pygame.USEREVENT + 7  # a key did
+WENT_BACK = pygame.USEREVENT + 8  # the browser's or the phone's Back button
+SCREEN_TURNED = pygame.USEREVENT + 9  # the device did, whether or not its size changes
 
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
-MAX_CANVAS_PIXELS = 1_300_000  # beyond this, filling pixels costs more than sharpness gains
 SAMPLE_RATE = 22_050
 
 
@@ -31,6 +32,20 @@ class Display(NamedTuple):
     surface: pygame.Surface
     density: float  # surface pixels in one CSS pixel
     safe_area: pygame.Rect  # the part of the surface that no notch or system bar covers
+    is_touch_screen: bool = False  # a finger is its main pointer
+
+
+class Needs(NamedTuple):
+    """What the screen on top asks of the machine, for as long as it is there."""
+
+    backs: int = 0  # at most this many WENT_BACK lead to the screen from which Back leaves
+    stays_awake: bool = False
+    hides_cursor: bool = False
+    mouse_area: tuple[int, ...] | None = None  # a rectangle to lock the mouse into
+
+
+class ClipboardError(Exception):
+    pass
 
 
 class Host(Storage, Protocol):
@@ -39,12 +54,17 @@ class Host(Storage, Protocol):
     prefers_reduced_motion: bool
     has_fullscreen: bool
     has_vibration: bool
-    has_dialogs: bool  # whether `ask_text` and `pick_file` work; if not, the game draws its own
+    has_mouse_lock: bool
+    has_dialogs: bool  # whether `ask_text`, `pick_file` and `show_notices` work
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
 
-    def open_display(self) -> Display:
-        """Make the surface fit the window. The game presents with `pygame.display.update`."""
+    def open_display(self, most_pixels: int) -> Display:
+        """Make the surface fit the window. Only the page can stretch a smaller one over it."""
+
+    def present(self, changed: list[pygame.Rect]) -> None: ...
+
+    def meet(self, needs: Needs) -> None: ...
 
     def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
         """Return the frame's time in seconds and the events since the last frame.
@@ -86,10 +106,10 @@ class Host(Storage, Protocol):
         """Say `text` to a screen reader."""
 
     def share(self, text: str, labels: dict[str, str]) -> bool:
-        """Pass `text` on: by the share sheet, else the clipboard, else as selectable text.
+        """Pass `text` on: by a touch screen's sheet, else the clipboard, else as text to select.
 
         `labels` has the words for "title", "copied", "select" and "close". Returns True if the
-        text went to the clipboard and the host has no way to say so.
+        text went to the clipboard and the host has no way to say so. May raise ClipboardError.
         """
 
     def ask_text(self, initial: str, max_length: int, labels: dict[str, str]) -> None:
@@ -97,6 +117,9 @@ class Host(Storage, Protocol):
 
     def pick_file(self) -> None:
         """Show the file picker; FILE_OPENED follows."""
+
+    def show_notices(self) -> None:
+        """Show the licences of all that the page contains."""
 
     def save_file(self, name: str, text: str) -> str:
         """Give the player a file, and return where it went. May raise StorageError."""

@@ -10,9 +10,10 @@ import _page
 import pygame
 
 from . import base
-from .base import MAX_CANVAS_PIXELS, SAMPLE_RATE, Display
+from .base import SAMPLE_RATE, Display, Needs
 from .storage import MAX_FILE_BYTES, StorageError
 
+MAX_DENSITY = 2  # beyond this, filling pixels costs more than sharpness gains
 _NAMED_KEYS = {
     "ArrowDown": pygame.K_DOWN,
     "ArrowLeft": pygame.K_LEFT,
@@ -43,6 +44,7 @@ class BrowserHost:
         self.prefers_reduced_motion: bool = page["reducedMotion"]
         self.has_fullscreen: bool = page["fullscreen"]
         self.has_vibration: bool = page["vibration"]
+        self.has_mouse_lock: bool = page["mouseLock"]
         self.is_in_frame: bool = page["inFrame"]
         self.storage_lasts: bool = page["storageLasts"]
         self.carried_saves: list[str] = page["carriedSaves"]
@@ -51,17 +53,24 @@ class BrowserHost:
         pygame.display.init()
         pygame.font.init()
 
-    def open_display(self) -> Display:
+    def open_display(self, most_pixels: int) -> Display:
         viewport = _call("measureViewport")
         width, height = max(viewport["width"], 1), max(viewport["height"], 1)
-        density = min(viewport["ratio"], math.sqrt(MAX_CANVAS_PIXELS / (width * height)))
-        size = max(int(width * density), 1), max(int(height * density), 1)
+        density = min(viewport["ratio"], MAX_DENSITY, math.sqrt(most_pixels / (width * height)))
+        whole = round if density == viewport["ratio"] else int  # the screen's own, or in the limit
+        size = max(whole(width * density), 1), max(whole(height * density), 1)
         _call("resizeCanvas", *size)
         surface = pygame.display.set_mode(size)
         pygame.event.clear()  # SDL's own window events: the page sends all that the game reads
         left, top, right, bottom = (round(inset * density) for inset in viewport["insets"])
         safe_area = pygame.Rect(left, top, size[0] - left - right, size[1] - top - bottom)
-        return Display(surface, density, safe_area)
+        return Display(surface, density, safe_area, viewport["touch"])
+
+    def present(self, changed: list[pygame.Rect]) -> None:
+        pygame.display.update(changed)
+
+    def meet(self, needs: Needs) -> None:
+        _call("meetNeeds", *needs)
 
     def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
         seconds, events = _call("beginFrame")
@@ -125,6 +134,9 @@ class BrowserHost:
     def pick_file(self) -> None:
         _call("pickFile")
 
+    def show_notices(self) -> None:
+        _call("showNotices")
+
     def save_file(self, name: str, text: str) -> str:
         _call("saveFile", name, text)
         return name
@@ -149,7 +161,8 @@ def _to_pygame(fields: dict[str, Any]) -> pygame.Event:
     elif "key" in fields:
         key = fields["key"]
         fields = {
-            "key": _NAMED_KEYS.get(key) or ord(key),
+            "key": ord(key) if len(key) == 1 else _NAMED_KEYS.get(key, pygame.K_UNKNOWN),
+            "scancode": fields["scancode"],
             "mod": pygame.KMOD_LSHIFT * fields["shift"] | pygame.KMOD_LCTRL * fields["command"],
         }
     elif name == "FILE_OPENED":

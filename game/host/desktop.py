@@ -1,6 +1,7 @@
 """A resizable window, the mixer, and files in the user's data folder."""
 
 import errno
+import os
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -12,8 +13,9 @@ import platformdirs
 import pygame
 from pygame._sdl2 import controller
 
-from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, Display
+from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, ClipboardError, Display, Needs
 from .folders import open_file, sweep_partial_files, write_whole
+from .pacer import Pacer
 from .storage import StorageError
 
 WINDOW_SIZE = (1000, 760)
@@ -26,7 +28,7 @@ class DesktopHost:
     page_address = ""
     prefers_reduced_motion = False
     has_fullscreen = True
-    has_vibration = True  # of a gamepad
+    has_mouse_lock = True
     has_dialogs = False
     unix_time = staticmethod(time.time)
     stopwatch = staticmethod(time.perf_counter)
@@ -38,30 +40,47 @@ class DesktopHost:
         self.folder = platformdirs.user_data_path("carom", appauthor=False)
         sweep_partial_files(self.folder)
         self.carried_saves: list[str] = []
-        self.clock = pygame.Clock()
+        self.pacer = Pacer()
         self.sounds: dict[str, pygame.Sound] = {}
         self.pads: dict[int, controller.Controller] = {}
-        self.fullscreen = False
+        self.fullscreen = self.has_vibration = False  # only a gamepad has any
+        os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows stretches the window
         pygame.display.init()
         pygame.font.init()
         controller.init()
         with suppress(pygame.error):  # a machine without sound can still play
             pygame.mixer.init(SAMPLE_RATE, -16, 2, 256, allowedchanges=0)
             pygame.mixer.set_num_channels(24)
-        pygame.display.set_caption(self.title)
-        self._open_window()
+        height = min(WINDOW_SIZE[1], pygame.display.get_desktop_sizes()[0][1] * 9 // 10)
+        size = WINDOW_SIZE[0], height
+        self.window = pygame.Window(self.title, size, resizable=True, allow_high_dpi=True)
+        self.window.get_surface()
         pygame.event.clear(pygame.WINDOWFOCUSLOST)  # SDL may have replaced its first window
 
-    def open_display(self) -> Display:
-        surface = pygame.display.get_surface()
-        assert surface is not None
-        return Display(surface, 1.0, surface.get_rect())
+    @property
+    def density(self) -> float:
+        """Pixels in one of the window's own units, in which SDL gives the mouse's place."""
+        return self.window.get_surface().get_width() / self.window.size[0]
+
+    def open_display(self, most_pixels: int) -> Display:
+        surface = self.window.get_surface()
+        return Display(surface, self.density, surface.get_rect())
+
+    def present(self, changed: list[pygame.Rect]) -> None:
+        self.window.flip()
+
+    def meet(self, needs: Needs) -> None:
+        pygame.display.set_allow_screensaver(not needs.stays_awake)
+        pygame.mouse.set_visible(not needs.hides_cursor)
+        area = needs.mouse_area and pygame.Rect([n / self.density for n in needs.mouse_area])
+        with suppress(pygame.error):  # not every video driver can
+            self.window.mouse_rect = area or None
 
     def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
-        self.clock.tick(pygame.display.get_current_refresh_rate() or FALLBACK_REFRESH_RATE)
         waited = [pygame.event.wait(500)] if resting else []  # with a limit, so Ctrl+C works
-        events = [self._adapt(event) for event in waited + pygame.event.get()]
-        return self.stopwatch(), events
+        rate = max(pygame.display.get_desktop_refresh_rates()) or FALLBACK_REFRESH_RATE
+        now = self.pacer.wait(rate)
+        return now, [self._adapt(event) for event in waited + pygame.event.get()]
 
     def end_frame(self, *, resting: bool) -> None:
         pass
@@ -113,24 +132,33 @@ class DesktopHost:
 
     def vibrate(self, milliseconds: int) -> None:
         for pad in self.pads.values():
-            pad.rumble(0.4, 0.6, milliseconds)
+            with suppress(pygame.error):  # it has just gone
+                pad.rumble(0.4, 0.6, milliseconds)
 
     def toggle_fullscreen(self) -> None:
         self.fullscreen = not self.fullscreen
-        self._open_window()
-        pygame.event.post(pygame.Event(pygame.WINDOWSIZECHANGED))
+        if self.fullscreen:
+            self.window.set_fullscreen(desktop=True)
+        else:
+            self.window.set_windowed()
 
     def announce(self, text: str) -> None:
         pass  # SDL has no line to a screen reader
 
     def share(self, text: str, labels: dict[str, str]) -> bool:
-        pygame.scrap.put_text(text)
+        try:
+            pygame.scrap.put_text(text)
+        except pygame.error as error:
+            raise ClipboardError from error
         return True
 
     def ask_text(self, initial: str, max_length: int, labels: dict[str, str]) -> None:
         raise NotImplementedError("has_dialogs is False")
 
     def pick_file(self) -> None:
+        raise NotImplementedError("has_dialogs is False")
+
+    def show_notices(self) -> None:
         raise NotImplementedError("has_dialogs is False")
 
     def save_file(self, name: str, text: str) -> str:
@@ -142,31 +170,30 @@ class DesktopHost:
             write_whole(path, text)
         return str(path)
 
-    def _open_window(self) -> None:
-        if self.fullscreen:
-            pygame.display.set_mode((0, 0), pygame.FULLSCREEN)
-        else:
-            height = min(WINDOW_SIZE[1], pygame.display.get_desktop_sizes()[0][1] * 9 // 10)
-            pygame.display.set_mode((WINDOW_SIZE[0], height), pygame.RESIZABLE)
-
     def _adapt(self, event: pygame.Event) -> pygame.Event:
         if event.type == pygame.WINDOWMINIMIZED:
             return pygame.Event(pygame.WINDOWFOCUSLOST)
         if event.type == pygame.WINDOWFOCUSGAINED:
             return pygame.Event(STORAGE_CHANGED)  # another window may have been played meanwhile
-        if event.type == pygame.WINDOWEXPOSED:
-            pygame.display.flip()
+        if hasattr(event, "pos"):
+            event.pos = tuple(n * self.density for n in event.pos)
+        elif event.type == pygame.WINDOWEXPOSED:
+            self.window.flip()
         elif event.type == pygame.DROPFILE:
             with suppress(OSError):  # a folder, say
                 open_file(Path(event.file))
         elif event.type == pygame.CONTROLLERDEVICEADDED:
-            pad = controller.Controller(event.device_index)
-            self.pads[pad.as_joystick().get_instance_id()] = pad
+            with suppress(pygame.error, IndexError):  # it has dropped again
+                pad = controller.Controller(event.device_index)
+                self.pads[pad.as_joystick().get_instance_id()] = pad
+                self.has_vibration = True
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self.pads.pop(event.instance_id, None)
+            self.has_vibration = bool(self.pads)
             return pygame.Event(pygame.WINDOWFOCUSLOST)  # a flat battery must not cost a ball
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & COMMAND_KEYS:
-            return pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text())
+            with suppress(pygame.error, UnicodeDecodeError):  # nothing that can be pasted
+                return pygame.Event(pygame.TEXTINPUT, text=pygame.scrap.get_text())
         return event
 
 

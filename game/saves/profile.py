@@ -20,7 +20,7 @@ PROFILE = fields(
 class Profile:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self.store, self.campaign = store, campaign
-        self.settings: dict[str, str] = {}
+        self.settings: dict[str, str] = {}  # one for each row of SETTINGS, and any others stored
         self.bests: dict[str, dict[str, int]] = {}  # such as "cabinet": {"score": 320}
         self.is_new = not any(self.refresh().values())
 
@@ -37,7 +37,7 @@ class Profile:
             self._change(self._follow_moved_levels)
             document = self._read()
         chosen, self.bests = document["settings"], document["bests"]
-        self.settings = {
+        self.settings = chosen | {
             name: chosen[name] if chosen.get(name) in setting.options else setting.default
             for name, setting in SETTINGS.items()
         }
@@ -45,8 +45,10 @@ class Profile:
 
     def cycle(self, setting: str) -> None:
         values = SETTINGS[setting].options
-        following = values[(values.index(self.settings[setting]) + 1) % len(values)]
-        self._change(lambda document: document["settings"].update({setting: following}))
+        self.choose({setting: values[(values.index(self.settings[setting]) + 1) % len(values)]})
+
+    def choose(self, settings: dict[str, str]) -> None:
+        self._change(lambda document: document["settings"].update(settings))
         self.refresh()
 
     def achieve(self, key: str, **figures: int) -> None:

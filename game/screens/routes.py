@@ -10,6 +10,8 @@ ROUTES = {
     "games": ("menus.unfinished", "UnfinishedScreen"),
     "records": ("menus.records", "RecordsScreen"),
     "settings": ("menus.settings", "SettingsScreen"),
+    "keys": ("menus.keys", "KeysScreen"),
+    "credits": ("menus.credits", "CreditsScreen"),
     "help": ("menus.help", "HelpScreen"),
     "unsaved": ("menus.unsaved", "UnsavedScreen"),
     "play": ("play.play", "PlayScreen"),

@@ -2,6 +2,7 @@
 
 from .. import text
 from ..formats.level_code import level_to_code
+from ..host.base import ClipboardError
 from ..host.storage import StorageError
 from ..rules.level import Level
 from ..saves import Saves
@@ -19,8 +20,11 @@ class Sharing:
         return f"{address}#{parameter}={code}" if address else code
 
     def share(self, title: str, content: str) -> None:
-        if self.host.share(content, text.SHARE_LABELS | {"title": title}):
-            self.notify(text.SHARE_LABELS["copied"])
+        try:
+            if self.host.share(content, text.SHARE_LABELS | {"title": title}):
+                self.notify(text.SHARE_LABELS["copied"])
+        except ClipboardError:
+            self.save_files("carom-to-share", ".txt", [content])
 
     def share_level(self, level: Level) -> None:
         self.share(text.SHARE_LEVEL, self.link("level", level_to_code(level)))

@@ -2,9 +2,11 @@
 
 from .. import text
 from ..audio.speaker import Speaker
-from ..controls import Controls
-from ..host.base import Host
+from ..controls.devices import Devices
+from ..controls.keys import Bindings
+from ..host.base import Display, Host
 from ..levels.campaign import Campaign
+from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..saves import Saves
 from ..saves.store import Store
 from ..ui.widgets import Button
@@ -14,18 +16,20 @@ from .routes import screen_class
 from .sharing import Sharing
 
 CAMPAIGN_FILE = "levels/campaign.txt"
+FIELD_SIZE = FIELD_WIDTH, FIELD_HEIGHT
 
 
 class Shell(Window):
-    def __init__(self, host: Host, layout: Layout) -> None:
-        super().__init__(host, layout)
+    def __init__(self, host: Host, display: Display) -> None:
+        super().__init__(host, Layout(display, FIELD_SIZE))
         self.speaker = Speaker(host)
-        self.controls = Controls()
+        self.devices = Devices()
         self.campaign = Campaign(host.read_asset(CAMPAIGN_FILE).decode(), CAMPAIGN_FILE)
         self.saves = Saves(Store(host, self.report), self.campaign)
         self.sharing = Sharing(self, self.saves)
         self.shows_hit_shapes = False
-        self._set_volume()
+        self._applied: dict[str, str] = {}
+        self._apply_settings()
 
     @property
     def settings(self) -> dict[str, str]:
@@ -42,8 +46,20 @@ class Shell(Window):
     def go_home(self) -> None:
         self.open("title")
 
+    def fit(self, display: Display) -> None:
+        old, new = self.layout, Layout(display, FIELD_SIZE, self.settings["field"])
+        self.layout = new
+        has_turned = old.is_landscape != new.is_landscape or old.camera.edge != new.camera.edge
+        if has_turned and self.stack:
+            self.top.turn()
+
+    def choose(self, settings: dict[str, str]) -> None:
+        self.saves.profile.choose(settings)
+        self._apply_settings()
+        self.top.refresh()
+
     def update(self, seconds: float) -> None:
-        self._set_volume()  # an import or another tab may have changed the settings too
+        self._apply_settings()  # an import or another tab may have changed the settings too
         self.speaker.next_frame(seconds)
         super().update(seconds)
 
@@ -54,6 +70,7 @@ class Shell(Window):
         if key == "mute":
             self.saves.profile.cycle("sound")
             self.top.refresh()
+            self.notify(text.SOUND_SWITCHED[self.settings["sound"]])
 
     @property
     def has_warning(self) -> bool:
@@ -70,6 +87,13 @@ class Shell(Window):
     def notify_stored(self, message: str) -> None:
         self.notify(text.ONLY_FOR_NOW if self.saves.store.has_waiting else message)
 
-    def _set_volume(self) -> None:
-        audible = self.settings["sound"] == "on"
-        self.speaker.volume = (int(self.settings["volume"]) / 100) ** 2 if audible else 0
+    def _apply_settings(self) -> None:
+        settings = self.settings
+        if settings is self._applied:
+            return
+        self._applied = settings
+        audible = settings["sound"] == "on"
+        self.speaker.volume = (int(settings["volume"]) / 100) ** 2 if audible else 0
+        self.devices.bindings = Bindings(settings)
+        if settings["field"] != self.layout.view:
+            self.fit(self.layout.display)

@@ -14,7 +14,8 @@ def describe_state(shell: Shell) -> dict[str, object]:
         "notice": shell.notice.message,
         "unsaved": shell.saves.unsaved,
         "text": top.page.spoken,
-        "field": layout.to_css(top.field()),
+        "field": layout.to_css(top.camera.field),
+        "paddle_edge": top.camera.edge,
         "buttons": [
             {"id": button.id, "label": button.label, **layout.to_css(rect)}
             for button, rect, _ in top.page.placed

@@ -45,7 +45,7 @@ class TextPrompt(Dialog[Owner]):
         if key == "erase":
             self.typed = self.typed[:-1]
             self.refresh()
-        elif key not in ("space", "mute"):  # those are being typed
+        elif key in ("back", "confirm", "next", "previous"):  # any other may be being typed
             super().key(key)
 
     def _accept(self) -> None:

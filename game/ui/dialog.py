@@ -57,6 +57,13 @@ class Dialog(Screen[Owner]):
         for row, row_height in zip(rows, heights, strict=True):
             top = page.grid(row, Rect(left, top, width, 0), len(row), row_height, GAP + 2)
 
+    def shortcut(self, key: str) -> None:
+        if self.behind:
+            self.behind.shortcut(key)
+            self.refresh()
+        else:
+            super().shortcut(key)
+
     def scene(self) -> Scene:
         if self.behind is None:
             return super().scene()

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from .. import text
+from ..view.theme import MUTED
 from .screen import Owner, Screen
 from .widgets import BUTTON, GAP, Button, Page
 
@@ -32,6 +33,9 @@ class Listing(Screen[Owner]):
         """Buttons that stand under every page."""
         return []
 
+    def footnote(self) -> str:
+        return ""
+
     def shape(self, page: Page) -> tuple[int, int]:
         """The columns and rows that fit."""
         width, height = [page.px(points) + page.px(GAP) for points in self.item_size]
@@ -44,6 +48,10 @@ class Listing(Screen[Owner]):
         if tools := self.tools():
             strip = page.take_bottom(BUTTON)
             page.grid(tools, strip, len(tools), strip.height)
+        if footnote := self.footnote():
+            lines = page.lines(footnote, 12, MUTED, page.area.width)
+            page.stack(lines, page.area.centerx, page.take_bottom(16 * len(lines)).top)
+            page.spoken.append(footnote)
         columns, rows = self.shape(page)
         pager = page.take_bottom(BUTTON) if self.count() > columns * rows else None
         columns, rows = self.shape(page)

@@ -1,17 +1,28 @@
 """A short message that shows over any screen, for as long as it takes to read."""
 
-from ..view.layout import Layout
-from ..view.lettering import Lettering
+from collections.abc import Iterator
+from typing import Any
+
+from pygame import Rect
+
 from ..view.paint import Sprite, panel
 from ..view.theme import INK, PANEL, YELLOW
+from .screen import Screen
+from .widgets import Page
 
 LETTERS_A_SECOND = 18
+WIDTHS = (420, 200, 110)  # points; it is only made narrow to fit a gap
+ACROSS = (0.5, 0.25, 0.75, 0, 1)  # shares of the spare width
+PLACES_DOWN = 16
+
+Place = tuple[Rect, list[str]]  # a box, and the lines that fill it
 
 
 class Notice:
     def __init__(self) -> None:
         self.message = ""
         self._seconds_left = 0.0
+        self._drawn: tuple[str, Page, list[Sprite]] | None = None
 
     def show(self, message: str) -> None:
         self.message, self._seconds_left = message, 1.5 + len(message) / LETTERS_A_SECOND
@@ -19,18 +30,50 @@ class Notice:
     def update(self, seconds: float) -> None:
         self._seconds_left -= seconds
         if self._seconds_left <= 0:
-            self.message = ""
+            self.message, self._drawn = "", None
 
-    def sprites(self, layout: Layout, lettering: Lettering) -> list[Sprite]:
-        px, safe = layout.px, layout.safe
-        width = min(safe.width - px(24), px(420))
-        lines = lettering.wrap(self.message, px(14), width - px(20))
-        box = panel((width, px(18) * len(lines) + px(18)), PANEL, YELLOW, px(1), px(9))
-        top = safe.top + px(62)
-        sprites = [(box, (safe.centerx - width // 2, top))]
-        for index, words in enumerate(lines):
-            image = lettering.line(words, px(14), INK, width - px(12))
-            sprites.append(
-                (image, (safe.centerx - image.get_width() // 2, top + px(9 + 18 * index)))
-            )
-        return sprites
+    def sprites(self, screen: Screen[Any]) -> list[Sprite]:
+        """It goes where it hides the least."""
+        page = screen.page
+        if self._drawn is None or self._drawn[:2] != (self.message, page):
+            self._drawn = self.message, page, _paint(page, *self._best_place(screen))
+        return self._drawn[2]
+
+    def _best_place(self, screen: Screen[Any]) -> Place:
+        areas, weights = zip(*screen.areas_in_use(), strict=True)
+        tried: list[tuple[float, int, Place]] = []
+        for box, lines in self._places(screen.page):
+            # By height alone, since half of a line is no more use than none of it.
+            harm = sum([box.clip(areas[n]).height * weights[n] for n in box.collidelistall(areas)])
+            tried.append((harm, len(tried), (box, lines)))
+            if not harm:
+                break
+        return min(tried)[2]
+
+    def _places(self, page: Page) -> Iterator[Place]:
+        """The most noticeable first."""
+        px = page.px
+        room = page.layout.safe.inflate(-px(8), -px(8))
+        longest_word = max(page.lettering.width(word, px(14)) for word in self.message.split())
+        for points in WIDTHS:
+            most = min(px(points), room.width) - px(20)
+            if most < longest_word and points != WIDTHS[0]:
+                return
+            lines = page.lettering.wrap(self.message, px(14), most)
+            width = min(max(page.lettering.width(line, px(14)) for line in lines), most) + px(20)
+            height = px(18) * len(lines) + px(12)
+            for left in [room.left + int((room.width - width) * share) for share in ACROSS]:
+                for step in range(PLACES_DOWN + 1):
+                    top = room.top + max(room.height - height, 0) * step // PLACES_DOWN
+                    yield Rect(left, top, width, height), lines
+
+
+def _paint(page: Page, box: Rect, lines: list[str]) -> list[Sprite]:
+    px = page.px
+    sprites = [(panel(box.size, PANEL, YELLOW, px(1), px(9)), box.topleft)]
+    for index, words in enumerate(lines):
+        image = page.line(words, 14, INK, box.width - px(12))
+        sprites.append(
+            (image, (box.centerx - image.get_width() // 2, box.top + px(6 + 18 * index)))
+        )
+    return sprites

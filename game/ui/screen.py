@@ -7,8 +7,9 @@ from pygame import Rect
 
 from .. import text
 from ..errors import Problem
-from ..host.base import Host
+from ..host.base import Host, Needs
 from ..view.backdrop import Backdrop
+from ..view.camera import Camera
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
@@ -19,6 +20,7 @@ from .warning import take_room_for_warning
 from .widgets import BUTTON, Button, Page
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
+TAB_STEPS = {"next": 1, "previous": -1}
 
 
 class ScreenOwner(Protocol):
@@ -48,6 +50,8 @@ Owner = TypeVar("Owner", bound=ScreenOwner)
 class Screen(Generic[Owner]):
     name = "menu"  # as `carom.state()` reports it
     animated = False  # a screen that is not gets no frames until something happens
+    is_steered = False  # keys move a paddle here, and not a mark among buttons
+    is_home = False  # the system's Back leaves the game from here
     palette = 1
     shows_warning = True
 
@@ -57,6 +61,7 @@ class Screen(Generic[Owner]):
         self._page: Page | None = None
         self._page_warns = False
         self._held: dict[int, tuple[str, Rect]] = {}  # pointer: the button that it went down on
+        self._pressed = Rect()  # the last button to be
         self._drawn: tuple[Page, int | None, list[Sprite]] | None = None
 
     def build(self, page: Page) -> None:
@@ -78,8 +83,25 @@ class Screen(Generic[Owner]):
     def type_text(self, typed: str) -> None:
         pass
 
+    def take_key(self, position: int, symbol: int) -> bool:
+        """A chance to take a key before it is given a meaning."""
+        return False
+
+    def turn(self) -> None:
+        """The device or the field has turned."""
+
     def back(self) -> None:
         self.shell.pop()
+
+    def system_back(self) -> None:
+        self.key("back")
+
+    def shortcut(self, key: str) -> None:
+        """A key that presses no button."""
+        self.shell.shortcut(key)
+
+    def needs(self) -> Needs:
+        return Needs()
 
     def shown(self) -> None:
         """It has come to the top of the stack."""
@@ -108,8 +130,9 @@ class Screen(Generic[Owner]):
         """What shows through a dialog."""
         return self.scene()
 
-    def field(self) -> Rect:
-        return self.shell.layout.camera.field
+    @property
+    def camera(self) -> Camera:
+        return self.shell.layout.camera
 
     def widgets(self) -> list[Sprite]:
         page = self.page
@@ -117,8 +140,13 @@ class Screen(Generic[Owner]):
             self._drawn = page, self.focus, page.sprites(self.focus)
         return self._drawn[2]
 
+    def areas_in_use(self) -> list[tuple[Rect, float]]:
+        """What a notice should not hide, each with how much that would matter."""
+        words = [(image.get_rect(topleft=corner), 1.0) for image, corner in self.page.decor]
+        return [*words, *[(placed.rect, 4) for placed in self.page.placed], (self._pressed, 100)]
+
     def spoken(self) -> str:
-        buttons = [_spoken(placed.button) for placed in self.page.placed]
+        buttons = [it.button.spoken for it in self.page.placed if it.button.id]
         return ". ".join(self.page.spoken + buttons)
 
     def add_heading(self, page: Page, title: str) -> None:
@@ -154,22 +182,22 @@ class Screen(Generic[Owner]):
             self.back()
         elif enabled and key in ("confirm", "space"):
             self._press(self._default() if self.focus is None else self.focus)
-        elif enabled and (key in DIRECTIONS or key == "next"):
+        elif enabled and (key in DIRECTIONS or key in TAB_STEPS):
             if self.focus is None:
                 self.focus = self._default()
-            elif key == "next":
-                self.focus = enabled[(enabled.index(self.focus) + 1) % len(enabled)]
+            elif key in TAB_STEPS:
+                self.focus = enabled[(enabled.index(self.focus) + TAB_STEPS[key]) % len(enabled)]
             else:
                 self.focus = self._neighbour(self.focus, *DIRECTIONS[key])
-            self.shell.host.announce(_spoken(self.page.placed[self.focus].button))
+            self.shell.host.announce(self.page.placed[self.focus].button.spoken)
         else:
-            self.shell.shortcut(key)
+            self.shortcut(key)
 
     def _press(self, index: int) -> None:
-        action = self.page.placed[index].button.action
-        if action:
+        button, self._pressed, _ = self.page.placed[index]
+        if button.action:
             self.shell.click()
-            action()
+            button.action()
 
     def _enabled(self) -> list[int]:
         return [n for n, placed in enumerate(self.page.placed) if placed.button.action]
@@ -192,7 +220,3 @@ class Screen(Generic[Owner]):
             if x * dx + y * dy > 0 and ahead:
                 options.append((ahead + 4 * aside, other))
         return min(options)[1] if options else index
-
-
-def _spoken(button: Button) -> str:
-    return f"{button.label}: {button.detail}" if button.detail else button.label

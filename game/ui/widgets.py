@@ -32,6 +32,10 @@ class Button(NamedTuple):
     warning: bool = False
     stars: int = -1  # of three, on a card
 
+    @property
+    def spoken(self) -> str:
+        return f"{self.label}: {self.detail}" if self.detail else self.label
+
 
 def info_row(label: str, detail: str, icon: str = "", picture: Picture | None = None) -> Button:
     """A row to read, not to press."""
@@ -50,11 +54,11 @@ class Page:
         self.area = layout.safe.inflate(-self.px(12), -self.px(12))
         self.area = self.area.inflate(
             min(self.px(MAX_PAGE[0]) - self.area.width, 0),
-            min(self.px(MAX_PAGE[1]) - self.area.height, 0) if layout.wide else 0,
+            min(self.px(MAX_PAGE[1]) - self.area.height, 0) if layout.panels else 0,
         )
         self.decor: list[Sprite] = []
         self.placed: list[Placed] = []
-        self.spoken: list[str] = []  # for a screen reader
+        self.spoken: list[str] = []  # for a screen reader, which hears the buttons after it
 
     def line(self, words: str, points: float, colour: Colour = INK, width: int = 0) -> Surface:
         return self.lettering.line(words, self.px(points), colour, width)
@@ -104,6 +108,8 @@ class Page:
             "card": self._card,
         }[button.look]
         self.placed.append(Placed(button, rect, paint(button, rect)))
+        if not button.id:
+            self.spoken.append(button.spoken)
 
     def sprites(self, focus: int | None) -> list[Sprite]:
         sprites, line, cut = self.decor[:], self.px(1.2), self.px(9)

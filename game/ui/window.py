@@ -6,7 +6,7 @@ from typing import Any
 
 from .. import text
 from ..errors import Problem
-from ..host.base import Host
+from ..host.base import Host, Needs
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
@@ -87,8 +87,12 @@ class Window:
         scene = self.top.scene()
         if not self.notice.message:
             return scene
-        notice = self.notice.sprites(self.layout, self.lettering)
+        notice = self.notice.sprites(self.top)
         return scene._replace(overlay=scene.overlay + notice)
+
+    def needs(self) -> Needs:
+        """A screen may take one Back to pause and another to close."""
+        return self.top.needs()._replace(backs=0 if self.top.is_home else len(self.stack) + 1)
 
     def notify(self, message: str) -> None:
         self.notice.show(message)

@@ -10,7 +10,7 @@ from ..chance import Chance
 from .layout import Layout
 from .theme import GROUND, PALETTES, WHITE, Colour, Palette, mix
 
-HORIZON = 490  # field units
+HORIZON = 0.817  # of the field's height on the screen: the landscape never turns
 GLASS = (138, 138, 158)  # darkens the field, where the ball must be the clearest thing
 SKY_BANDS = 56
 STARS = 70
@@ -30,9 +30,16 @@ def paint_backdrop(image: Surface, layout: Layout, backdrop: Backdrop) -> None:
     edge = max(round(1.5 * layout.camera.scale), 1)
 
     def frame(colour: Colour, width: int, flags: int) -> None:
-        top = Rect(field.left - width, field.top - width, field.width + 2 * width, width)
-        sides = [Rect(x, field.top, width, field.height) for x in (top.left, field.right)]
-        for rect in (top, *sides):
+        left, right, bottom = [
+            0 if side == layout.camera.edge else width for side in ("left", "right", "bottom")
+        ]
+        x, span = field.left - left, left + field.width + right
+        for rect in (
+            Rect(x, field.top - width, span, width),
+            Rect(x, field.bottom, span, bottom),
+            Rect(x, field.top, left, field.height),
+            Rect(field.right, field.top, right, field.height),
+        ):
             image.fill(colour, rect.clip(layout.screen), flags)
 
     glow = mix((0, 0, 0), palette.accent, 0.05)
@@ -46,7 +53,8 @@ class _Landscape:
         self.image, self.palette = image, palette
         self.width, self.height = image.get_size()
         self.unit = layout.camera.scale
-        self.middle, self.horizon = layout.camera.to_screen(200, HORIZON)
+        field = layout.camera.field
+        self.middle, self.horizon = field.centerx, field.top + round(field.height * HORIZON)
         self.chance = Chance(7)
         self.haze = mix(palette.sky, palette.accent, 0.3)
 

@@ -10,7 +10,7 @@ from .icons import paint_icon
 from .paint import blank, halo, oversampled, reduced, stroke
 from .theme import BLACK, GROUND, NAMED_COLOURS, PALETTES, STEEL, WHITE, YELLOW, Colour, mix
 
-GLOW = 0.32  # of a brick's height
+GLOW = 0.32  # of a brick's shorter side
 SILHOUETTE = (40, 44, 92)
 CRACKS = (
     (((0.40, 0), (0.49, 0.3), (0.38, 0.55), (0.52, 1)), ((0.49, 0.3), (0.68, 0.42), (0.76, 0.68))),
@@ -34,32 +34,23 @@ def brick_picture(brick: Brick, palette: int, size: tuple[int, int]) -> Surface:
 
 @cached(256)
 def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) -> Surface:
-    colour = brick_colour(brick, palette)
-    image = oversampled(*size, mix(colour, BLACK, 0.5))
+    """One that is taller than wide stands on end, with its icons upright."""
+    image = _large_body(brick, health, brick_colour(brick, palette), (max(size), min(size)))
     unit = image.get_height() / 20
-    body = image.get_rect().inflate(-1.2 * unit, -1.2 * unit)
-    if is_concealed(brick, health):
-        _corner_marks(image, body, unit, (*mix(colour, WHITE, 0.3), 95))
-        return reduced(image)
-
-    _bevel(image, body, unit, colour)
-    _paint_look(image, body, unit, brick, colour)
-    if brick.kind.icon:
-        paint_icon(image, brick.kind.icon, body.center, 14 * unit, WHITE)
-    for crack in CRACKS[: brick.kind.hits - health]:
-        for line in crack:
-            points = [(body.x + x * body.width, body.y + y * body.height) for x, y in line]
-            stroke(image, mix(colour, WHITE, 0.6), [(x + unit, y) for x, y in points], 0.45 * unit)
-            stroke(image, mix(colour, BLACK, 0.85), points, 0.65 * unit)
-    if brick.bonus:
-        pygame.draw.circle(image, GROUND, body.center, 7.8 * unit)
-        paint_icon(image, POWER_UPS[brick.bonus].icon, body.center, 11.5 * unit, WHITE)
+    if size[0] < size[1]:  # mirrored too, so that the light still comes from the top left
+        image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
+    centre, shows_icons = image.get_rect().center, not is_concealed(brick, health)
+    if brick.kind.icon and shows_icons:
+        paint_icon(image, brick.kind.icon, centre, 14 * unit, WHITE)
+    if brick.bonus and shows_icons:
+        pygame.draw.circle(image, GROUND, centre, 7.8 * unit)
+        paint_icon(image, POWER_UPS[brick.bonus].icon, centre, 11.5 * unit, WHITE)
     return reduced(image)
 
 
 @cached(32)
 def brick_glow(colour: Colour, size: tuple[int, int]) -> Surface:
-    spread = round(size[1] * GLOW)
+    spread = round(min(size) * GLOW)
     image = blank(size[0] + 2 * spread, size[1] + 2 * spread, colour)
     body = Rect((spread, spread), size)
 
@@ -84,6 +75,23 @@ def thumbnail(level: Level, size: tuple[int, int], *, veiled: bool = False) -> S
             row, column = divmod(cell, level.columns)
             rect = left + column * width, top + row * height, width - 1, height - 1
             image.fill(mix(colour, GROUND, 0.7) if brick.kind.look == "hidden" else colour, rect)
+    return image
+
+
+def _large_body(brick: Brick, health: int, colour: Colour, size: tuple[int, int]) -> Surface:
+    image = oversampled(*size, mix(colour, BLACK, 0.5))
+    unit = image.get_height() / 20
+    body = image.get_rect().inflate(-1.2 * unit, -1.2 * unit)
+    if is_concealed(brick, health):
+        _corner_marks(image, body, unit, (*mix(colour, WHITE, 0.3), 95))
+        return image
+    _bevel(image, body, unit, colour)
+    _paint_look(image, body, unit, brick, colour)
+    for crack in CRACKS[: brick.kind.hits - health]:
+        for line in crack:
+            points = [(body.x + x * body.width, body.y + y * body.height) for x, y in line]
+            stroke(image, mix(colour, WHITE, 0.6), [(x + unit, y) for x, y in points], 0.45 * unit)
+            stroke(image, mix(colour, BLACK, 0.85), points, 0.65 * unit)
     return image
 
 

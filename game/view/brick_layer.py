@@ -13,7 +13,7 @@ class BrickLayer:
     def __init__(self, grid: physics.Grid, camera: Camera, palette: int) -> None:
         self.grid, self.camera, self.palette = grid, camera, palette
         self.columns = grid.columns
-        self.size = round(grid.cell_width * camera.scale), round(grid.cell_height * camera.scale)
+        self.size = camera.size(grid.cell_width, grid.cell_height)
         self.cells: Sequence[Brick | None] = ()
         self.health: list[int] = []
         self.glows: list[list[Sprite]] = [[] for _ in range(MAX_ROWS)]
@@ -35,12 +35,13 @@ class BrickLayer:
     def _lay_row(self, row: int, cells: Sequence[Brick | None], health: list[int]) -> None:
         glows: list[Sprite] = []
         bodies: list[Sprite] = []
-        grid, size, spread = self.grid, self.size, round(self.size[1] * GLOW)
+        grid, size, spread = self.grid, self.size, round(min(self.size) * GLOW)
         y = grid.top + row * grid.cell_height
         for column, (brick, hits) in enumerate(zip(cells, health, strict=True)):
             if not (brick and hits):
                 continue
-            left, top = self.camera.to_screen(grid.left + column * grid.cell_width, y)
+            x = grid.left + column * grid.cell_width
+            left, top = self.camera.box(x, y, grid.cell_width, grid.cell_height).topleft
             bodies.append((brick_image(brick, hits, self.palette, size), (left, top)))
             if not (brick.kind.is_wall or is_concealed(brick, hits)):
                 glow = brick_glow(brick_colour(brick, self.palette), size)

@@ -2,7 +2,6 @@
 
 from typing import NamedTuple
 
-import pygame
 from pygame import Rect, Surface
 
 from .backdrop import Backdrop, paint_backdrop
@@ -33,6 +32,10 @@ class Canvas:
         self.scenery_rects: list[list[Rect]] = []
         self.mover_rects: list[Rect] = []
         self.overlay_rects: list[Rect] = []
+
+    def release(self) -> None:
+        """Before the next is made: two sets of screen-sized surfaces would grow the heap."""
+        self.backdrop = self.still = self.screen
 
     def draw(self, scene: Scene) -> list[Rect]:
         """Returns the rectangles that need presenting."""
@@ -113,11 +116,6 @@ class Canvas:
         drawn = self.screen.blits(movers) or []
         self.screen.set_clip(None)
         return list(filter(None, drawn))
-
-
-def present(rects: list[Rect]) -> None:
-    if rects:
-        pygame.display.update(rects)
 
 
 def _rects(sprites: list[Sprite]) -> list[Rect]:

@@ -142,7 +142,7 @@ class Effects:
     def _scatter(self, event: Event, colour: Colour, count: int, speed: float) -> None:
         share, scale = self.chance.share, self.camera.scale
         stages = _shard_stages(colour, scale)
-        x, y = self.camera.to_screen(event.x - 3, event.y - 3)
+        x, y = centred(stages[0], *self.camera.to_screen(event.x, event.y))[1]
         turn = share() * tau
         for index in range(count // 3 if self.calm else count):
             angle, pace = turn + index * tau / count, speed * scale * (0.3 + 0.7 * share())
@@ -150,11 +150,12 @@ class Effects:
             self.shards.append((self.now, stages, x, y, vx, vy))
 
     def _show(self, event: Event, stages: list[Surface], seconds: float, rise: float = 0) -> None:
-        field, half = self.camera.field, stages[0].get_width() // 2
-        x, y = self.camera.to_screen(event.x, event.y)
-        if rise:  # words must stay readable at a wall
-            x = max(field.left + half, min(field.right - half, x))
-        self.flashes.append(Flash(self.now, seconds, stages, x, y, rise * self.camera.scale))
+        (x, y), rise = self.camera.to_screen(event.x, event.y), rise * self.camera.scale
+        if rise:  # words must stay readable at a wall, all the way up
+            place = stages[0].get_rect(center=(x, y))
+            path = place.union(place.move(0, -rise)).clamp(self.camera.field)
+            x, y = path.centerx, path.bottom - place.height // 2
+        self.flashes.append(Flash(self.now, seconds, stages, x, y, rise))
 
     def _pop_up(self, event: Event, words: str, colour: Colour) -> None:
         size = max(self.layout.px(12), round(12 * self.camera.scale))
@@ -173,7 +174,7 @@ class Effects:
 
     def _blink(self, event: Event) -> None:
         if not self.calm:
-            width, height = round(26 * self.camera.scale), round(18 * self.camera.scale)
+            width, height = self.camera.size(26, 18)
             self._show(event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], 0.07)
 
     def _ring(self, event: Event, colour: Colour, radius: float) -> None:
@@ -189,7 +190,7 @@ class Effects:
         stroke(image, (*VIOLET, 120), line, 3.2 * scale)
         if not self.calm:
             stroke(image, WHITE, line, 1.1 * scale)
-        self._show(event._replace(y=event.y / 2), [image.convert_alpha()], 0.14)
+        self._show(event._replace(y=event.y / 2), [self.camera.turned(image.convert_alpha())], 0.14)
 
     def _shake(self) -> None:
         if self.now - self.shaken_at >= SHAKE_REST_SECONDS:

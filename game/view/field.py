@@ -5,6 +5,7 @@ from collections import deque
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
 from ..rules.shots import SHOT_RADIUS
+from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..rules.world import World
 from .backdrop import Backdrop
 from .brick_layer import BrickLayer
@@ -17,6 +18,7 @@ from .lettering import Lettering
 from .overlay import Overlay
 from .paint import Sprite, block, centred
 from .sprites import (
+    SHOT_LENGTH,
     TRAIL_LENGTH,
     ball_image,
     drop_image,
@@ -75,7 +77,7 @@ class FieldView:
         """Where the paddle will go when time runs again."""
         paddle = self.world.shaped_paddle(x, self.world.modifiers.width)
         image = ghost_paddle_image(paddle._replace(x=0), self.camera.scale)
-        return centred(image, *self.camera.to_screen(paddle.x, paddle.y))
+        return self.camera.sprite(image, paddle.x, paddle.y)
 
     def _paddle(self, x: float) -> Sprite:
         paddle, flinch, colour = self.world.paddle, self.effects.flinch, CYAN
@@ -85,7 +87,7 @@ class FieldView:
         if self.palette == CLASSIC_PALETTE:
             colour = mix(CYAN, WHITE, 0.75)
         image = paddle_image(paddle._replace(x=0), self.camera.scale, colour)
-        return centred(image, *self.camera.to_screen(x, paddle.y + FLINCH_DEPTH * flinch))
+        return self.camera.sprite(image, x, paddle.y + FLINCH_DEPTH * flinch)
 
     def _balls(self, between: float, *, moving: bool) -> list[Sprite]:
         world, scale, palette = self.world, self.camera.scale, PALETTES[self.palette]
@@ -118,9 +120,8 @@ class FieldView:
         behind = (1 - between) / tuning.ticks_per_second
         sprites = []
         for name, x, y in world.life.shots:
-            image = shot_image(name, camera.scale)
-            left, top = camera.to_screen(x, y - SHOT_RADIUS + tuning.shot_speed * behind)
-            sprites.append((image, (left - image.get_width() // 2, top)))
+            tip = y - SHOT_RADIUS + tuning.shot_speed * behind
+            sprites.append(camera.sprite(shot_image(name, camera.scale), x, tip + SHOT_LENGTH / 2))
         for name, x, y in world.life.drops:
             image = drop_image(name, tuning.drop_radius * camera.scale)
             sprites.append(centred(image, *camera.to_screen(x, y - tuning.drop_speed * behind)))
@@ -135,12 +136,12 @@ class FieldView:
         return [centred(ring, *centre), centred(icon("bolt", round(15 * scale), WHITE), *centre)]
 
     def _floor(self) -> list[Sprite]:
-        floor, field = self.world.arena.floor, self.camera.field
+        floor = self.world.arena.floor
         if floor > self.world.tuning.floor_y:
             return []
-        left, top = self.camera.to_screen(0, floor)
-        edge = block(field.width, round(2 * self.camera.scale), mix(VIOLET, WHITE, 0.4))
+        body = self.camera.box(0, floor, FIELD_WIDTH, FIELD_HEIGHT - floor)
+        edge = self.camera.box(0, floor, FIELD_WIDTH, 2)
         return [
-            (block(field.width, field.bottom - top, VIOLET, 110), (left, top)),
-            (edge, (left, top)),
+            (block(*body.size, VIOLET, 110), body.topleft),
+            (block(*edge.size, mix(VIOLET, WHITE, 0.4)), edge.topleft),
         ]

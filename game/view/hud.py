@@ -8,17 +8,20 @@ from .. import text
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.effects import duration
 from ..rules.world import World
+from .banner import banner_sprites
+from .cache import cached
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
-from .paint import Sprite, block, centred, veil
+from .paint import Sprite, blank, block, centred
 from .sprites import power_up_colour
 from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, YELLOW, Colour, mix
 
 MAX_HEARTS = 4  # more are shown as a number
 TIMER_STEPS = 16
-BANNER_Y = 410  # field units: below the lowest brick
-BANNER_LIMIT = 528  # and above the waiting ball
+BUTTON = 44  # points
+BUTTON_STEP = 48
+ROOMY_THUMB = 60  # points; a smaller room gets no label
 
 
 class Captions(NamedTuple):
@@ -27,6 +30,7 @@ class Captions(NamedTuple):
     banner: str = ""  # large, in the field
     hint: str = ""  # under the banner
     prompt: str = ""  # what to do now
+    thumb: str = ""  # behind the paddle, on a touch screen
 
 
 class Hud:
@@ -36,15 +40,15 @@ class Hud:
         self.groups: list[list[Sprite]] = []
 
     def button_rect(self, index: int = 0) -> Rect:
-        """Square places for buttons, from the top right corner."""
-        layout, size = self.layout, self.layout.px(44)
-        if layout.wide:
-            left = self.camera.field.right + layout.px(24)
-            return Rect(left, self.camera.field.top + index * layout.px(50), size, size)
-        right = min(
-            layout.safe.right - layout.px(5), max(self.camera.field.right, self._bar().right)
-        )
-        return Rect(right - size - index * layout.px(48), self._bar().top, size, size)
+        """Square places for buttons: along the bar from its right end, or down the last panel."""
+        layout, size, step = self.layout, self.layout.px(BUTTON), self.layout.px(BUTTON_STEP)
+        if not layout.panels:
+            bar = self._bar()
+            right = min(layout.safe.right - layout.px(5), bar.right)
+            return Rect(right - size - index * step, bar.top, size, size)
+        panel = layout.panels[-1]
+        row, column = divmod(index, 2 if len(layout.panels) == 1 else 1)
+        return Rect(self._left_in(panel, size, column * step), panel.top + row * step, size, size)
 
     def scenery(self, world: World, captions: Captions, buttons: int) -> list[list[Sprite]]:
         timers = [
@@ -54,14 +58,19 @@ class Hud:
         shown = world.score, world.lives, world.life.combo, captions, timers, buttons
         if shown != self.shown:
             self.shown = shown
-            figures = (self._panels if self.layout.wide else self._top)(world, captions, buttons)
-            self.groups = [figures, self._timers(timers), self._banner(captions)]
+            words = captions.banner, captions.hint, captions.prompt
+            self.groups = [
+                (self._panels if self.layout.panels else self._top)(world, captions, buttons),
+                self._thumb_label(captions.thumb),
+                self._timers(timers),
+                banner_sprites(world, self.layout, self.lettering, *words),
+            ]
         return self.groups
 
     def _bar(self) -> Rect:
         layout = self.layout
         width = min(max(self.camera.field.width, layout.px(310)), layout.safe.width)
-        bar = Rect(0, self.camera.field.top - layout.px(52), width, layout.px(44))
+        bar = Rect(0, self.camera.field.top - layout.px(52), width, layout.px(BUTTON))
         bar.centerx = self.camera.field.centerx
         return bar
 
@@ -69,102 +78,115 @@ class Hud:
         return self.lettering.line(words, self.layout.px(points), colour, width)
 
     def _top(self, world: World, captions: Captions, buttons: int) -> list[Sprite]:
-        layout, bar, px = self.layout, self._bar(), self.layout.px
-        right = self.button_rect(buttons - 1).left - px(8)
-        left = bar.left + px(4)
-        score = self._line(f"{world.score:,}", 26)
+        bar, px = self._bar(), self.layout.px
+        left, right = bar.left + px(4), self.button_rect(buttons - 1).left - px(8)
+        score, lives = self._line(f"{world.score:,}", 26), self._lives(world.lives)
         caption = self._line(captions.status or captions.heading, 12, MUTED, right - left)
-        lives = self._lives(world.lives, right, bar.top + px(5), align_right=True)
-        sprites = [(score, (left, bar.top - px(4))), (caption, (left, bar.top + px(29))), *lives]
-        combo = self._line(text.COMBO_SHORT.format(count=world.life.combo), 18, YELLOW)
-        combo_left = left + score.get_width() + px(10)
-        if world.life.combo > 1 and world.tuning.combo_points:
-            sprites.append((combo, (combo_left, bar.top + px(4))))
-
-        room = layout.safe.bottom - self.camera.field.bottom
-        if room > px(60):
-            x, y = self.camera.field.centerx, self.camera.field.bottom + room // 2
-            colour = mix(PANEL, MUTED, 0.75)
-            words = self._line(text.THUMB_AREA, 13, colour)
-            reach = words.get_width() // 2 + px(18)
-            sprites.append(centred(words, x, y))
-            sprites.append(centred(icon("left", px(14), colour), x - reach, y))
-            sprites.append(centred(icon("right", px(14), colour), x + reach, y))
+        sprites = [
+            (score, (left, bar.top - px(4))),
+            (caption, (left, bar.top + px(29))),
+            (lives, (right - lives.get_width(), bar.top + px(5))),
+        ]
+        if combo := _combo(world):
+            combo_left = left + score.get_width() + px(10)
+            sprites.append((self._line(combo, 18, YELLOW), (combo_left, bar.top + px(4))))
         return sprites
 
     def _panels(self, world: World, captions: Captions, buttons: int) -> list[Sprite]:
-        layout, px = self.layout, self.layout.px
-        right, y = self.camera.field.left - px(24), self.camera.field.top
-        width = right - layout.safe.left - px(8)
-        large = 44 if width > px(220) else 24
-        lines = [(text.SCORE, 13, CYAN), (f"{world.score:,}", large, INK), ("", 8, INK)]
-        for words, points, colour in ((captions.heading, 16, INK), (captions.status, 13, MUTED)):
-            lines += [
-                (line, points, colour) for line in self.lettering.wrap(words, px(points), width)
-            ]
-        if world.life.combo > 1 and world.tuning.combo_points:
-            lines += [("", 12, INK), (text.COMBO, 13, CYAN)]
-            lines.append((text.COMBO_SHORT.format(count=world.life.combo), large - 6, YELLOW))
-        sprites = []
-        for words, points, colour in lines:
-            image = self._line(words, points, colour, width)
-            sprites.append((image, (right - image.get_width(), y)))
-            y += px(points * 1.25)
+        px, (first, *_), last = self.layout.px, self.layout.panels, self.layout.panels[-1]
+        width = first.width
+        large = 44 if width > px(220) else 24 if width > px(110) else 20
+        score = self._titled(text.SCORE, self._line(f"{world.score:,}", large, INK, width))
+        lives = self._titled(text.LIVES, self._lives(world.lives))
+        about = [
+            self._line(line, points, colour, width)
+            for words, points, colour in (
+                (captions.heading, 16 if width > px(110) else 13, INK),
+                (captions.status, 13, MUTED),
+            )
+            for line in self._wrapped(words, px(points), width)
+        ]
+        count = _combo(world)
+        combo = self._titled(text.COMBO, self._line(count, large - 6, YELLOW)) if count else []
+        perks = [
+            self._line(text.stacked(text.PERKS[name][0], world.perks.count(name)), 13, MUTED, width)
+            for name in dict.fromkeys(world.perks)
+        ]
+        top = self.button_rect(buttons - 1).bottom + px(12)
+        if first is last:
+            return self._column(last, top, score, lives, about, combo)
+        return self._column(first, first.top, score, about, combo) + self._column(
+            last, top, lives, perks
+        )
 
-        left, top = self.camera.field.right + px(24), self.button_rect(buttons).top + px(10)
-        sprites.append((self._line(text.LIVES, 13, CYAN), (left, top)))
-        sprites += self._lives(world.lives, left, top + px(22), align_right=False)
-        for index, name in enumerate(list(dict.fromkeys(world.perks))):
-            y = top + px(56 + 18 * index)
-            if y + px(18) < self.camera.field.bottom:
-                words = text.stacked(text.PERKS[name][0], world.perks.count(name))
-                sprites.append((self._line(words, 13, MUTED, width), (left, y)))
+    def _wrapped(self, words: str, size: int, width: int) -> list[str]:
+        fits = self.lettering.width(words, size) <= width
+        parts = [words] if fits else words.split(text.SEPARATOR)
+        return [line for part in parts for line in self.lettering.wrap(part, size, width)]
+
+    def _titled(self, title: str, figure: Surface) -> list[Surface]:
+        return [self._line(title, 13, CYAN), figure]
+
+    def _column(self, panel: Rect, y: int, *paragraphs: list[Surface]) -> list[Sprite]:
+        """As many lines as fit, each against the field."""
+        sprites = []
+        for paragraph in paragraphs:
+            for image in paragraph:
+                if y + image.get_height() <= panel.bottom:
+                    sprites.append((image, (self._left_in(panel, image.get_width()), y)))
+                y += image.get_height()
+            y += self.layout.px(10)
         return sprites
 
-    def _lives(self, lives: int, x: int, y: int, *, align_right: bool) -> list[Sprite]:
-        heart, gap = icon("life", self.layout.px(17), MAGENTA), self.layout.px(3)
+    def _left_in(self, panel: Rect, width: int, from_field: int = 0) -> int:
+        if panel.left > self.camera.field.left:
+            return panel.left + from_field
+        return panel.right - from_field - width
+
+    def _lives(self, lives: int) -> Surface:
+        heart = icon("life", self.layout.px(17), MAGENTA)
         images = [heart] * lives if lives <= MAX_HEARTS else [heart, self._line(str(lives), 15)]
-        if align_right:
-            x -= sum(image.get_width() + gap for image in images)
-        sprites = []
-        for image in images:
-            sprites.append((image, (x, y + (heart.get_height() - image.get_height()) // 2)))
-            x += image.get_width() + gap
-        return sprites
+        return _in_a_row(tuple(images), heart.get_height(), self.layout.px(3))
+
+    def _thumb_label(self, words: str) -> list[Sprite]:
+        room, px, colour = self.layout.thumb_room, self.layout.px, mix(PANEL, MUTED, 0.75)
+        if not (words and self.layout.display.is_touch_screen) or min(room.size) < px(ROOMY_THUMB):
+            return []
+        label, (x, y) = self._line(words, 13, colour, room.width), room.center
+        if self.camera.is_side_on:
+            arrows = {"up": (x, y - px(26)), "down": (x, y + px(26))}
+        else:
+            reach = label.get_width() // 2 + px(18)
+            arrows = {"left": (x - reach, y), "right": (x + reach, y)}
+        return [
+            centred(label, x, y),
+            *[centred(icon(name, px(14), colour), *place) for name, place in arrows.items()],
+        ]
 
     def _timers(self, timers: list[tuple[str, int]]) -> list[Sprite]:
         """Under the paddle, where the eyes already are."""
-        scale, sprites = self.camera.scale, []
+        camera, sprites = self.camera, []
         for index, (name, steps) in enumerate(timers):
-            colour = power_up_colour(name)
-            x, y = self.camera.to_screen(14 + 49 * index, 583)
-            sprites.append(centred(icon(POWER_UPS[name].icon, round(18 * scale), colour), x, y))
-            width, height = round(25 * scale), round(7 * scale)
-            corner = x + round(12 * scale), y - height // 2
-            sprites.append((block(width, height, mix(PANEL, colour, 0.2)), corner))
-            sprites.append(
-                (block(width * min(steps, TIMER_STEPS) // TIMER_STEPS, height, colour), corner)
-            )
+            colour, x = power_up_colour(name), 14 + 49 * index
+            image = icon(POWER_UPS[name].icon, round(18 * camera.scale), colour)
+            sprites.append(centred(image, *camera.to_screen(x, 583)))
+            left = min(steps, TIMER_STEPS) / TIMER_STEPS
+            for share, shade in ((1, mix(PANEL, colour, 0.2)), (left, colour)):
+                bar = camera.box(x + 12, 579.5, 25 * share, 7)
+                sprites.append((block(*bar.size, shade), bar.topleft))
         return sprites
 
-    def _banner(self, captions: Captions) -> list[Sprite]:
-        layout, lines = self.layout, []
-        width = self.camera.field.width - layout.px(12)
-        if captions.banner:
-            size = max(round(26 * self.camera.scale), layout.px(12))
-            lines.append(self.lettering.line(captions.banner, size, INK, width))
-        size = max(round(14.5 * self.camera.scale), layout.px(12))
-        for words, colour in ((captions.hint, INK), (captions.prompt, YELLOW)):
-            wrapped = self.lettering.wrap(words, size, width)
-            lines += [self.lettering.line(line, size, colour, width) for line in wrapped]
-        if not lines:
-            return []
-        left, top = self.camera.to_screen(0, BANNER_Y)
-        height = sum(line.get_height() for line in lines) + layout.px(14)
-        top = min(top, self.camera.to_screen(0, BANNER_LIMIT)[1] - height)
-        sprites = veil(Rect(left, top, self.camera.field.width, height), 165)
-        top += layout.px(5)
-        for line in lines:
-            sprites.append((line, (self.camera.field.centerx - line.get_width() // 2, top)))
-            top += line.get_height()
-        return sprites
+
+def _combo(world: World) -> str:
+    is_worth_showing = world.life.combo > 1 and world.tuning.combo_points
+    return text.COMBO_SHORT.format(count=world.life.combo) if is_worth_showing else ""
+
+
+@cached(4)
+def _in_a_row(images: tuple[Surface, ...], height: int, gap: int) -> Surface:
+    width = sum(image.get_width() + gap for image in images) - gap
+    row, x = blank(width, height, MAGENTA).convert_alpha(), 0
+    for image in images:
+        row.blit(image, (x, (height - image.get_height()) // 2))
+        x += image.get_width() + gap
+    return row

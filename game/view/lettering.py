@@ -9,7 +9,7 @@ from pygame import Surface
 from .paint import blank, faded
 from .theme import INK, Colour
 
-MAX_SIZE = 200  # pixels; the largest that the wasm build of FreeType is tested with
+MAX_SIZE = 400  # pixels; the largest that the wasm build of FreeType is tested with
 ELLIPSIS = "…"
 BEYOND_LATIN_1 = "\u2013\u2014\u2018\u2019\u201c\u201d•…"  # the rest of the web build's font
 # Some systems save an accent apart from its letter, and the page has no `unicodedata` to join them.
@@ -34,26 +34,26 @@ class Lettering:
     def wrap(self, words: str, size: int, width: int) -> list[str]:
         lines: list[str] = []
         for word in words.split():
-            if lines and self._width(f"{lines[-1]} {word}", size) <= width:
+            if lines and self.width(f"{lines[-1]} {word}", size) <= width:
                 lines[-1] += f" {word}"
             else:
                 lines.append(word)
         return lines
 
+    def width(self, words: str, size: int) -> int:
+        return self._font(size).size(_drawable(words))[0]
+
     def _open(self, size: int) -> pygame.font.Font:
         return pygame.font.Font(io.BytesIO(self._font_file), max(1, min(size, MAX_SIZE)))
 
-    def _width(self, words: str, size: int) -> int:
-        return self._font(size).size(_drawable(words))[0]
-
     def _line(self, words: str, size: int, colour: Colour = INK, width: int = 0) -> Surface:
         """Cut short with an ellipsis if it is wider than a given `width`."""
-        if width and (full := self._width(words, size)) > width:
+        if width and (full := self.width(words, size)) > width:
             kept = len(words) * width // full
-            while kept > 0 and self._width(words[:kept] + ELLIPSIS, size) > width:
+            while kept > 0 and self.width(words[:kept] + ELLIPSIS, size) > width:
                 kept -= 1
             words = words[:kept].rstrip() + ELLIPSIS
-        if not self._width(words, size):  # SDL_ttf refuses to draw nothing
+        if not self.width(words, size):  # SDL_ttf refuses to draw nothing
             return blank(1, size, colour)
         return self._font(size).render(_drawable(words), True, colour).convert_alpha()
 

@@ -40,25 +40,26 @@ class Overlay:
     def sprites(
         self, world: World, paddle_x: float, layout: Layout, lettering: Lettering
     ) -> list[Sprite]:
-        tuning, grid, scale = world.tuning, world.arena.grid, layout.camera.scale
-        box = _box_outline(round(grid.cell_width * scale), round(grid.cell_height * scale))
+        tuning, grid, camera = world.tuning, world.arena.grid, layout.camera
+        cell_size = grid.cell_width, grid.cell_height
+        box = _box_outline(*camera.size(*cell_size))
         solid = [cell for cell, health in enumerate(world.board.health) if health]
-        sprites = [(box, layout.camera.to_screen(*grid.box(cell)[:2])) for cell in solid]
-        outline = _hit_outline(world.paddle._replace(x=0), tuning.forgiveness, scale)
-        sprites.append(centred(outline, *layout.camera.to_screen(paddle_x, world.paddle.y)))
+        sprites = [(box, camera.box(*grid.box(cell)[:2], *cell_size).topleft) for cell in solid]
+        outline = _hit_outline(world.paddle._replace(x=0), tuning.forgiveness, camera.scale)
+        sprites.append(camera.sprite(outline, paddle_x, world.paddle.y))
 
         for tick, decision in self.marks:
             if world.tick - tick > tuning.ticks(MARK_SECONDS):
                 continue
             hit = decision.outcome in ("front", "back")
-            colour, (x, y) = GREEN if hit else RED, layout.camera.to_screen(decision.x, decision.y)
-            radius = round(tuning.ball_radius * scale)
+            colour, (x, y) = GREEN if hit else RED, camera.to_screen(decision.x, decision.y)
+            radius = round(tuning.ball_radius * camera.scale)
             mark = (
                 ring_image(radius, radius // 4, colour) if hit else icon("cross", 2 * radius, RED)
             )
             words = text.DECISION.format(outcome=decision.outcome, clearance=decision.clearance)
             label = lettering.line(words, layout.px(12), colour)
-            area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(layout.camera.field)
+            area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(camera.field)
             sprites += [centred(mark, x, y), (label, area.topleft)]
         return sprites
 

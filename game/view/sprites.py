@@ -24,6 +24,7 @@ from .theme import BLACK, GROUND, NAMED_COLOURS, ORANGE, WHITE, YELLOW, Colour, 
 
 PADDLE_MARGIN = 9  # field units around the capsule, for its glow
 TRAIL_LENGTH = 6
+SHOT_LENGTH = 28  # field units
 
 
 def spine_in_image(capsule: physics.Capsule, image: Surface, scale: float) -> list[Point]:
@@ -117,7 +118,7 @@ def drop_image(name: str, radius: float) -> Surface:
 @cached(4)
 def shot_image(name: str, scale: float) -> Surface:
     """The tip is at the top."""
-    image = oversampled(16 * scale, 28 * scale, ORANGE)
+    image = oversampled(16 * scale, SHOT_LENGTH * scale, ORANGE)
     unit, middle = scale * OVERSAMPLING, image.get_width() / 2
     if name == "rocket":
         flame = (middle - 3 * unit, 13 * unit), (middle + 3 * unit, 13 * unit), (middle, 28 * unit)

@@ -23,6 +23,18 @@ SLOW_NETWORK = {
 }
 
 
+class Device(NamedTuple):
+    size: tuple[int, int]
+    scale: float
+    has_touch: bool
+
+
+UPRIGHT_PHONE = Device(PHONE, 3, True)
+SIDEWAYS_PHONE = Device(PHONE[::-1], 3, True)
+LAPTOP = Device((1512, 860), 2, False)
+MONITOR = Device((1920, 1080), 1, False)
+
+
 class Frames(NamedTuple):
     median: float  # milliseconds of work
     p99: float
@@ -67,10 +79,13 @@ def probed(host, fragment):
 
 
 @contextlib.contextmanager
-def phone(browser, *, slow=False):
+def tab(browser, device=UPRIGHT_PHONE, *, slow=False):
     """A blank tab in a fresh profile."""
-    size = {"width": PHONE[0], "height": PHONE[1]}
-    with browser.new_context(viewport=size, device_scale_factor=3, has_touch=True) as context:
+    with browser.new_context(
+        viewport={"width": device.size[0], "height": device.size[1]},
+        device_scale_factor=device.scale,
+        has_touch=device.has_touch,
+    ) as context:
         game = Game(context.new_page())
         game.page.wait_for_timeout(500)  # the tab's process finishes starting
         if slow:

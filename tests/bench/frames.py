@@ -7,7 +7,19 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.common import CAMPAIGN, STRESS, Frames, hosted_site, phone, print_table, probed
+from tests.bench.common import (
+    CAMPAIGN,
+    LAPTOP,
+    MONITOR,
+    SIDEWAYS_PHONE,
+    STRESS,
+    UPRIGHT_PHONE,
+    Frames,
+    hosted_site,
+    print_table,
+    probed,
+    tab,
+)
 from tests.browser.harness import PHONE, labels, launch_chromium
 
 BASELINE = "&redraw=full&blitters=plain"
@@ -18,8 +30,8 @@ TASK = "ThreadControllerImpl::RunTask"  # in a trace
 
 
 @contextlib.contextmanager
-def playing(browser, host, fragment, *, slow=False):
-    with phone(browser, slow=slow) as game:
+def playing(browser, host, fragment, device=UPRIGHT_PHONE, *, slow=False):
+    with tab(browser, device, slow=slow) as game:
         game.page.goto(probed(host, fragment))
         game.wait_until_playable()
         game.page.wait_for_timeout(WARM_UP_SECONDS * 1000)
@@ -98,6 +110,26 @@ def play_rows(browser, host, name, fragment, work_target, pace_target):
     )
 
 
+def screen_row(browser, host, name, device, *, slow=False):
+    """The campaign on another screen, and the canvas that it ends up with."""
+    recordings, whole, canvases = [], [], []
+    for _ in range(LOADS):
+        with playing(browser, host, CAMPAIGN, device, slow=slow) as game:
+            recording, tasks = traced(game, RECORDED_SECONDS)
+            recordings.append(recording)
+            whole.append(with_browsers_share(recording, tasks))
+            canvases.append(game.page.eval_on_selector("canvas", "it => [it.width, it.height]"))
+            memory = game.page.evaluate("probe.memory.buffer.byteLength")
+    return (
+        name,
+        "{}x{}".format(*min(canvases)),
+        typical(recordings).pace,
+        typical(recordings).work,
+        typical(whole).work,
+        f"{memory / 1e6:.0f} MB",
+    )
+
+
 def finger_lag(game):
     lags = []
     game.touch_down(*game.field_point(200, 480))
@@ -171,4 +203,11 @@ def main():
             *play_rows(browser, host, "Campaign", CAMPAIGN, "2 / 5 ms", "60 fps, 1% late"),
             *play_rows(browser, host, "Stress", STRESS, "4 ms", "55 fps"),
             *interaction_rows(browser, host),
+        )
+        print_table(
+            ("Screen", "Canvas", "Pace", "The game's work", "All main-thread time", "Wasm memory"),
+            screen_row(browser, host, "Laptop, 1512x860 at 2x", LAPTOP),
+            screen_row(browser, host, "Monitor, 1920x1080", MONITOR),
+            screen_row(browser, host, "Phone on its side", SIDEWAYS_PHONE),
+            screen_row(browser, host, "Slow phone on its side", SIDEWAYS_PHONE, slow=True),
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.common import hosted_site, phone, print_table
+from tests.bench.common import hosted_site, print_table, tab
 from tests.browser.harness import launch_chromium
 from tests.browser.hosts import Host
 from web.stage import PROJECT
@@ -38,12 +38,12 @@ def visit(game, url):
 
 
 def first_visit(browser, url, *, slow):
-    with phone(browser, slow=slow) as game:
+    with tab(browser, slow=slow) as game:
         return visit(game, url)
 
 
 def repeat_visit(browser, url):
-    with phone(browser, slow=True) as game:
+    with tab(browser, slow=True) as game:
         visit(game, url)
         game.page.wait_for_function("navigator.serviceWorker.controller")
         game.page.goto("about:blank")

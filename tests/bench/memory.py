@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.common import CAMPAIGN, hosted_site, phone, print_table, probed
+from tests.bench.common import CAMPAIGN, hosted_site, print_table, probed
 from tests.browser.harness import MANUAL_CLOCK, launch_chromium
 
 SPEED = 10

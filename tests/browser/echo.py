@@ -10,7 +10,7 @@ from game.host.base import LINK_OPENED
 
 async def main():
     host = create_host()
-    host.open_display()
+    host.open_display(10**7)
     seen = {"events": [], "times": []}
     host.expose_state(lambda: seen)
     while True:

@@ -9,6 +9,7 @@ from pathlib import Path
 import pygame
 
 from game.ui.input_guard import QUIET_SECONDS
+from tests.player import on_screen
 
 PHONE = (390, 844)
 CABINET = "mode=cabinet&seed=7"
@@ -121,9 +122,7 @@ class Game:
         self.frames(round(60 * QUIET_SECONDS) + 2)
 
     def field_point(self, x, y):
-        """Where field units (x, y) are, in CSS pixels."""
-        field = self.state()["field"]
-        return field["x"] + x * field["width"] / 400, field["y"] + y * field["height"] / 600
+        return on_screen(self.state(), x, y)
 
     def serve(self):
         lives = self.state()["lives"]  # on a slow machine, the rally may be over before we look

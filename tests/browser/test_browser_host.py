@@ -20,6 +20,18 @@ WATCH_AUDIO = """
         started.push([...this.buffer.getChannelData(0)]);
         start.call(this);
     };"""
+# As on iOS after a drag.
+LOCKED_AUDIO = """
+    let isLocked = true;
+    window.AudioContext = class extends AudioContext {
+        get state() {
+            window.unlock = () => {
+                isLocked = false;
+                this.dispatchEvent(new Event("statechange"));
+            };
+            return isLocked ? "suspended" : super.state;
+        }
+    };"""
 
 
 @pytest.fixture(scope="module")
@@ -83,18 +95,18 @@ def test_keys_come_as_pygames_but_browser_shortcuts_do_not(open_game):
     ]
 
 
-def test_a_gamepad_wakes_a_resting_page(open_game):
+def test_a_key_has_its_position_in_any_layout(open_game):
     game = open_game()
-    game.page.evaluate("""() => {
-        const buttons = Array.from({length: 17}, (_, index) => ({pressed: index === 9}));
-        const gamepad = {index: 0, buttons, axes: [-1, 0.001, 0, 0]};
-        navigator.getGamepads = () => [gamepad, null];
-        dispatchEvent(Object.assign(new Event("gamepadconnected"), {gamepad}));
-    }""")
-    assert received(game, pygame.CONTROLLERBUTTONDOWN) == [
-        {"button": pygame.CONTROLLER_BUTTON_START}
+    positions = {
+        "KeyZ": "Z", "Digit0": "0", "Backslash": "BACKSLASH", "Semicolon": "SEMICOLON",
+        "Slash": "SLASH", "Insert": "INSERT", "ArrowUp": "UP", "Numpad0": "KP_0",
+        "IntlBackslash": "NONUSBACKSLASH",
+    }  # fmt: skip
+    for code in positions:
+        game.cdp.send("Input.dispatchKeyEvent", {"type": "keyDown", "key": "ж", "code": code})
+    assert [key["scancode"] for key in received(game, pygame.KEYDOWN, len(positions))] == [
+        getattr(pygame, f"KSCAN_{name}") for name in positions.values()
     ]
-    assert received(game, pygame.CONTROLLERAXISMOTION) == [{"axis": 0, "value": -32767}]
 
 
 def test_a_resting_page_runs_no_frames_and_time_never_goes_back(open_game):
@@ -115,7 +127,7 @@ def test_the_game_hears_of_an_interruption_before_the_page_can_go(open_game, nam
 def test_sound_plays_and_each_gesture_restores_it(open_game):
     game = open_game(script=WATCH_AUDIO)
     tap_to_run(game, r"host.add_sound('a', b'\0\x40\0\x80'); host.play_sound('a', 1, 0)")
-    assert game.page.evaluate("started") == [[0.5, -1]]
+    assert game.page.wait_for_function("started[0]").json_value() == [0.5, -1]
     tap_to_run(game, "pass")
     for _ in range(3):
         game.page.evaluate("speaker.suspend()")  # as a call or an app switch does
@@ -126,6 +138,16 @@ def test_sound_plays_and_each_gesture_restores_it(open_game):
         game.tap_at(10, 10)
         game.page.wait_for_function("woke")
     game.page.wait_for_function("speaker.state === 'suspended'")  # the game is at rest
+
+
+def test_sounds_are_dropped_while_audio_is_locked(open_game):
+    game = open_game(script=WATCH_AUDIO + LOCKED_AUDIO)
+    tap_to_run(game, r"host.add_sound('a', b'\0\x40'); [host.play_sound('a', 1, 0) for _ in 'abc']")
+    game.page.wait_for_timeout(300)
+    game.page.evaluate("unlock()")
+    assert game.page.evaluate("started") == []
+    game.tap_at(300, 700)
+    game.page.wait_for_function("started.length")
 
 
 def test_the_text_dialog_takes_the_keyboard_and_gives_it_back(open_game):
@@ -142,14 +164,17 @@ def test_the_text_dialog_takes_the_keyboard_and_gives_it_back(open_game):
     assert len(received(game, TEXT_ENTERED)) == 1
 
 
-def test_sharing_prefers_the_share_sheet(open_game):
+def test_a_touch_screen_shares_by_its_sheet(open_game):
     game = open_game(script="navigator.share = async (data) => { window.shared = data }")
     tap_to_run(game, f"host.share({AWKWARD!r}, {LABELS})")
     assert game.page.evaluate("shared") == {"text": AWKWARD}
 
 
-def test_sharing_falls_back_on_the_clipboard(open_game):
-    game = open_game(permissions=["clipboard-read", "clipboard-write"])
+@pytest.mark.parametrize(
+    "options", [{}, {"has_touch": False, "script": "navigator.share = async () => {}"}]
+)
+def test_sharing_copies_without_a_sheet_and_on_a_desktop(open_game, options):
+    game = open_game(permissions=["clipboard-read", "clipboard-write"], **options)
     tap_to_run(game, f"host.share({AWKWARD!r}, {LABELS})")
     game.page.wait_for_selector("#toast:text('Copied')")
     assert game.page.evaluate("navigator.clipboard.readText()") == AWKWARD

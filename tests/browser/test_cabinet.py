@@ -4,7 +4,8 @@ import itertools
 
 import pytest
 
-from tests.browser.harness import CABINET, MANUAL_CLOCK, labels
+from tests.browser.harness import CABINET, MANUAL_CLOCK, PHONE, labels
+from tests.player import on_screen
 
 BALL_RADIUS = 6
 CONTACT_Y = 549  # of the ball's centre, when it meets the paddle
@@ -40,8 +41,15 @@ def play_by_touch(game, choose_x):
     raise AssertionError(f"the game did not end: {state}")
 
 
-def test_touch_alone_wins_at_320_and_plays_again(open_game):
-    game = open_game(CABINET, script=MANUAL_CLOCK)
+@pytest.mark.parametrize("edge", ["bottom", "left", "right"])
+def test_touch_alone_wins_at_320_and_plays_again(open_game, edge):
+    game = open_game(CABINET, viewport=PHONE[:: 1 if edge == "bottom" else -1], script=MANUAL_CLOCK)
+    if edge == "left":
+        for label in ("Pause", "Settings", "Field", "Field", "Back", "Resume"):
+            game.tap(label)
+        game.read_the_screen()
+    assert game.state()["paddle_edge"] == edge
+    assert_paddle_follows_finger(game)
     aims = itertools.cycle([-17, 5, 21, -9, 13, -22, 2])
     state = play_by_touch(game, lambda ball: min(max(landing_x(ball) + next(aims), 1), 399))
     assert (state["phase"], state["score"], state["bricks"]) == ("won", 320, 0)
@@ -70,13 +78,14 @@ def assert_paddle_follows_finger(game):
 def assert_pixels_agree_with_state(game):
     state, screen = game.state(), game.screenshot()
     field, paddle, ball = state["field"], state["paddle"], state["balls"][0]
-    assert field["width"] / field["height"] == pytest.approx(400 / 600, rel=0.01)
+    shape = 400 / 600 if state["paddle_edge"] == "bottom" else 600 / 400
+    assert field["width"] / field["height"] == pytest.approx(shape, rel=0.01)
     assert (
         screen.get_rect().inflate(2, 2).contains([field[k] for k in ("x", "y", "width", "height")])
     )
 
     def colour(x, y):
-        return screen.get_at([int(value) for value in game.field_point(x, y)])
+        return screen.get_at([int(value) for value in on_screen(state, x, y)])
 
     assert min(colour(ball["x"], ball["y"])[:2]) > 180  # yellow
     lit = [x for x in range(8, 392) if max(colour(x, paddle["y"])[:3]) > 150]
@@ -97,9 +106,7 @@ def test_the_paddle_is_under_the_finger_also_after_a_rotation(open_game, viewpor
 
     width, height = game.page.eval_on_selector("canvas", "it => [it.width, it.height]")
     assert width / height == pytest.approx(viewport[1] / viewport[0], rel=0.005)
-    assert width * height == pytest.approx(
-        min(1.3e6, viewport[0] * viewport[1] * scale**2), rel=0.01
-    )
+    assert width == viewport[1] * min(scale, 2)
 
 
 def test_a_broken_brick_leaves_the_screen(open_game):

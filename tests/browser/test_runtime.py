@@ -76,7 +76,7 @@ def test_each_updated_rectangle_reaches_the_canvas(open_program):
 
         async def main():
             host = create_host()
-            screen = host.open_display().surface
+            screen = host.open_display(10**7).surface
             boxes = [(n * 97 % 900, n * 61 % 1400, 1 + n % 23, 1 + n % 7) for n in range(200)]
             boxes += [(500, 3, 499, 400), (-5, 1390, 30, 30)]
             for shade, box in enumerate(boxes):

@@ -142,11 +142,11 @@ def test_any_tuning_within_the_limits_can_be_played(ends):
 
 def test_the_black_box_holds_the_last_400_ticks_and_its_replay_reproduces_them():
     def report(game, commands):
-        box = BlackBox()
+        box = BlackBox(0)
         for command in commands:
             events = game.advance(command)
             box.record(game.world.tick, events)
-        return box.report(game.replay())
+        return box.report(game.world.tick, game.replay())
 
     game, pilot = Game(modes.cabinet(7)), Autopilot()
     saved = report(game, (pilot.command(game.world) for _ in range(1200)))

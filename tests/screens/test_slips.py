@@ -65,7 +65,7 @@ def test_quick_taps_on_one_screen_all_count():
 
 def pad_press(player):
     for kind in (pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERBUTTONUP):
-        player.send(kind, button=pygame.CONTROLLER_BUTTON_A)
+        player.send(kind, instance_id=0, button=pygame.CONTROLLER_BUTTON_A)
 
 
 PRESSES = {

@@ -51,7 +51,7 @@ def test_changed_rectangles_give_the_pixels_of_a_full_redraw(size):
             player.app.shell.notify("A notice over the field")
     assert player.world.number > 1
     player.until(lambda: player.state["phase"] == "rally")
-    player.tap("Pause", "Settings", "Volume", "Back", "Menu")
+    player.tap("Pause", "Settings", "Paddle feel", "Back", "Menu")
     for _ in range(12):  # the title's buttons lie over a running game
         player.press(pygame.K_TAB)
         player.frames(10, seconds=1 / 24)

@@ -1,4 +1,5 @@
 const MAX_VOICES = 24;
+const WAKING_MILLISECONDS = 150; // a sound that comes later than this is better not heard
 const RING_OUT_MILLISECONDS = 2000;
 
 /** @type {Map<string, AudioBuffer>} */
@@ -8,6 +9,7 @@ let speaker;
 let voices = 0;
 let isQuiet = false;
 let sleepTimer = 0;
+let whenAwake = () => {};
 
 function wakeSpeaker() {
   if (speaker?.state !== "running") speaker?.resume().catch(() => {});
@@ -22,15 +24,43 @@ export function setQuiet(quiet) {
   wakeSpeaker();
 }
 
+export function unlockSound() {
+  if (!speaker) {
+    speaker = new AudioContext();
+    speaker.addEventListener("statechange", () => whenAwake());
+  }
+  wakeSpeaker();
+}
+
 /** Every gesture tries again, because a call or an app switch stops sound at any time. */
 export function watchGestures() {
-  const unlock = () => {
-    speaker ??= new AudioContext();
-    wakeSpeaker();
-  };
   for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) {
-    addEventListener(type, unlock, { capture: true });
+    addEventListener(type, unlockSound, { capture: true });
   }
+}
+
+/** @type {(name: string, gain: number, pan: number) => void} */
+function playSound(name, gain, pan) {
+  const buffer = sounds.get(name);
+  if (!speaker || !buffer || voices >= MAX_VOICES) return;
+  if (speaker.state !== "running") {
+    // All that start on a locked context would sound at once later. Only the latest may wait.
+    const tooLate = performance.now() + WAKING_MILLISECONDS;
+    whenAwake = () => {
+      whenAwake = () => {};
+      if (performance.now() < tooLate && speaker?.state === "running") playSound(name, gain, pan);
+    };
+    return wakeSpeaker();
+  }
+  const source = new AudioBufferSourceNode(speaker, { buffer });
+  const panner = new StereoPannerNode(speaker, { pan });
+  source.connect(new GainNode(speaker, { gain })).connect(panner).connect(speaker.destination);
+  voices++;
+  source.onended = () => {
+    voices--;
+    panner.disconnect();
+  };
+  source.start();
 }
 
 export const audioServices = {
@@ -42,19 +72,5 @@ export const audioServices = {
     for (let i = 0; i < samples.length; i++) channel[i] = samples[i] / 32768;
     sounds.set(name, buffer);
   },
-  /** @type {(name: string, gain: number, pan: number) => void} */
-  playSound(name, gain, pan) {
-    const buffer = sounds.get(name);
-    if (!speaker || !buffer || voices >= MAX_VOICES) return;
-    if (speaker.state !== "running") wakeSpeaker();
-    const source = new AudioBufferSourceNode(speaker, { buffer });
-    const panner = new StereoPannerNode(speaker, { pan });
-    source.connect(new GainNode(speaker, { gain })).connect(panner).connect(speaker.destination);
-    voices++;
-    source.onended = () => {
-      voices--;
-      panner.disconnect();
-    };
-    source.start();
-  },
+  playSound,
 };

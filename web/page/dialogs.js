@@ -1,6 +1,6 @@
-import { canvas, element } from "page/elements.js";
+import { canvas, element, isTouchScreen } from "page/elements.js";
 import { post } from "page/frames.js";
-import { pixelOnCanvas } from "page/pointer.js";
+import { pixelOnCanvas } from "page/mouse.js";
 
 const TOAST_MILLISECONDS = 2000;
 
@@ -50,7 +50,8 @@ export async function copyText(text, labels) {
 export const dialogServices = {
   /** @type {(text: string, labels: Record<string, string>) => void} */
   share(text, labels) {
-    if (!navigator.share) return void copyText(text, labels);
+    // A desktop's sheet often has no way to copy.
+    if (!navigator.share || !isTouchScreen()) return void copyText(text, labels);
     navigator.share({ text }).catch((error) => {
       const playerDeclined = error.name === "AbortError";
       if (!playerDeclined) copyText(text, labels);

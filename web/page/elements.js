@@ -24,3 +24,6 @@ export const hasOwnAddress = window.top === window && location.protocol.startsWi
 
 /** Without its parameters. */
 export const pageAddress = location.href.split("#")[0];
+
+/** Whether a finger is the main pointer. A laptop with a touch screen has a finer one. */
+export const isTouchScreen = () => matchMedia("(pointer: coarse)").matches;

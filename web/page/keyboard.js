@@ -1,14 +1,34 @@
 import { canvas } from "page/elements.js";
 import { postNow } from "page/frames.js";
 
-const NAMED_KEYS =
-  /^(Arrow(Up|Down|Left|Right)|PageUp|PageDown|Enter|Escape|Tab|Backspace|Delete|Home|End)$/;
+/** @type {(prefix: string, names: string) => string[]} */
+const each = (prefix, names) => names.split(" ").map((name) => prefix + name);
 
-/** The character or name of a key that the game may use, else "". @param {KeyboardEvent} event */
+/** The keys that the game may use, in runs. Each starts at this scancode of SDL's, and of USB's. */
+const RUNS = {
+  4: [
+    ...each("Key", "A B C D E F G H I J K L M N O P Q R S T U V W X Y Z"),
+    ...each("Digit", "1 2 3 4 5 6 7 8 9 0"),
+    ...each("", "Enter Escape Backspace Tab Space Minus Equal BracketLeft BracketRight Backslash"),
+  ],
+  51: each("", "Semicolon Quote Backquote Comma Period Slash"),
+  73: [
+    ...each("", "Insert Home PageUp Delete End PageDown"),
+    ...each("Arrow", "Right Left Down Up"),
+  ],
+  84: [
+    ...each("Numpad", "Divide Multiply Subtract Add Enter 1 2 3 4 5 6 7 8 9 0 Decimal"),
+    "IntlBackslash",
+  ],
+};
+const SCANCODES = new Map(
+  Object.entries(RUNS).flatMap(([first, codes]) => codes.map((code, n) => [code, +first + n])),
+);
+
+/** What is printed on a key: a Latin letter where the layout has none. @param {KeyboardEvent} event */
 function keyName({ key, code }) {
-  if (/^[ -~]$/.test(key)) return key.toLowerCase();
-  if (NAMED_KEYS.test(key)) return key;
-  return code.startsWith("Key") ? code[3].toLowerCase() : ""; // a layout without Latin letters
+  if (/^[ -ÿ]$/.test(key)) return key.toLowerCase();
+  return code.startsWith("Key") ? code[3].toLowerCase() : key;
 }
 
 /**
@@ -17,11 +37,13 @@ function keyName({ key, code }) {
  */
 function forwardKey(type, event) {
   const key = keyName(event);
+  const scancode = SCANCODES.get(event.code) ?? 0; // 0 too from a keyboard on the screen
   const command = event.ctrlKey || event.metaKey;
-  const isBrowserShortcut = event.altKey || (command && key !== "z" && key !== "y");
-  if (!key || (isBrowserShortcut && type === "KEYDOWN")) return;
+  const isBrowsers = event.altKey || (command && key !== "z" && key !== "y");
+  const isOurs = scancode || key.length === 1 || SCANCODES.has(key);
+  if (!isOurs || (isBrowsers && type === "KEYDOWN")) return;
   event.preventDefault();
-  if (!event.repeat) postNow({ type, key, shift: event.shiftKey, command });
+  if (!event.repeat) postNow({ type, key, scancode, shift: event.shiftKey, command });
 }
 
 export function watchKeyboard() {

@@ -2,26 +2,31 @@ import { readArchive } from "page/archive.js";
 import { audioServices, setQuiet, watchGestures } from "page/audio.js";
 import { dialogServices, watchDialog } from "page/dialogs.js";
 import { download } from "page/download.js";
-import { config, hasOwnAddress, pageAddress } from "page/elements.js";
+import { canvas, config, hasOwnAddress, isTouchScreen, pageAddress } from "page/elements.js";
 import { fileServices } from "page/files.js";
-import { beginFrame, post, postNow, setResting, startFrames } from "page/frames.js";
+import { beginFrame, postNow, setResting, startFrames } from "page/frames.js";
 import { pollGamepads, watchGamepads } from "page/gamepad.js";
+import { expectBacks, fragmentParameters, watchHistory } from "page/history.js";
 import { createInterpreter } from "page/interpreter.js";
 import { watchKeyboard } from "page/keyboard.js";
+import { setMouse, watchLock } from "page/mouse.js";
 import { cacheMode, keepForOffline } from "page/offline.js";
 import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "page/own-tab.js";
 import { watchPointer } from "page/pointer.js";
 import { screenServices, watchScreen } from "page/screen.js";
 import { addProgress, showFailure, showGame } from "page/status.js";
 import { storageServices, watchStorage } from "page/storage.js";
+import { keepAwake, watchWakeLock } from "page/wake-lock.js";
 
 /** @type {unknown} */
 let reportedState;
 
-function fragmentParameters() {
-  const fragment = location.hash.slice(1).replaceAll("+", "%2B");
-  return Object.fromEntries(new URLSearchParams(fragment));
-}
+// Chrome ignores `vibrate` in another site's frame, and Firefox everywhere.
+const canVibrate =
+  "vibrate" in navigator &&
+  isTouchScreen() &&
+  !isInForeignFrame() &&
+  !navigator.userAgent.includes("Firefox");
 
 const pageServices = {
   describePage: () => ({
@@ -30,7 +35,8 @@ const pageServices = {
     address: hasOwnAddress ? pageAddress : "",
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     fullscreen: Boolean(document.fullscreenEnabled),
-    vibration: "vibrate" in navigator && navigator.maxTouchPoints > 0,
+    vibration: canVibrate,
+    mouseLock: "requestPointerLock" in canvas && matchMedia("(any-pointer: fine)").matches,
     inFrame: isInForeignFrame(),
     storageLasts,
     carriedSaves: takeCarriedSaves(),
@@ -47,6 +53,12 @@ const pageServices = {
     setResting(isResting);
     setQuiet(isResting);
   },
+  /** @type {(backs: number, awake: boolean, hidesCursor: boolean, area: number[] | null) => void} */
+  meetNeeds(backs, awake, hidesCursor, mouseArea) {
+    expectBacks(backs);
+    keepAwake(awake);
+    setMouse(hidesCursor, mouseArea);
+  },
   /** @param {unknown} state */
   reportState(state) {
     reportedState = state;
@@ -54,7 +66,7 @@ const pageServices = {
   /** @param {number} milliseconds */
   vibrate(milliseconds) {
     // Before the first tap, Chrome refuses with an error in the console.
-    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate?.(milliseconds);
+    if (navigator.userActivation?.hasBeenActive !== false) navigator.vibrate(milliseconds);
   },
 };
 
@@ -63,9 +75,6 @@ function watchPage() {
   addEventListener("blur", interrupt);
   addEventListener("pagehide", interrupt);
   document.addEventListener("visibilitychange", () => document.hidden && interrupt());
-  addEventListener("hashchange", () =>
-    post({ type: "LINK_OPENED", parameters: fragmentParameters() }),
-  );
 }
 
 /** Both files download at once, and the interpreter compiles as it arrives. */
@@ -110,10 +119,13 @@ function play(enterPython) {
   showGame();
   startFrames(() => keepsRunning("frame"));
   watchPage();
+  watchHistory();
   watchStorage();
   watchScreen();
   watchPointer();
+  watchLock();
   watchKeyboard();
+  watchWakeLock();
   const state = () => enterPython("reportState") && reportedState;
   Object.assign(window, { carom: Object.freeze({ state }) });
   performance.mark("playable");

@@ -1,19 +1,8 @@
 import { canvas } from "page/elements.js";
 import { post, postNow } from "page/frames.js";
+import { followMouse, isLocked, lockIfWanted, placeOfLeaving, placeOnCanvas } from "page/mouse.js";
 
 const PIXELS_IN_A_NOTCH = 100;
-
-/** As shares of its width and height. @param {MouseEvent} event */
-function placeOnCanvas({ clientX, clientY }) {
-  const { left, top, width, height } = canvas.getBoundingClientRect();
-  return [(clientX - left) / width, (clientY - top) / height];
-}
-
-/** @param {MouseEvent} event */
-export function pixelOnCanvas(event) {
-  const [x, y] = placeOnCanvas(event);
-  return [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
-}
 
 /**
  * @param {"DOWN" | "MOTION" | "UP"} action
@@ -24,7 +13,7 @@ function translate(action, event) {
     const [x, y] = placeOnCanvas(event);
     return { type: `FINGER${action}`, finger_id: event.pointerId, x, y };
   }
-  const mouse = { pos: pixelOnCanvas(event), touch: false };
+  const mouse = { pos: followMouse(event), touch: false };
   if (action !== "MOTION") {
     return { type: `MOUSEBUTTON${action}`, button: event.button + 1, ...mouse };
   }
@@ -36,11 +25,16 @@ export function watchPointer() {
   canvas.addEventListener("pointerdown", (event) => {
     canvas.focus({ preventScroll: true }); // takes the keys back from a page around our frame
     post(translate("DOWN", event));
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    if (event.isTrusted && !isLocked()) canvas.setPointerCapture(event.pointerId);
+    if (event.pointerType === "mouse") lockIfWanted();
   });
   canvas.addEventListener("pointermove", (event) => {
     const isHoveringPen = event.pointerType === "pen" && !event.buttons;
     if (!isHoveringPen) post(translate("MOTION", event));
+  });
+  canvas.addEventListener("pointerleave", (event) => {
+    const hasLeftThePage = event.pointerType === "mouse" && !event.relatedTarget && !isLocked();
+    if (hasLeftThePage) post({ ...translate("MOTION", event), pos: placeOfLeaving(event) });
   });
   canvas.addEventListener("pointerup", (event) => postNow(translate("UP", event)));
   canvas.addEventListener("pointercancel", () => postNow({ type: "WINDOWFOCUSLOST" }));

@@ -1,4 +1,4 @@
-import { canvas, element } from "page/elements.js";
+import { canvas, element, isTouchScreen } from "page/elements.js";
 import { postNow } from "page/frames.js";
 
 // willReadFrequently keeps the canvas off the GPU. There, each putImageData stalls WebKit.
@@ -14,7 +14,8 @@ function measure() {
   const { width, height } = canvas.getBoundingClientRect();
   const style = getComputedStyle(element("safe-area", HTMLElement));
   const insets = [style.paddingLeft, style.paddingTop, style.paddingRight, style.paddingBottom];
-  return { width, height, ratio: devicePixelRatio, insets: insets.map(Number.parseFloat) };
+  const ratio = devicePixelRatio;
+  return { width, height, ratio, insets: insets.map(Number.parseFloat), touch: isTouchScreen() };
 }
 
 export const screenServices = {
@@ -46,5 +47,10 @@ export function watchScreen() {
   };
   watchRatio();
   new ResizeObserver(redrawIfChanged).observe(canvas);
+  // Half a turn changes no size, but moves the notch.
+  screen.orientation?.addEventListener("change", () => {
+    postNow({ type: "SCREEN_TURNED" });
+    redrawIfChanged();
+  });
   canvas.addEventListener("contextrestored", redraw); // a phone may drop a hidden page's pixels
 }

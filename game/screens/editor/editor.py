@@ -46,7 +46,7 @@ class EditorScreen(Screen[Shell]):
         self.mirrored = False
         self.stroke: Pointer | None = None
         self.trial: Trial | None = None
-        self.camera = Camera(Rect(), 1)  # its field is the board
+        self._board_camera = Camera(Rect(), 1)
         self.ruling: list[Sprite] = []
         self.bricks: BrickLayer | None = None
 
@@ -77,15 +77,21 @@ class EditorScreen(Screen[Shell]):
         full_area.width = page.area.left - full_area.left - 4 * gap
         self._fit_board(full_area if beside else page.area.inflate(0, -gap))
         if not any(self.draft.level.cells):
-            self.ruling.append(centred(page.line(text.DRAW_HERE, 16, MUTED), *self.field().center))
+            self.ruling.append(
+                centred(page.line(text.DRAW_HERE, 16, MUTED), *self.camera.field.center)
+            )
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
         bricks = self.bricks.groups(level.cells, level.health) if self.bricks else []
         return Scene(Backdrop(level.palette, False), [self.ruling, *bricks], [], widgets)
 
-    def field(self) -> Rect:
-        return self.camera.field
+    @property
+    def camera(self) -> Camera:
+        return self._board_camera
+
+    def areas_in_use(self) -> list[tuple[Rect, float]]:
+        return [*super().areas_in_use(), (self.camera.field, 4)]
 
     def update(self, seconds: float) -> None:
         if self.stroke is None:
@@ -105,7 +111,11 @@ class EditorScreen(Screen[Shell]):
         stroke = self.stroke
         if stroke is None and super().point(pointer):
             return True
-        if stroke is None and pointer.phase == "down" and self.field().collidepoint(pointer[1:3]):
+        if (
+            stroke is None
+            and pointer.phase == "down"
+            and self.camera.field.collidepoint(pointer[1:3])
+        ):
             stroke = pointer
         if stroke and stroke.number == pointer.number:
             self._paint(stroke, pointer)
@@ -180,9 +190,12 @@ class EditorScreen(Screen[Shell]):
         board = Rect(0, 0, level.columns * CELL_WIDTH * scale, height * scale)
         board.center = area.center
         grid = physics.Grid(0, 0, CELL_WIDTH, CELL_HEIGHT, level.columns, ())
-        if self.bricks is None or (board, level.palette) != (self.field(), self.bricks.palette):
+        if self.bricks is None or (board, level.palette) != (
+            self.camera.field,
+            self.bricks.palette,
+        ):
             self.stroke = None  # its last point belongs to the old board
-            self.camera = Camera(board, scale)
+            self._board_camera = Camera(board, scale)
             self.bricks = BrickLayer(grid, self.camera, level.palette)
         across, down = block(board.width, 1, EDGE, 190), block(1, board.height, EDGE, 190)
         self.ruling = veil(board, 255)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from ... import text
+from ...controls.keys import ACTIONS
 from ...rules.content.bricks import BRICK_KINDS
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
@@ -11,6 +12,7 @@ from ...ui.listing import FixedListing
 from ...ui.widgets import Button, info_row
 from ...view.brick_art import brick_picture
 from ...view.sprites import drop_picture
+from ..key_names import name_of_key
 from ..shell import Shell
 
 BONUS_BRICKS = {
@@ -28,10 +30,17 @@ class HelpScreen(FixedListing[Shell]):
         super().__init__(shell, text.HELP)
 
     def items(self) -> Sequence[Button]:
-        rows = [info_row(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
+        bindings = self.shell.devices.bindings
+        keys = {action: name_of_key(bindings.key_for(action)) for action in ACTIONS}
+        rows = [
+            info_row(name, words.format_map(keys), icon) for icon, name, words in text.HOW_TO_PLAY
+        ]
         bricks = {name: Brick(kind, kind.colour) for name, kind in BRICK_KINDS.items()}
         for name, brick in (bricks | BONUS_BRICKS).items():
             rows.append(info_row(*text.BRICKS[name], picture=partial(brick_picture, brick, 1)))
         for name in POWER_UPS:
             rows.append(info_row(*text.POWER_UPS[name], picture=partial(drop_picture, name)))
         return rows
+
+    def tools(self) -> Sequence[Button]:
+        return [Button("credits", text.CREDITS, partial(self.shell.open, "credits"))]

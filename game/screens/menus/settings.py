@@ -21,18 +21,24 @@ class SettingsScreen(FixedListing[Shell]):
 
     def items(self) -> Sequence[Button]:
         host = self.shell.host
-        names = [name for name in SETTINGS if name != "vibration" or host.has_vibration]
-        buttons = list(map(self._button, names))
+        works = {"vibration": host.has_vibration, "mouse lock": host.has_mouse_lock}
+        buttons = [self._button(name) for name in SETTINGS if works.get(name, True)]
+        keys = partial(self.shell.open, "keys")
+        buttons.append(Button("keys", text.KEYS, keys, "setting", text.CHANGE))
         if host.has_fullscreen:
             toggle = host.toggle_fullscreen
             buttons.append(Button("fullscreen", text.FULLSCREEN, toggle, "setting", text.SWITCH))
-        return buttons
+        credits = partial(self.shell.open, "credits")
+        return [*buttons, Button("credits", text.CREDITS, credits, "setting", text.SHOW)]
 
     def tools(self) -> Sequence[Button]:
         return [
             self.shell.sharing.export_button(),
             Button("import-saves", text.IMPORT_SAVES, self.shell.pick_file),
         ]
+
+    def footnote(self) -> str:
+        return text.FIXED_STYLES
 
     def _button(self, name: str) -> Button:
         change, value = partial(self._change, name), text.OPTIONS[self.shell.settings[name]]
@@ -43,5 +49,8 @@ class SettingsScreen(FixedListing[Shell]):
         shell.saves.profile.cycle(name)
         self.refresh()
         shell.host.announce(text.OPTIONS[shell.settings[name]])
-        if name in Style._fields and any(isinstance(it, PlayScreen) for it in shell.stack):
-            shell.notify(text.FROM_NEXT_GAME)
+        games = [screen for screen in shell.stack if isinstance(screen, PlayScreen)]
+        if name in Style._fields and games:
+            mode = games[-1].world.setup.mode
+            ignores = text.MODE_IGNORES.format(mode=text.MODES[mode.id])
+            shell.notify(ignores if mode.is_classic or mode.is_daily else text.FROM_NEXT_GAME)

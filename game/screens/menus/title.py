@@ -33,6 +33,8 @@ GAMES_WIDTH = 76
 
 
 class TitleScreen(WorldScreen):
+    is_home = True
+
     def __init__(self, shell: Shell) -> None:
         self.pilot = Autopilot()
         super().__init__(shell, _showcase(shell, records.first_open_level(shell.saves.profile)))
@@ -44,7 +46,13 @@ class TitleScreen(WorldScreen):
         buttons = self._buttons()
         height = FIRST_ROW_HEIGHT + (len(buttons) + 1) // 2 * (BUTTON + GAP)
         menu = Rect(0, 0, min(px(MENU_WIDTH), page.area.width - px(12)), px(height))
-        if side >= px(MIN_SIDE_WIDTH):
+        if layout.camera.is_side_on and layout.is_landscape:  # the field leaves no side free
+            menu.width = min(menu.width, page.area.width * 5 // 9)
+            menu.midright = page.area.midright
+            logo = Rect(page.area.left, 0, menu.left - page.area.left - px(12), px(110))
+            logo.centery = menu.centery
+            page.decor += veil(layout.screen, 150)
+        elif side >= px(MIN_SIDE_WIDTH):
             menu.width = min(menu.width, side)
             menu.center = (field.right + safe.right) // 2, safe.centery
             menu.top = max(menu.top, page.area.top)  # below a warning
@@ -81,7 +89,10 @@ class TitleScreen(WorldScreen):
 
     def key(self, key: str) -> None:
         if key != "back":
-            Screen.key(self, key)
+            super().key(key)
+
+    def shortcut(self, key: str) -> None:
+        self.shell.shortcut(key)
 
     def scene(self) -> Scene:
         return self.still_scene()._replace(overlay=self.widgets())

@@ -1,6 +1,7 @@
 """The autopilot at the controls, game after game."""
 
 from ...autopilot.pilot import Autopilot
+from ...host.base import Needs
 from ...playthrough.playthrough import Options, Playthrough
 from ...rules.commands import Command
 from ...rules.events import Event
@@ -26,8 +27,11 @@ class DemoScreen(PlayScreen):
     def interrupt(self) -> None:
         """Nobody can lose a ball here."""
 
+    def needs(self) -> Needs:
+        return Needs(stays_awake=True)
+
     def captions(self) -> Captions:
-        return super().captions()._replace(prompt="")
+        return super().captions()._replace(prompt="", thumb="")
 
     def conclude(self) -> None:
         world, ended = self.world, self.playthrough

@@ -35,7 +35,7 @@ class PauseScreen(Dialog[Shell]):
             Button("restart", text.RESTART, self._restart),
             Button("settings", text.SETTINGS, partial(shell.open, "settings")),
         ]
-        shapes = partial(self.key, "overlay")
+        shapes = partial(self.shortcut, "overlay")
         return [
             [Button("resume", text.RESUME, self.back, primary=True)],
             second_row,
@@ -58,11 +58,11 @@ class PauseScreen(Dialog[Shell]):
         ]
 
     def key(self, key: str) -> None:
-        if key in ("overlay", "black box"):
-            self.play.key(key)
-            self.refresh()
-        else:
-            super().key("back" if key == "pause" else key)
+        super().key("back" if key == "pause" else key)
+
+    def system_back(self) -> None:
+        """If this resumed, as Escape does, Back could never reach the title."""
+        self.play.leave()
 
     def _restart(self) -> None:
         play = self.play

@@ -1,8 +1,9 @@
 """Playing a game by hand."""
 
 from ... import text
-from ...controls import Steering
+from ...controls.steering import Steering
 from ...formats.replay import Replay
+from ...host.base import Needs
 from ...levels.level_text import compact_text
 from ...playthrough.playthrough import Playthrough
 from ...rules.commands import PRESS, Command
@@ -10,6 +11,7 @@ from ...rules.events import Event
 from ...rules.world import World
 from ...ui.input_guard import ANY_PRESS
 from ...ui.pointer import Pointer
+from ...ui.screen import DIRECTIONS
 from ...ui.widgets import Button, Page
 from ...view.canvas import Scene
 from ...view.hud import Captions
@@ -23,6 +25,7 @@ VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # millise
 
 class PlayScreen(WorldScreen):
     name = "play"
+    is_steered = True
 
     def __init__(self, shell: Shell, playthrough: Playthrough) -> None:
         super().__init__(shell, playthrough.world, playthrough.options.speed)
@@ -50,6 +53,7 @@ class PlayScreen(WorldScreen):
         if self.countdown > 0:
             self.countdown -= seconds
             self.steering.action = 0
+            self.steering.place(self._push(seconds), seconds, self.world)
             return
         self.run(seconds)
         if not self.world.in_play:
@@ -66,7 +70,7 @@ class PlayScreen(WorldScreen):
         return scene
 
     def command(self, world: World) -> Command:
-        return self.steering.command(self.shell.controls.push, world.paddle_range)
+        return self.steering.command(self._push(1 / world.tuning.ticks_per_second), world)
 
     def tick(self) -> list[Event] | None:
         return self.playthrough.advance(self.command(self.world)) if self.world.in_play else None
@@ -75,7 +79,7 @@ class PlayScreen(WorldScreen):
         super().hear(events)
         if events[-1].kind == "life lost":
             self.steering.forget_presses()  # a finger that was steering must not serve
-        if self.shell.settings["vibration"] == "on":
+        if self.shell.settings["vibration"] == "on" and self.shell.host.has_vibration:
             for event in events:
                 if event.kind in VIBRATIONS:
                     self.shell.host.vibrate(VIBRATIONS[event.kind])
@@ -83,17 +87,33 @@ class PlayScreen(WorldScreen):
     def point(self, pointer: Pointer) -> bool:
         if pointer.number in self.steering.fingers or not super().point(pointer):
             relative = self.shell.settings["drag"] == "relative"
-            x, _ = self.shell.layout.camera.to_field(pointer.x, pointer.y)
+            x, _ = self.camera.to_field(pointer.x, pointer.y)
+            if pointer.phase == "up" and not self.shell.devices.has_been_tapped:
+                self.steering.tapping.discard(pointer.number)  # the first serve needs a true tap
             self.steering.point(pointer, x, self.world.paddle.x if relative else None)
         return True
 
     def key(self, key: str) -> None:
+        _, downwards = self.camera.way_in_field(*DIRECTIONS.get(key, (0, 0)))
         if key in ("pause", "back"):
             self.pause()
-        elif key in ("confirm", "space", "up"):
+        elif key in ("confirm", "space") or downwards < 0:
             self.steering.action = PRESS
-        elif key in ("mute", "overlay", "black box"):
-            super().key(key)
+        else:
+            self.shortcut(key)
+
+    def needs(self) -> Needs:
+        is_locked = self.shell.settings["mouse lock"] == "on"
+        is_over_button = self.focus is not None
+        return Needs(
+            stays_awake=True,
+            hides_cursor=self.world.life.phase == "rally" and not is_over_button,
+            mouse_area=tuple(self.camera.field) if is_locked else None,
+        )
+
+    def turn(self) -> None:
+        if self.world.life.phase == "rally":
+            self.interrupt()
 
     def interrupt(self) -> None:
         super().interrupt()
@@ -104,6 +124,10 @@ class PlayScreen(WorldScreen):
         if self.world.in_play:
             self.shell.open("pause", self)
 
+    def leave(self) -> None:
+        self.playthrough.leave()
+        self.shell.pop(self)
+
     def conclude(self) -> None:
         self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
         self.shell.open("perks" if self.world.board.offer else "results", self)
@@ -113,7 +137,7 @@ class PlayScreen(WorldScreen):
 
     def closing_buttons(self) -> list[Button]:
         """The last row of the pause menu and of the results."""
-        options, leave = self.playthrough.options, Button("menu", text.MENU, self._leave)
+        options, leave = self.playthrough.options, Button("menu", text.MENU, self.leave)
         if options.is_editor_test:
             leave = leave._replace(id="editor", label=text.EDITOR)
         keep = Button("keep-level", text.KEEP_LEVEL, self._keep_level)
@@ -123,7 +147,7 @@ class PlayScreen(WorldScreen):
         return self.playthrough.game.replay()
 
     def captions(self) -> Captions:
-        world, captions = self.world, super().captions()
+        world, captions = self.world, super().captions()._replace(thumb=text.THUMB_AREA)
         if world.setup.mode.is_classic:
             status = text.CABINET_STATUS.format(
                 rate=self.frame_rate.shown,
@@ -141,13 +165,14 @@ class PlayScreen(WorldScreen):
             return captions._replace(prompt=text.SERVE)
         return captions._replace(banner=world.level.name, hint=world.level.hint, prompt=text.SERVE)
 
+    def _push(self, seconds: float) -> int:
+        devices = self.shell.devices
+        lean = devices.lean(self.camera)
+        return self.steering.push(lean, seconds, is_analogue=devices.is_analogue)
+
     def _keep_level(self) -> None:
         self.shell.saves.levels.add([compact_text(self.world.level)])
         self.shell.notify_stored(text.KEPT)
-
-    def _leave(self) -> None:
-        self.playthrough.leave()
-        self.shell.pop(self)
 
 
 class _FrameRate:

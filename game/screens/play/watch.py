@@ -8,6 +8,7 @@ from pygame import Surface
 from ... import text
 from ...errors import Problem
 from ...formats.replay import Playback, Replay
+from ...host.base import Needs
 from ...rules.events import Event
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
@@ -62,6 +63,9 @@ class WatchScreen(WorldScreen):
             self._faster()
         else:
             super().key(key)
+
+    def needs(self) -> Needs:
+        return Needs(stays_awake=self.animated)
 
     def captions(self) -> Captions:
         done = 100 * self.world.tick // max(self.replay().result.tick, 1)

@@ -1,18 +1,24 @@
 """A screen on which a world runs: a game, a replay, or the one behind the title."""
 
+from pygame import Rect
+
 from ...errors import Problem
 from ...formats.black_box import BlackBox
 from ...formats.replay import Replay
 from ...rules.events import Event
 from ...rules.timestep import Timestep
+from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ...rules.world import World
 from ...ui.screen import Screen
 from ...ui.widgets import Page
+from ...view.banner import bricks_end
 from ...view.canvas import Scene
 from ...view.field import FieldView
 from ...view.hud import Captions, Hud
 from ..headings import heading
 from ..shell import Shell
+
+PADDLE_LANE = 70  # field units above the paddle, in which a ball must stay in sight
 
 
 class WorldScreen(Screen[Shell]):
@@ -26,7 +32,7 @@ class WorldScreen(Screen[Shell]):
     def set_world(self, world: World) -> None:
         self.world = world
         self.timestep = Timestep(world.setup)
-        self.black_box = BlackBox()
+        self.black_box = BlackBox(world.tick)
         self._undrawn_seconds = 0.0
         self._make_view()
 
@@ -65,17 +71,17 @@ class WorldScreen(Screen[Shell]):
         self.view.react(events)
         self.hear(events)
 
-    def key(self, key: str) -> None:
+    def shortcut(self, key: str) -> None:
         if key == "overlay":
             self.shell.shows_hit_shapes = not self.shell.shows_hit_shapes
         elif key == "black box":
             self.save_black_box()
         else:
-            super().key(key)
+            super().shortcut(key)
 
     def save_black_box(self) -> None:
         try:
-            report = self.black_box.report(self.replay())
+            report = self.black_box.report(self.world.tick, self.replay())
             self.shell.sharing.save_files("carom-black-box", ".txt", [report])
         except Problem as problem:
             self.shell.report(problem)
@@ -84,6 +90,17 @@ class WorldScreen(Screen[Shell]):
         scene = self.field_scene()
         scene.scenery.extend(self.hud.scenery(self.world, self.captions(), len(self.page.placed)))
         return scene._replace(overlay=self.widgets())
+
+    def areas_in_use(self) -> list[tuple[Rect, float]]:
+        camera, lane = self.camera, self.world.paddle.y - PADDLE_LANE
+        words = [image.get_rect(topleft=at) for group in self.hud.groups for image, at in group]
+        return [
+            *super().areas_in_use(),
+            *[(rect, 1) for rect in words],
+            (camera.field, 3),
+            (camera.box(0, 0, FIELD_WIDTH, bricks_end(self.world)), 20),
+            (camera.box(0, lane, FIELD_WIDTH, FIELD_HEIGHT - lane), 20),
+        ]
 
     def still_scene(self) -> Scene:
         return self.field_scene()._replace(shake=(0, 0))

@@ -20,15 +20,6 @@ def test_the_paddle_moves_in_the_frame_of_the_touch_and_a_lift_serves():
     assert player.state["phase"] == "rally"
 
 
-def test_a_press_is_held_until_a_tick_takes_it():
-    player = Player("mode=cabinet")
-    player.host.events.append(pygame.Event(pygame.KEYDOWN, key=pygame.K_SPACE, mod=0))
-    player.frames(seconds=0.001)
-    assert player.state["phase"] == "serve"
-    player.frames()
-    assert player.state["phase"] == "rally"
-
-
 def test_a_relative_drag_goes_on_from_where_the_paddle_is():
     player = Player()
     player.tap("Pause", "Settings", "Drag", "Back", "Resume")
@@ -58,29 +49,25 @@ def test_the_mouse_steers_without_a_button_and_a_click_serves():
     assert player.state["phase"] == "rally"
 
 
-def test_keys_steer_and_none_stays_held_after_an_interruption():
+def test_a_drag_serves_only_once_there_has_been_a_true_tap():
+    def drag_and_lift():
+        for kind, x in ((DOWN, 100), (MOVE, 300), (MOVE, 100), (UP, 100)):
+            player.finger(kind, *player.on_field(x))
+        return player.state["phase"]
+
     player = Player()
-    player.send(pygame.KEYDOWN, key=pygame.K_LEFT, mod=0)
-    assert paddle_after(player, 5) == pytest.approx(140)
-    player.send(pygame.WINDOWFOCUSLOST)
-    player.press(pygame.K_RETURN)
-    assert (paddle_after(player), player.state["screen"]) == (pytest.approx(140), "play")
+    assert drag_and_lift() == drag_and_lift() == "serve"
+    player.tap("Pause", "Resume")
+    assert drag_and_lift() == "rally"
 
 
-def test_a_gamepad_steers_serves_and_walks_the_menus():
-    player = Player()
-
-    def press(*buttons):
-        for button in buttons:
-            player.send(pygame.CONTROLLERBUTTONDOWN, button=button)
-            player.send(pygame.CONTROLLERBUTTONUP, button=button)
-
-    player.send(pygame.CONTROLLERAXISMOTION, axis=0, value=16384)
-    assert paddle_after(player, 5) == pytest.approx(230)
-    press(pygame.CONTROLLER_BUTTON_A)
-    assert player.state["phase"] == "rally"
-    press(pygame.CONTROLLER_BUTTON_START, *[pygame.CONTROLLER_BUTTON_DPAD_DOWN] * 2)
-    press(pygame.CONTROLLER_BUTTON_DPAD_RIGHT, pygame.CONTROLLER_BUTTON_A)
-    assert player.state["screen"] == "settings"
-    press(pygame.CONTROLLER_BUTTON_B, pygame.CONTROLLER_BUTTON_B)
-    assert player.state["screen"] == "play"
+def test_the_cursor_hides_in_a_rally_but_not_over_the_pause_button():
+    player = Player(size=(1440, 900))
+    assert not player.host.needs.hides_cursor
+    player.press(pygame.K_SPACE)
+    assert player.host.needs.hides_cursor
+    player.send(pygame.MOUSEMOTION, pos=player.centre_of("Pause"))
+    assert not player.host.needs.hides_cursor
+    player.send(pygame.MOUSEMOTION, pos=player.on_field(200))
+    player.press(pygame.K_p)
+    assert not player.host.needs.hides_cursor

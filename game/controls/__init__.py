@@ -1,0 +1,1 @@
+"""From fingers, mice, keys and gamepads to what the player means, and on to a Command."""

@@ -1,0 +1,14 @@
+"""A key in words."""
+
+import pygame
+
+from .. import text
+from ..controls.keys import MENU_KEYS, Key
+
+
+def name_of_key(key: Key | None) -> str:
+    if key is None:
+        return text.NO_KEY
+    if pygame.K_SPACE < key.symbol <= 0xFF and chr(key.symbol).isprintable():
+        return chr(key.symbol).upper()
+    return text.KEY_NAMES.get(MENU_KEYS.get(key.symbol, ""), text.OTHER_KEY.format(key.position))
