@@ -4,7 +4,7 @@ import sys
 
 from playwright.sync_api import sync_playwright
 
-from tests.bench.common import CAMPAIGN, hosted_site, print_table, probed
+from tests.bench.common import CAMPAIGN, hosted_site, print_table, probed, tab
 from tests.browser.harness import MANUAL_CLOCK, launch_chromium
 
 SPEED = 10
@@ -28,7 +28,7 @@ def measure(game):
 
 def main():
     samples = {}
-    with hosted_site() as host, sync_playwright() as tool, phone(launch_chromium(tool)) as game:
+    with hosted_site() as host, sync_playwright() as tool, tab(launch_chromium(tool)) as game:
         game.page.add_init_script(MANUAL_CLOCK)
         game.page.goto(probed(host, f"{CAMPAIGN}&speed={SPEED}"))
         game.wait_until_playable()
