@@ -55,6 +55,7 @@ class _Landscape:
         self.unit = layout.camera.scale
         field = layout.camera.field
         self.middle, self.horizon = field.centerx, field.top + round(field.height * HORIZON)
+        self.reach = max(self.middle, self.width - self.middle)  # to the further side
         self.chance = Chance(7)
         self.haze = mix(palette.sky, palette.accent, 0.3)
 
@@ -122,7 +123,7 @@ class _Landscape:
 
     def _ridges(self, scenery: str) -> None:
         step = 12 if scenery in ("hills", "waves") else 34
-        reach = int(self.width / self.unit / 2 / step + 2) * step
+        reach = int(self.reach / self.unit / step + 2) * step
         for layer in (1.0, 0.55):
             line = [
                 (self.middle + x * self.unit, self.horizon - self._rise(x, layer) * self.unit)
@@ -147,7 +148,7 @@ class _Landscape:
         line, thickness = mix(soil, self.palette.accent, 0.3), max(round(self.unit * 0.7), 1)
         image.fill(soil, (0, self.horizon, self.width, depth))
         spacing = 34 * self.unit
-        count = int(self.width / spacing / 2) + 1
+        count = int(self.reach / spacing) + 1
         for index in range(-count, count + 1):
             start = self.middle + index * spacing, self.horizon
             pygame.draw.aaline(image, line, start, (start[0] + index * depth * 0.45, self.height))

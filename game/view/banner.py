@@ -11,14 +11,15 @@ from .theme import INK, YELLOW
 
 BELOW_ANY_BRICK = 410  # field units
 ABOVE_THE_BALL = 528  # where it waits
-HIGHEST = 250  # side-on, the words may come this close to the far wall if the bricks let them
+SIDE_ON_START = (250, 335)  # the words' column begins after the bricks, within these bounds
 
 
 def banner_sprites(
     world: World, layout: Layout, lettering: Lettering, title: str, hint: str, prompt: str
 ) -> list[Sprite]:
     camera, padding = layout.camera, layout.px(6)
-    start = max(bricks_end(world) + 6, HIGHEST) if camera.is_side_on else BELOW_ANY_BRICK
+    first, last = SIDE_ON_START
+    start = max(first, min(last, bricks_end(world) + 6)) if camera.is_side_on else BELOW_ANY_BRICK
     room = camera.box(0, start, FIELD_WIDTH, ABOVE_THE_BALL - start)
     width = room.width - 2 * padding
     lines: list[Surface] = []

@@ -9,7 +9,7 @@ from pygame import Surface
 from .paint import blank, faded
 from .theme import INK, Colour
 
-MAX_SIZE = 400  # pixels; the largest that the wasm build of FreeType is tested with
+MAX_SIZE = 264  # pixels: the logo on the largest canvas
 ELLIPSIS = "…"
 BEYOND_LATIN_1 = "\u2013\u2014\u2018\u2019\u201c\u201d•…"  # the rest of the web build's font
 # Some systems save an accent apart from its letter, and the page has no `unicodedata` to join them.

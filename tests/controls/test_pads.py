@@ -69,3 +69,13 @@ def test_the_stick_follows_a_side_on_field(field, x):
     player.app.shell.choose({"field": field})
     lean(player, 1, axis=1)
     assert paddle_after(player) == pytest.approx(x)
+
+
+def test_the_screen_stays_awake_in_play_but_not_for_a_serve_that_never_comes():
+    player = Player()
+    assert player.host.needs.stays_awake
+    player.frames(61, seconds=1)
+    assert not player.host.needs.stays_awake
+    player.send(pygame.CONTROLLERBUTTONDOWN, instance_id=0, button=pygame.CONTROLLER_BUTTON_A)
+    player.frames()
+    assert player.host.needs.stays_awake

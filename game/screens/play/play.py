@@ -20,6 +20,7 @@ from .world_screen import WorldScreen
 
 COUNTDOWN_SECONDS = 1.5
 LINGER_SECONDS = 1.0  # after a level ends, to watch the last brick fly
+PATIENCE_SECONDS = 60  # with no serve for this long, the screen may go to sleep
 VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # milliseconds
 
 
@@ -31,7 +32,7 @@ class PlayScreen(WorldScreen):
         super().__init__(shell, playthrough.world, playthrough.options.speed)
         self.playthrough = playthrough
         self.steering = Steering()
-        self.countdown = 0.0
+        self.countdown = self.waited = 0.0
         self.linger_left = 0.0 if self.world.board.offer else LINGER_SECONDS
         self.frame_rate = _FrameRate()
 
@@ -50,6 +51,7 @@ class PlayScreen(WorldScreen):
 
     def update(self, seconds: float) -> None:
         self.frame_rate.count(seconds)
+        self.waited = self.waited + seconds if self.world.life.phase == "serve" else 0
         if self.countdown > 0:
             self.countdown -= seconds
             self.steering.action = 0
@@ -106,7 +108,7 @@ class PlayScreen(WorldScreen):
         is_locked = self.shell.settings["mouse lock"] == "on"
         is_over_button = self.focus is not None
         return Needs(
-            stays_awake=True,
+            stays_awake=self.waited < PATIENCE_SECONDS,
             hides_cursor=self.world.life.phase == "rally" and not is_over_button,
             mouse_area=tuple(self.camera.field) if is_locked else None,
         )
