@@ -18,6 +18,7 @@ from .host.base import (
 from .screens import opening
 from .screens.shell import Shell
 from .screens.state import describe_state
+from .ui.input_guard import SYSTEM_BACK
 from .ui.pointer import Pointer
 from .view.canvas import Canvas
 from .view.sharpness import Sharpness
@@ -84,7 +85,7 @@ class App:
         if kind == pygame.QUIT:
             self.running = False
         elif kind == WENT_BACK:
-            shell.top.system_back()
+            shell.press(SYSTEM_BACK)
         elif kind == SCREEN_TURNED:
             shell.top.turn()
         elif kind == STORAGE_CHANGED:

@@ -138,7 +138,7 @@ SETTING_NAMES = _Names(
         "feel": "Paddle feel",
         "field": "Field",
         "drag": "Drag",
-        "mouse lock": "Pointer lock",
+        "pointer lock": "Pointer lock",
         "sound": "Sound",
         "volume": "Volume",
         "vibration": "Vibration",
@@ -190,22 +190,25 @@ ACTIONS = {
     "right": "Right",
     "up": "Up, side-on",
     "down": "Down, side-on",
-    "space": "Serve",
+    "serve": "Serve",
     "pause": PAUSE,
     "mute": "Mute",
     "overlay": HIT_SHAPES,
     "black box": BLACK_BOX,
+    "faster": "Faster replay",
 }
-KEY_NAMES = {
-    "left": "Left arrow",
-    "right": "Right arrow",
-    "up": "Up arrow",
-    "down": "Down arrow",
-    "space": "Space",
-    "erase": "Backspace",
-    "page up": "Page Up",
-    "page down": "Page Down",
+KEY_HINTS = {
+    "serve": "{} serves",
+    "pause": "{} pauses",
+    "mute": "{} mutes",
+    "overlay": "{} shows hit shapes",
+    "black box": "{} saves a log",
 }
+KEY_NAMES = {  # by scancode, for those with no letter on them
+    42: "Backspace", 44: "Space", 73: "Insert", 74: "Home", 75: "Page Up", 76: "Delete", 77: "End",
+    78: "Page Down", 79: "Right arrow", 80: "Left arrow", 81: "Down arrow", 82: "Up arrow",
+    **{89 + index: f"Keypad {digit}" for index, digit in enumerate("1234567890")},
+}  # fmt: skip
 OTHER_KEY = "Key {}"
 NO_KEY = "No key"
 
@@ -349,12 +352,6 @@ HOW_TO_PLAY = (
     ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
     ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
     ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
-    (
-        "pause",
-        "Keys",
-        "{space} serves, {pause} pauses, {mute} mutes,"
-        " {overlay} shows hit shapes, {black box} saves a log.",
-    ),
 )
 BRICKS = _Entries(
     {

@@ -33,7 +33,7 @@ class FakeHost:
     title = "Carom"
     page_address = "https://example.test/carom/"
     prefers_reduced_motion = False
-    has_fullscreen = has_vibration = has_mouse_lock = has_dialogs = storage_lasts = True
+    has_fullscreen = has_vibration = has_pointer_lock = has_dialogs = storage_lasts = True
     is_in_frame, carried_saves = False, ()
     quota = float("inf")  # characters
     dates = itertools.count(1_800_000_000)  # one clock for all tabs

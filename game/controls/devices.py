@@ -13,7 +13,7 @@ STICK_RANGE = 32768
 STICK_DEAD_ZONE = 0.3  # a worn stick rests at 0.2 or more
 STICK_MOVE = 0.15  # less is a tremble, which takes the paddle from no other device
 STICK_STEP = 0.6  # how far a stick must lean to step through a menu
-TAP_REACH = 10  # CSS pixels; a finger that strays further is dragging
+TREMBLE = 10  # CSS pixels; a finger or a mouse that strays further has been moved
 
 SHORTCUTS = {pygame.K_z: "undo", pygame.K_y: "redo"}
 SHIFTED = {"undo": "redo", "next": "previous"}
@@ -56,6 +56,8 @@ class Devices:
         self._leans: dict[Axis, float] = {}
         self._idle_leans: dict[Axis, float] = {}  # as they were when another device took over
         self._steering_pad: int | None = None
+        self._mouse: Pointer | None = None
+        self._mouse_is_idle = False  # a key or a stick has taken over from it
         self._landing: Pointer | None = None  # of a finger that has not strayed
 
     @property
@@ -83,16 +85,16 @@ class Devices:
         if kind in FINGER_PHASES:
             x, y = event.x * layout.screen.width, event.y * layout.screen.height
             finger = Pointer(FINGER_PHASES[kind], x, y, abs(event.finger_id))
-            self._watch_for_tap(finger, TAP_REACH * layout.density)
+            self._watch_for_tap(finger, layout)
             self.release_all()
             return finger
         if kind in MOUSE_PHASES:
             button = getattr(event, "button", pygame.BUTTON_LEFT)
             if getattr(event, "touch", False) or button > pygame.BUTTON_RIGHT:
                 return None  # an echo of a finger, or of the wheel
-            self.release_all()
             x, y = event.pos
-            return Pointer(MOUSE_PHASES[kind], x, y, MOUSE, button == pygame.BUTTON_RIGHT)
+            mouse = Pointer(MOUSE_PHASES[kind], x, y, MOUSE, button == pygame.BUTTON_RIGHT)
+            return self._move_mouse(mouse, layout)
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
             name = self._name_of_key(event, in_play=in_play)
             return self._hold(event.scancode, name if kind == pygame.KEYDOWN else None)
@@ -116,15 +118,26 @@ class Devices:
         """Without a `name`, let it go."""
         self._held.pop(control, None)
         if name in DIRECTIONS:
-            self._held[control] = name
+            self._held[control], self._mouse_is_idle = name, True
             self._hand_over(None)
         return name
+
+    def _move_mouse(self, mouse: Pointer, layout: Layout) -> Pointer | None:
+        has_trembled = (
+            mouse.phase == "move" and self._mouse and _is_near(mouse, self._mouse, layout)
+        )
+        if self._mouse_is_idle and has_trembled:
+            return None
+        self._mouse, self._mouse_is_idle = mouse, False
+        self.release_all()
+        return mouse
 
     def _move_stick(self, axis: Axis, lean: float) -> str | None:
         before, self._leans[axis] = self._leans.get(axis, 0), lean
         if abs(lean) <= STICK_DEAD_ZONE:
             self._idle_leans[axis] = 0
         elif abs(lean - self._idle_leans.get(axis, 0)) > STICK_MOVE:
+            self._mouse_is_idle = True
             self._hand_over(axis[0])
         if abs(lean) > STICK_STEP >= before * (1 if lean > 0 else -1):
             return STICK_KEYS[axis[1]][lean > 0]
@@ -134,9 +147,13 @@ class Devices:
         if pad != self._steering_pad:
             self._steering_pad, self._idle_leans = pad, dict(self._leans)
 
-    def _watch_for_tap(self, finger: Pointer, reach: float) -> None:
+    def _watch_for_tap(self, finger: Pointer, layout: Layout) -> None:
         landing = finger if finger.phase == "down" else self._landing
         if landing and landing.number == finger.number:
-            is_near = max(abs(finger.x - landing.x), abs(finger.y - landing.y)) < reach
+            is_near = _is_near(finger, landing, layout)
             self._landing = landing if is_near else None
             self.has_been_tapped |= is_near and finger.phase == "up"
+
+
+def _is_near(one: Pointer, other: Pointer, layout: Layout) -> bool:
+    return max(abs(one.x - other.x), abs(one.y - other.y)) < TREMBLE * layout.density

@@ -17,14 +17,6 @@ MENU_KEYS = {  # these cannot be taken from the menus, so that there is always a
     pygame.K_PAGEUP: "page up",
     pygame.K_PAGEDOWN: "page down",
 }
-LETTERS = {  # wherever the layout has them, until the player chooses another key
-    pygame.K_p: "pause",
-    pygame.K_m: "mute",
-    pygame.K_d: "overlay",
-    pygame.K_b: "black box",
-    pygame.K_f: "faster",
-}
-ACTIONS = ("left", "right", "up", "down", "space", "pause", "mute", "overlay", "black box")
 
 
 class Key(NamedTuple):
@@ -32,6 +24,18 @@ class Key(NamedTuple):
     symbol: int  # pygame's key code: what is printed on it
 
 
+ACTIONS = {  # each with its usual key, which is found by its symbol wherever the layout has it
+    "left": Key(pygame.KSCAN_LEFT, pygame.K_LEFT),
+    "right": Key(pygame.KSCAN_RIGHT, pygame.K_RIGHT),
+    "up": Key(pygame.KSCAN_UP, pygame.K_UP),
+    "down": Key(pygame.KSCAN_DOWN, pygame.K_DOWN),
+    "serve": Key(pygame.KSCAN_SPACE, pygame.K_SPACE),
+    "pause": Key(pygame.KSCAN_P, pygame.K_p),
+    "mute": Key(pygame.KSCAN_M, pygame.K_m),
+    "overlay": Key(pygame.KSCAN_D, pygame.K_d),
+    "black box": Key(pygame.KSCAN_B, pygame.K_b),
+    "faster": Key(pygame.KSCAN_F, pygame.K_f),
+}
 A_AND_D = {
     "left": Key(pygame.KSCAN_A, pygame.K_a),
     "right": Key(pygame.KSCAN_D, pygame.K_d),
@@ -55,14 +59,14 @@ class Bindings:
         chosen = [action for action, it in self.chosen.items() if it.position == key.position]
         if chosen and (in_play or key.symbol not in MENU_KEYS):
             return chosen[0]
-        letter = LETTERS.get(key.symbol)
-        return MENU_KEYS.get(key.symbol, None if letter in self.chosen else letter)
+        usual = [it for it in ACTIONS if it not in self.chosen and ACTIONS[it].symbol == key.symbol]
+        return MENU_KEYS.get(key.symbol, usual[0] if usual else None)
 
     def key_for(self, action: str) -> Key | None:
         """None if another action has taken its usual key."""
-        symbol = next(key for key, usual in (MENU_KEYS | LETTERS).items() if usual == action)
-        is_taken = any(key.symbol == symbol for key in self.chosen.values())
-        return self.chosen.get(action, None if is_taken else Key(0, symbol))
+        usual = ACTIONS[action]
+        is_taken = any(key.symbol == usual.symbol for key in self.chosen.values())
+        return self.chosen.get(action, None if is_taken else usual)
 
     def with_keys(self, keys: dict[str, Key]) -> dict[str, str]:
         """The settings after this choice. A key leaves the action that had it."""

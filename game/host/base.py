@@ -54,7 +54,7 @@ class Host(Storage, Protocol):
     prefers_reduced_motion: bool
     has_fullscreen: bool
     has_vibration: bool
-    has_mouse_lock: bool
+    has_pointer_lock: bool
     has_dialogs: bool  # whether `ask_text`, `pick_file` and `show_notices` work
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`

@@ -44,7 +44,7 @@ class BrowserHost:
         self.prefers_reduced_motion: bool = page["reducedMotion"]
         self.has_fullscreen: bool = page["fullscreen"]
         self.has_vibration: bool = page["vibration"]
-        self.has_mouse_lock: bool = page["mouseLock"]
+        self.has_pointer_lock: bool = page["pointerLock"]
         self.is_in_frame: bool = page["inFrame"]
         self.storage_lasts: bool = page["storageLasts"]
         self.carried_saves: list[str] = page["carriedSaves"]

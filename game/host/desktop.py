@@ -28,7 +28,7 @@ class DesktopHost:
     page_address = ""
     prefers_reduced_motion = False
     has_fullscreen = True
-    has_mouse_lock = True
+    has_pointer_lock = True
     has_dialogs = False
     unix_time = staticmethod(time.time)
     stopwatch = staticmethod(time.perf_counter)

@@ -18,6 +18,7 @@ class Mode(NamedTuple):
     generate: Callable[["Setup", int], Level] | None = None  # the level of this number
     does: Behaviour = NO_BEHAVIOUR
     max_frame_ticks: int = 0  # if it has a limit of its own
+    is_styled: bool = True  # by the player's difficulty and paddle
     is_classic: bool = False  # its own colours, a status line, and no stars
     is_endless: bool = False  # it is never won or lost, so only the autopilot plays it
 

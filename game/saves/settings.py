@@ -17,7 +17,7 @@ _ROWS = (
     Setting("feel", tuple(FEELS), "direct"),
     Setting("field", ("auto", "upright", "left", "right"), "auto"),
     Setting("drag", ("absolute", "relative"), "absolute"),
-    Setting("mouse lock", ("off", "on"), "off"),
+    Setting("pointer lock", ("off", "on"), "off"),
     Setting("sound", ("on", "off"), "on"),
     Setting("volume", ("25", "50", "75", "100"), "75"),
     Setting("vibration", ("on", "off"), "on"),

@@ -3,7 +3,7 @@
 import pygame
 
 from .. import text
-from ..controls.keys import MENU_KEYS, Key
+from ..controls.keys import Key
 
 
 def name_of_key(key: Key | None) -> str:
@@ -11,4 +11,4 @@ def name_of_key(key: Key | None) -> str:
         return text.NO_KEY
     if pygame.K_SPACE < key.symbol <= 0xFF and chr(key.symbol).isprintable():
         return chr(key.symbol).upper()
-    return text.KEY_NAMES.get(MENU_KEYS.get(key.symbol, ""), text.OTHER_KEY.format(key.position))
+    return text.KEY_NAMES.get(key.position, text.OTHER_KEY.format(key.position))

@@ -95,5 +95,5 @@ class Shell(Window):
         audible = settings["sound"] == "on"
         self.speaker.volume = (int(settings["volume"]) / 100) ** 2 if audible else 0
         self.devices.bindings = Bindings(settings)
-        if settings["field"] != self.layout.view:
+        if settings["field"] != self.layout.field_setting:
             self.fit(self.layout.display)

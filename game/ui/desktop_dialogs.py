@@ -1,5 +1,6 @@
 """A text field and a file chooser, for a host that has none of its own."""
 
+import sys
 from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
@@ -41,11 +42,14 @@ class TextPrompt(Dialog[Owner]):
         self.typed = (self.typed + typed)[: self.most]
         self.refresh()
 
+    def take_key(self, position: int, symbol: int) -> bool:
+        return symbol <= sys.maxunicode and chr(symbol).isprintable()  # it is being typed
+
     def key(self, key: str) -> None:
         if key == "erase":
             self.typed = self.typed[:-1]
             self.refresh()
-        elif key in ("back", "confirm", "next", "previous"):  # any other may be being typed
+        else:
             super().key(key)
 
     def _accept(self) -> None:

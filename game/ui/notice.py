@@ -8,7 +8,7 @@ from pygame import Rect
 from ..view.paint import Sprite, panel
 from ..view.theme import INK, PANEL, YELLOW
 from .screen import Screen
-from .widgets import Page
+from .widgets import BUTTON, Page
 
 LETTERS_A_SECOND = 18
 WIDTHS = (420, 200, 110)  # points; it is only made narrow to fit a gap
@@ -62,9 +62,10 @@ class Notice:
             lines = page.lettering.wrap(self.message, px(14), most)
             width = min(max(page.lettering.width(line, px(14)) for line in lines), most) + px(20)
             height = px(18) * len(lines) + px(12)
+            first = room.top + max(px(BUTTON) - height, 0) // 2  # level with a heading
             for left in [room.left + int((room.width - width) * share) for share in ACROSS]:
                 for step in range(PLACES_DOWN + 1):
-                    top = room.top + max(room.height - height, 0) * step // PLACES_DOWN
+                    top = first + max(room.bottom - height - first, 0) * step // PLACES_DOWN
                     yield Rect(left, top, width, height), lines
 
 

@@ -61,7 +61,7 @@ class Screen(Generic[Owner]):
         self._page: Page | None = None
         self._page_warns = False
         self._held: dict[int, tuple[str, Rect]] = {}  # pointer: the button that it went down on
-        self._pressed = Rect()  # the last button to be
+        self._last_pressed = Rect()
         self._drawn: tuple[Page, int | None, list[Sprite]] | None = None
 
     def build(self, page: Page) -> None:
@@ -143,7 +143,11 @@ class Screen(Generic[Owner]):
     def areas_in_use(self) -> list[tuple[Rect, float]]:
         """What a notice should not hide, each with how much that would matter."""
         words = [(image.get_rect(topleft=corner), 1.0) for image, corner in self.page.decor]
-        return [*words, *[(placed.rect, 4) for placed in self.page.placed], (self._pressed, 100)]
+        return [
+            *words,
+            *[(placed.rect, 4) for placed in self.page.placed],
+            (self._last_pressed, 100),
+        ]
 
     def spoken(self) -> str:
         buttons = [it.button.spoken for it in self.page.placed if it.button.id]
@@ -194,7 +198,7 @@ class Screen(Generic[Owner]):
             self.shortcut(key)
 
     def _press(self, index: int) -> None:
-        button, self._pressed, _ = self.page.placed[index]
+        button, self._last_pressed, _ = self.page.placed[index]
         if button.action:
             self.shell.click()
             button.action()

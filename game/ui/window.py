@@ -10,7 +10,7 @@ from ..host.base import Host, Needs
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
-from .input_guard import InputGuard, Press
+from .input_guard import SYSTEM_BACK, InputGuard, Press
 from .notice import Notice
 from .pointer import Pointer
 from .screen import Screen
@@ -73,6 +73,8 @@ class Window:
             return
         if isinstance(press, Pointer):
             self.top.point(press)
+        elif press == SYSTEM_BACK:
+            self.top.system_back()
         else:
             self.top.key(press)
 

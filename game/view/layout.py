@@ -15,8 +15,10 @@ MARGIN = 5
 class Layout:
     """A point is a CSS pixel on a phone and a little more on a large screen."""
 
-    def __init__(self, display: Display, field_size: tuple[int, int], view: str = "auto") -> None:
-        """`view` is "upright", the paddle's edge of a side-on field, or "auto"."""
+    def __init__(
+        self, display: Display, field_size: tuple[int, int], setting: str = "auto"
+    ) -> None:
+        """`setting` is "upright", the paddle's edge of a side-on field, or "auto"."""
         self.display = display
         self.screen = display.surface.get_rect()
         self.density = display.density
@@ -27,10 +29,10 @@ class Layout:
         self.point = self.density * zoom
         self.is_landscape = self.screen.width > self.screen.height
 
-        self.view = view
-        if view == "auto" and self.display.is_touch_screen and self.is_landscape:
-            view = "right"  # where most people have their better thumb
-        edge = view if view in ("left", "right") else "bottom"
+        self.field_setting = setting
+        if setting == "auto" and self.display.is_touch_screen and self.is_landscape:
+            setting = "right"  # where most people have their better thumb
+        edge = setting if setting in ("left", "right") else "bottom"
         across, down = field_size if edge == "bottom" else field_size[::-1]
         self._aspect = across / down
         self._tallest = safe.height - 2 * self.px(MARGIN) * (1 + 2 * (short > 500))

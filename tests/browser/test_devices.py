@@ -175,6 +175,9 @@ def test_the_cursor_hides_in_a_rally_and_a_locked_mouse_steers_until_escape(open
     assert (game.state()["phase"], cursor()) == ("rally", "none")
     assert move(5000) == pytest.approx(355)
     assert move(-game.state()["field"]["width"] / 2) == pytest.approx(200, abs=2)
+    game.page.set_viewport_size({"width": 900, "height": 600})
+    game.wait_for(lambda state: state["field"]["height"] < 600)
+    assert move(1) == pytest.approx(200, abs=6)
     game.page.evaluate("document.exitPointerLock()")  # as Escape does
     game.wait_for(lambda state: state["screen"] == "pause")
     assert cursor() == "auto"

@@ -121,3 +121,22 @@ def test_shift_and_tab_go_back_a_button():
     player.press(K_TAB)
     player.press(K_TAB, mod=pygame.KMOD_LSHIFT)
     assert player.host.spoken[-2:] == ["Resume", "Menu"]
+
+
+def test_a_nudged_mouse_takes_the_paddle_from_no_held_key():
+    player = Player(size=(1440, 900))
+    player.send(pygame.MOUSEMOTION, pos=(1300, 400))
+    player.key(KEYDOWN, K_LEFT)
+    player.send(pygame.MOUSEMOTION, pos=(1302, 401))
+    player.frames(60)
+    assert player.state["paddle"]["x"] == 45
+
+
+def test_control_cannot_be_chosen_and_help_names_only_keys_that_work():
+    player = with_keys("Left")
+    player.key(KEYDOWN, pygame.K_LCTRL, pygame.KMOD_LCTRL)
+    player.press(pygame.K_p)
+    player.tap("Serve")
+    player.key(KEYDOWN, pygame.K_KP_4)
+    player.tap("Back", "Back", "Menu", "Help")
+    assert "Keys: Keypad 4 serves, M mutes, D shows" in player.host.spoken[-1]

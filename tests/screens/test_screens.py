@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 from game import text
-from game.controls.keys import LETTERS, MENU_KEYS
+from game.controls.keys import ACTIONS, MENU_KEYS
 from game.formats.replay import replay_from_code
 from game.host.base import LINK_OPENED
 from game.screens.menus.title import TitleScreen
@@ -53,7 +53,7 @@ def test_a_random_walk_never_crashes_or_gets_stuck(seed):
                 label = "Back"  # the walk must not depend on this machine's files
             player.tap(label)
         elif move < 0.78:
-            player.press(dice.choice([*MENU_KEYS, *LETTERS]))
+            player.press(dice.choice([*MENU_KEYS, *[key.symbol for key in ACTIONS.values()]]))
         elif move < 0.88:
             player.tap_at(*[dice.random() * side for side in player.host.size])
         elif move < 0.9:

@@ -4,7 +4,7 @@ import pygame
 import pytest
 
 from game.formats.level_code import level_to_code, parse_level
-from game.host.base import DIALOG_CONFIRMED, DIALOG_TAPPED
+from game.host.base import DIALOG_CONFIRMED, DIALOG_TAPPED, WENT_BACK
 from tests.player import Player
 from tests.saves.visits import leave, mid_rally, saved_seeds
 from tests.screens.test_making import in_editor, kept
@@ -133,3 +133,21 @@ def test_a_skip_that_is_cancelled_keeps_the_game():
 def test_a_mode_link_works_with_a_capital_or_punctuation():
     for link in ("mode=Daily", "mode=daily.", "mode=daily)!", "Mode=daily"):
         assert Player(link).state["mode"] == "daily"
+
+
+def test_a_swipe_for_back_only_pauses_though_it_first_takes_the_touch():
+    player = Player()
+    player.press(pygame.K_SPACE)
+    player.send(pygame.WINDOWFOCUSLOST)
+    player.frames(40)
+    player.send(WENT_BACK)
+    assert player.state["screen"] == "pause"
+    player.send(WENT_BACK)
+    assert player.state["screen"] == "menu"
+
+
+def test_a_back_that_was_meant_to_pause_does_not_close_the_results():
+    player = Player("mode=cabinet&seed=7")
+    player.play_well()
+    player.send(WENT_BACK)
+    assert player.state["screen"] == "results"

@@ -36,7 +36,7 @@ const pageServices = {
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     fullscreen: Boolean(document.fullscreenEnabled),
     vibration: canVibrate,
-    mouseLock: "requestPointerLock" in canvas && matchMedia("(any-pointer: fine)").matches,
+    pointerLock: "requestPointerLock" in canvas && matchMedia("(any-pointer: fine)").matches,
     inFrame: isInForeignFrame(),
     storageLasts,
     carriedSaves: takeCarriedSaves(),

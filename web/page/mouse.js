@@ -3,10 +3,16 @@
 import { canvas } from "page/elements.js";
 import { postNow } from "page/frames.js";
 
-/** @type {number[] | null} Left, top, width and height in pixels, while the game wants a lock. */
+const RETRY_MILLISECONDS = 400;
+
+// Places are shares of the canvas, whose pixels may change under a mouse that stands still.
+/** @type {number[] | null} Left, top, width and height, while the game wants a lock. */
 let area = null;
 let place = [0, 0];
 let lastStep = [0, 0];
+
+/** @param {number[]} shares */
+const toPixel = ([x, y]) => [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
 
 export const isLocked = () => document.pointerLockElement === canvas;
 
@@ -17,42 +23,31 @@ export function placeOnCanvas({ clientX, clientY }) {
 }
 
 /** @param {MouseEvent} event */
-export function pixelOnCanvas(event) {
-  const [x, y] = placeOnCanvas(event);
-  return [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
-}
+export const pixelOnCanvas = (event) => toPixel(placeOnCanvas(event));
 
 /** The mouse's pixel after this event. @param {MouseEvent} event */
 export function followMouse(event) {
   const before = place;
-  place = area && isLocked() ? moveWithin(area, event) : pixelOnCanvas(event);
+  place = area && isLocked() ? moveWithin(area, event) : placeOnCanvas(event);
   const step = place.map((value, axis) => value - before[axis]);
   if (step.some(Boolean)) lastStep = step;
-  return place;
+  return toPixel(place);
 }
 
 /** @type {(area: number[], event: MouseEvent) => number[]} */
 function moveWithin(area, { movementX, movementY }) {
-  const density = canvas.width / canvas.clientWidth;
-  return [movementX, movementY].map((moved, axis) =>
-    Math.max(area[axis], Math.min(area[axis] + area[axis + 2], place[axis] + moved * density)),
+  return [movementX / canvas.clientWidth, movementY / canvas.clientHeight].map((moved, axis) =>
+    Math.max(area[axis], Math.min(area[axis] + area[axis + 2], place[axis] + moved)),
   );
 }
 
-/**
- * No move follows this event, and it may name the last place inside. The mouse then went on as it
- * was going, to the edge.
- * @param {MouseEvent} event
- */
-export function placeOfLeaving(event) {
-  const start = followMouse(event);
-  const size = [canvas.width, canvas.height];
+/** A browser may name the last place inside. The mouse then went on as it was going, to the edge. */
+export function pixelOfLeaving() {
   const stepsToEdge = lastStep.map((step, axis) =>
-    step ? ((step > 0 ? size[axis] : 0) - start[axis]) / step : Infinity,
+    step ? (Number(step > 0) - place[axis]) / step : Infinity,
   );
-  const steps = Math.min(...stepsToEdge);
-  if (steps <= 0 || steps === Infinity) return start;
-  return start.map((value, axis) => Math.round(value + steps * lastStep[axis]));
+  const steps = Math.max(Math.min(...stepsToEdge), 0);
+  return toPixel(place.map((value, axis) => value + (lastStep[axis] && steps * lastStep[axis])));
 }
 
 /** The browser grants this only in a gesture, so each click asks again. */
@@ -60,14 +55,15 @@ export async function lockIfWanted() {
   try {
     if (area && !isLocked()) await canvas.requestPointerLock();
   } catch {
-    // The mouse steers unlocked until then.
+    // Chrome refuses for a second after Escape, and a gesture lasts longer than that.
+    if (navigator.userActivation?.isActive) setTimeout(lockIfWanted, RETRY_MILLISECONDS);
   }
 }
 
 /** @type {(isHidden: boolean, lockedTo: number[] | null) => void} */
 export function setMouse(isHidden, lockedTo) {
   canvas.style.cursor = isHidden ? "none" : "";
-  area = lockedTo;
+  area = lockedTo?.map((pixels, n) => pixels / (n % 2 ? canvas.height : canvas.width)) ?? null;
   if (!area && isLocked()) document.exitPointerLock();
   lockIfWanted();
 }

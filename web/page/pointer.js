@@ -1,6 +1,6 @@
 import { canvas } from "page/elements.js";
 import { post, postNow } from "page/frames.js";
-import { followMouse, isLocked, lockIfWanted, placeOfLeaving, placeOnCanvas } from "page/mouse.js";
+import { followMouse, isLocked, lockIfWanted, pixelOfLeaving, placeOnCanvas } from "page/mouse.js";
 
 const PIXELS_IN_A_NOTCH = 100;
 
@@ -34,7 +34,7 @@ export function watchPointer() {
   });
   canvas.addEventListener("pointerleave", (event) => {
     const hasLeftThePage = event.pointerType === "mouse" && !event.relatedTarget && !isLocked();
-    if (hasLeftThePage) post({ ...translate("MOTION", event), pos: placeOfLeaving(event) });
+    if (hasLeftThePage) post({ ...translate("MOTION", event), pos: pixelOfLeaving() });
   });
   canvas.addEventListener("pointerup", (event) => postNow(translate("UP", event)));
   canvas.addEventListener("pointercancel", () => postNow({ type: "WINDOWFOCUSLOST" }));

@@ -87,12 +87,13 @@ def _generate(setup: Setup, number: int) -> Level:
 _ROWS = (
     Mode("campaign", "star", "campaign", record_per="level"),
     Mode("run", "bolt", "generated", record_per="difficulty", new=run, generate=_generate),
-    Mode("daily", "sun", "generated", record_per="day", new=daily, generate=_generate),
+    Mode("daily", "sun", "generated", record_per="day", new=daily, generate=_generate,
+         is_styled=False),
     Mode("cabinet", "target", "built in", record_per="mode", new=cabinet,
-         max_frame_ticks=5, is_classic=True),
+         max_frame_ticks=5, is_styled=False, is_classic=True),
     Mode("custom", "play", "chosen", record_per="level"),
     Mode("stress", "burst", "built in", record_per="mode", new=stress,
-         does={"modify": lay_floor, "tick": keep_going}, is_endless=True),
+         does={"modify": lay_floor, "tick": keep_going}, is_styled=False, is_endless=True),
 )  # fmt: skip
 MODES = {row.id: row for row in _ROWS}
 # Those that need no level to be chosen, and that a person can play.

@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from functools import partial
 
 from ... import text
-from ...controls.keys import ACTIONS
 from ...rules.content.bricks import BRICK_KINDS
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
@@ -30,11 +29,13 @@ class HelpScreen(FixedListing[Shell]):
         super().__init__(shell, text.HELP)
 
     def items(self) -> Sequence[Button]:
-        bindings = self.shell.devices.bindings
-        keys = {action: name_of_key(bindings.key_for(action)) for action in ACTIONS}
-        rows = [
-            info_row(name, words.format_map(keys), icon) for icon, name, words in text.HOW_TO_PLAY
+        rows = [info_row(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
+        hints = [
+            hint.format(name_of_key(key))
+            for action, hint in text.KEY_HINTS.items()
+            if (key := self.shell.devices.bindings.key_for(action))
         ]
+        rows.append(info_row(text.KEYS, ", ".join(hints) + ".", "pause"))
         bricks = {name: Brick(kind, kind.colour) for name, kind in BRICK_KINDS.items()}
         for name, brick in (bricks | BONUS_BRICKS).items():
             rows.append(info_row(*text.BRICKS[name], picture=partial(brick_picture, brick, 1)))

@@ -3,15 +3,17 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import KSCAN_LCTRL, Surface
 
 from ... import text
-from ...controls.keys import A_AND_D, ACTIONS, Key, as_settings
+from ...controls.keys import A_AND_D, ACTIONS, MENU_KEYS, Key, as_settings
 from ...ui.dialog import Dialog
 from ...ui.listing import FixedListing
 from ...ui.widgets import Button, Page
 from ..key_names import name_of_key
 from ..shell import Shell
+
+FIRST_MODIFIER = KSCAN_LCTRL  # these make other keys into shortcuts
 
 
 class KeysScreen(FixedListing[Shell]):
@@ -64,8 +66,9 @@ class KeyPrompt(Dialog[Shell]):
 
     def take_key(self, position: int, symbol: int) -> bool:
         key, bindings = Key(position, symbol), self.shell.devices.bindings
-        if not position or bindings.meaning(key, in_play=False) in ("back", "next", "confirm"):
-            return False  # they lead out of this dialog
+        leads_out = MENU_KEYS.get(symbol) in ("back", "next", "confirm")
+        if leads_out or not 0 < position < FIRST_MODIFIER:
+            return False
         self.shell.choose(bindings.with_keys({self.action: key}))
         self.back()
         return True

@@ -21,7 +21,7 @@ class SettingsScreen(FixedListing[Shell]):
 
     def items(self) -> Sequence[Button]:
         host = self.shell.host
-        works = {"vibration": host.has_vibration, "mouse lock": host.has_mouse_lock}
+        works = {"vibration": host.has_vibration, "pointer lock": host.has_pointer_lock}
         buttons = [self._button(name) for name in SETTINGS if works.get(name, True)]
         keys = partial(self.shell.open, "keys")
         buttons.append(Button("keys", text.KEYS, keys, "setting", text.CHANGE))
@@ -53,4 +53,4 @@ class SettingsScreen(FixedListing[Shell]):
         if name in Style._fields and games:
             mode = games[-1].world.setup.mode
             ignores = text.MODE_IGNORES.format(mode=text.MODES[mode.id])
-            shell.notify(ignores if mode.is_classic or mode.is_daily else text.FROM_NEXT_GAME)
+            shell.notify(text.FROM_NEXT_GAME if mode.is_styled else ignores)

@@ -51,7 +51,7 @@ class TitleScreen(WorldScreen):
             menu.midright = page.area.midright
             logo = Rect(page.area.left, 0, menu.left - page.area.left - px(12), px(110))
             logo.centery = menu.centery
-            page.decor += veil(layout.screen, 150)
+            page.decor += veil(layout.screen, 195)
         elif side >= px(MIN_SIDE_WIDTH):
             menu.width = min(menu.width, side)
             menu.center = (field.right + safe.right) // 2, safe.centery

@@ -99,13 +99,13 @@ class PlayScreen(WorldScreen):
         _, downwards = self.camera.way_in_field(*DIRECTIONS.get(key, (0, 0)))
         if key in ("pause", "back"):
             self.pause()
-        elif key in ("confirm", "space") or downwards < 0:
+        elif key in ("confirm", "space", "serve") or downwards < 0:
             self.steering.action = PRESS
         else:
             self.shortcut(key)
 
     def needs(self) -> Needs:
-        is_locked = self.shell.settings["mouse lock"] == "on"
+        is_locked = self.shell.settings["pointer lock"] == "on"
         is_over_button = self.focus is not None
         return Needs(
             stays_awake=self.waited < PATIENCE_SECONDS,
@@ -120,6 +120,7 @@ class PlayScreen(WorldScreen):
     def interrupt(self) -> None:
         super().interrupt()
         self.pause()
+        self.shell.guard.note_interruption(self.shell.now)
 
     def pause(self) -> None:
         self.playthrough.save()
