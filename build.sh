@@ -24,6 +24,8 @@ set_up() {
     stamp="$venv/installed-$(echo "$*" | tr ' ' -)"
     cmp -s pyproject.toml "$stamp" && return
     python3 -c 'import tomllib' 2>/dev/null || fail "Python 3.11 or newer is needed, as python3"
+    python3 -c 'import ensurepip' 2>/dev/null ||
+        fail "Python's venv module is needed; on Debian, Ubuntu or WSL: sudo apt install python3-venv"
     echo "Installing Python packages into $venv ..." >&2
     mkdir -p build
     python3 - "$venv" "$@" <<'END' || fail "cannot install; is the network up? See build/install.log"
