@@ -1,6 +1,7 @@
 """A small server for trying the built site."""
 
 import gzip
+import io
 import mimetypes
 from contextlib import suppress
 from functools import partial
@@ -11,10 +12,14 @@ from typing import Any
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
 
 from .errors import BuildError
 
 DEFAULT_PORT = 8000
+ARCHIVES = {".gz": "application/gzip", ".xz": "application/x-xz"}
+# From the fixed part of the palette, which a terminal's theme leaves alone.
+WHITE_ON_BLACK, PLAIN = "\x1b[38;5;231;48;5;16m", "\x1b[0m"
 
 
 class SiteHandler(BaseHTTPRequestHandler):
@@ -45,7 +50,7 @@ class SiteHandler(BaseHTTPRequestHandler):
             return b""
         body = (self.site / name).read_bytes()
         is_gzip = name.endswith(".gz")
-        media_type = "application/gzip" if is_gzip else mimetypes.guess_type(name)[0]
+        media_type = ARCHIVES.get(Path(name).suffix) or mimetypes.guess_type(name)[0]
         self.send_response(HTTPStatus.OK)
         self.send_header("Content-Type", media_type or "application/json")
         self.send_header("Cache-Control", "max-age=31536000, immutable" if is_gzip else "no-store")
@@ -63,7 +68,10 @@ def serve(site: Path, port: int | None, *, lan: bool) -> None:
     with listen(site, interface, (DEFAULT_PORT, 0) if port is None else (port,)) as server:
         print(f"Play at http://127.0.0.1:{server.server_port}/", flush=True)
         if lan:
-            print(f"On a phone: http://{_lan_address()}:{server.server_port}/", flush=True)
+            address = f"http://{_lan_address()}:{server.server_port}/"
+            print(f"On a phone: {address}", flush=True)
+            with suppress(UnicodeEncodeError):  # a terminal without block characters
+                print(qr_code(address), end="")
         print("Press Ctrl+C to stop.", flush=True)
         server.serve_forever()
 
@@ -75,6 +83,14 @@ def listen(site: Path, interface: str, ports: tuple[int, ...]) -> ThreadingHTTPS
         except (OSError, OverflowError) as error:
             reason = error
     raise BuildError(f"cannot listen on port {port}: {reason}")
+
+
+def qr_code(address: str) -> str:
+    """Lines for a terminal. They set both colours, so the code is dark on light in any theme."""
+    blocks = io.StringIO()
+    # Its block characters draw the light modules.
+    segno.make_qr(address).terminal(blocks, compact=True)
+    return "".join(f"{WHITE_ON_BLACK}{line}{PLAIN}\n" for line in blocks.getvalue().splitlines())
 
 
 def _lan_address() -> str:
