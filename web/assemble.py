@@ -14,6 +14,11 @@ from .pack import Packed
 
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "manifest.webmanifest"
+NOTICES, KIT = "notices.txt", "relink-kit.tar.xz"
+PREVIEW_ADVICE = (
+    "An iPhone or iPad only previews a file like this one, and cannot run it. "
+    "Ask for a link to the game, or open the file in a browser on a computer."
+)
 
 
 class Parts(NamedTuple):
@@ -24,6 +29,7 @@ class Parts(NamedTuple):
     runtime: bytes
     pictures: Path
     notices: str
+    kit: bytes  # for relinking the runtime
 
 
 def site_files(parts: Parts) -> dict[str, bytes]:
@@ -41,8 +47,8 @@ def site_files(parts: Parts) -> dict[str, bytes]:
 <link rel="icon" href="favicon.png">
 <link rel="apple-touch-icon" href="icon-192.png">
 <link rel="manifest" href="{MANIFEST}">
-<link rel="license" href="notices.txt">"""
-    page = _page(parts, runtime, game, SERVICE_WORKER, links=links, notices="")
+<link rel="license" href="{NOTICES}">"""
+    page = _page(parts, runtime, game, SERVICE_WORKER, links=links, advice="", carried="")
     worker = read_page_file(SERVICE_WORKER)
     version = fingerprint(page, worker, *offline.values())
     # A host may recompress a picture, so only the archives are held to their content.
@@ -52,7 +58,8 @@ def site_files(parts: Parts) -> dict[str, bytes]:
         **offline,
         "index.html": f"{page}<!-- version {version} -->\n".encode(),
         SERVICE_WORKER: fill(worker, build=json.dumps(build).replace('"', r"\"")).encode(),
-        "notices.txt": parts.notices.encode(),
+        NOTICES: parts.notices.encode(),
+        KIT: parts.kit,
         "preview.png": (parts.pictures / "preview.png").read_bytes(),
     }
 
@@ -65,7 +72,10 @@ def single_file(parts: Parts) -> bytes:
         _data_url("application/gzip", parts.packed.archive),
         service_worker="",
         links=f'<link rel="icon" href="{icon}">',
-        notices=f'<pre id="notices" hidden>{escape(parts.notices)}</pre>',
+        advice=f"<p>{PREVIEW_ADVICE}</p>",
+        # Last in the file, so that the game starts while the browser is still reading them.
+        carried=f'<pre id="{NOTICES}" hidden>{escape(parts.notices)}</pre>\n'
+        f'<script id="{KIT}" type="text/plain">{_data_url("application/x-xz", parts.kit)}</script>',
     ).encode()
 
 

@@ -7,13 +7,13 @@ from pathlib import Path
 
 from filelock import FileLock
 
-from . import runtime
 from .assemble import Parts, single_file, site_files
 from .cache import cache_root, fingerprint
 from .errors import BuildError
 from .icons import pictures
 from .notices import notices
 from .pack import pack
+from .runtime import runtime
 from .stage import convert_levels, game_files
 from .steps import step
 
@@ -51,7 +51,7 @@ def build(
     if levels:
         files["game/levels/campaign.txt"] = convert_levels(levels)
 
-    interpreter = runtime.interpreter()
+    built = runtime()
     with step("Packing the game with pygbag"):
         art = pictures(title)
         parts = Parts(
@@ -60,9 +60,10 @@ def build(
             storage_prefix=f"carom-{fingerprint(title)}:" if is_own_game else "carom:",
             address=address and address.rstrip("/") + "/",
             packed=pack(files, title, art / "favicon.png"),
-            runtime=interpreter,
+            runtime=built.interpreter,
             pictures=art,
             notices=notices(),
+            kit=built.kit,
         )
         _write(output, site_files(parts), single_file(parts))
     return site

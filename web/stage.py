@@ -8,6 +8,7 @@ from pathlib import Path
 
 from .cache import cached, fingerprint
 from .errors import BuildError
+from .runtime import runtime
 from .runtime.bytecode import compile_folder
 from .steps import run
 
@@ -55,7 +56,7 @@ def stage(files: dict[str, bytes], folder: Path) -> None:
     for name, content in files.items():
         (folder / name).parent.mkdir(parents=True, exist_ok=True)
         (folder / name).write_bytes(content)
-    compile_folder(folder)
+    compile_folder(runtime().bytecode_compiler, folder)
     for name in files:
         if name.endswith(".py") and name != "main.py":  # pygbag insists on seeing that one
             (folder / name).unlink()

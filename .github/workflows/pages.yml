@@ -32,8 +32,8 @@ jobs:
           path: |
             /tmp/carom-cache/*
             !/tmp/carom-cache/zig
-            !/tmp/carom-cache/apt
-          key: runtime-${{ runner.arch }}-${{ hashFiles('web/runtime/**', 'pyproject.toml') }}
+            !/tmp/carom-cache/wasmtime
+          key: runtime-${{ runner.arch }}-${{ hashFiles('web/runtime/**', 'web/*.py', 'LICENSE', 'pyproject.toml') }}
       - name: Test
         run: .ci/run
       - id: pages

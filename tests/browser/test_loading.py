@@ -6,6 +6,7 @@ from tests.browser.harness import CABINET
 from tests.browser.hosts import Host, ItchHost
 
 IMPATIENT = "{ const wait = setTimeout; setTimeout = (f, ms) => wait(f, Math.min(ms, 1500)); }"
+APPLE = "Object.defineProperty(navigator, 'vendor', { value: 'Apple Computer, Inc.' })"
 
 
 def shown_failure(game):
@@ -86,10 +87,34 @@ def test_a_python_error_is_shown_can_be_copied_and_spares_the_save(open_program)
         "delete window.DecompressionStream",
         "delete window.WebAssembly",
         "WebAssembly.validate = () => false",
+        f"{APPLE}; CSS.supports = (rule) => !rule.includes(':user-valid')",  # Safari 16.4
     ],
 )
 def test_a_browser_that_is_too_old_is_told_which_versions_work(open_game, host, script):
     game = open_game(script=script, wait=False)
     message = game.page.inner_text("main")
-    assert all(version in message for version in ("too old", "16.4", "108", "113"))
+    assert all(version in message for version in ("too old", "16.5", "108", "113"))
     assert not any(path.endswith(".gz") for path in host.requests)
+
+
+@pytest.mark.parametrize("script", [APPLE, "CSS.supports = () => false"], ids=["safari", "chrome"])
+def test_only_an_old_safari_is_turned_away_for_its_simd(open_game, script):
+    assert open_game(script=script).state()["screen"] == "play"
+
+
+@pytest.mark.parametrize("output", ["carom.html", "web/index.html"])
+def test_without_scripts_the_page_says_why_nothing_starts(open_game, outputs, output):
+    game = open_game(url=(outputs / output).as_uri(), java_script_enabled=False, wait=False)
+    message = game.page.inner_text("main")
+    assert "needs JavaScript" in message
+    assert ("iPhone or iPad only previews" in message) == (output == "carom.html")
+    assert not game.page.is_visible("#loading")
+
+
+def test_the_single_file_starts_before_its_notices_and_kit_have_arrived(open_game, host, outputs):
+    host.sites["/one/"] = outputs
+    host.faults["carom.html"] = "stalled"  # halfway, inside the kit
+    game = open_game(url="about:blank", wait=False)
+    game.page.goto(f"http://127.0.0.1:{host.port}/one/carom.html", wait_until="commit")
+    game.wait_until_playable()
+    assert game.page.evaluate("document.readyState") == "loading"

@@ -38,6 +38,11 @@ def test_after_one_visit_it_plays_offline(visited, open_game, host):
     assert game.play_until_scoring()["score"] == 10
 
 
+def test_neither_a_visit_nor_the_offline_copy_takes_the_notices_or_the_kit(visited, host):
+    assert any(path.endswith("manifest.webmanifest") for path in host.requests)
+    assert [path for path in host.requests if path.endswith((".txt", ".xz"))] == []
+
+
 def test_the_browser_finds_the_app_installable(visited):
     manifest = visited.cdp.send("Page.getAppManifest")
     errors = visited.cdp.send("Page.getInstallabilityErrors")["installabilityErrors"]

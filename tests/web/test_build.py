@@ -1,17 +1,19 @@
 import gzip
 import json
+import lzma
 import re
 import tarfile
+import tempfile
 import zipfile
+from pathlib import Path
 
 import pygame
 import pytest
 
-from web import runtime
 from web.build import build
 from web.cache import cache_root
 from web.cli import main
-from web.runtime.link import link_interpreter
+from web.runtime import runtime
 from web.runtime.sources import SOURCES
 from web.stage import PROJECT
 
@@ -36,11 +38,10 @@ def test_two_builds_give_the_same_bytes(site, tmp_path):
     assert contents(tmp_path) == contents(site.parent)
 
 
-def test_the_runtime_links_to_the_same_bytes_and_names_no_local_path():
-    module = gzip.decompress(runtime.interpreter())
-    assert link_interpreter() == module
-    assert bytes(cache_root()) not in module
-    assert bytes(PROJECT) not in module
+def test_the_runtime_and_its_kit_name_no_local_path():
+    shipped = gzip.decompress(runtime().interpreter) + lzma.decompress(runtime().kit)
+    for folder in (cache_root(), PROJECT / "web", Path(tempfile.gettempdir(), "carom-")):
+        assert bytes(folder) not in shipped
 
 
 def test_the_archive_holds_the_game_and_nothing_else(site):
@@ -60,8 +61,12 @@ def test_the_zip_is_the_site_with_the_page_at_its_root(site):
 @pytest.mark.parametrize("output", ["web/notices.txt", "carom.html"])
 def test_each_output_carries_the_notices(site, output):
     text = (site.parent / output).read_text(encoding="utf-8")
-    for needed in ("LESSER GENERAL PUBLIC", "The FreeType Project", "SIL OPEN FONT LICENSE"):
-        assert needed in text
+    holders = (
+        "LESSER GENERAL PUBLIC, Pete Shinners, The FreeType Project, SIL OPEN FONT LICENSE, "
+        "Marek Majkowski, Lucent Technologies, Don Owens, Jeffrey Roberson, Secret Labs, "
+        "David Gottner, Developed at SunPro, New Mexico State, Nuxi, Rich Felker, Zig contributors"
+    )
+    assert [holder for holder in holders.split(", ") if holder not in text] == []
     assert all(source.url in text for source in SOURCES)
 
 

@@ -8,5 +8,8 @@
   });
   var supported =
     window.WebAssembly && window.DecompressionStream && WebAssembly.validate(new Uint8Array(bytes));
-  if (!supported) document.body.setAttribute("data-state", "unsupported");
+  // Safari 16.4 has all that, but miscompiles SIMD. This selector came with 16.5.
+  if (supported && /Apple/.test(navigator.vendor))
+    supported = CSS.supports("selector(:user-valid)");
+  document.body.setAttribute("data-state", supported ? "loading" : "unsupported");
 })();

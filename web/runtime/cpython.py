@@ -1,4 +1,4 @@
-"""CPython, built twice: as a library for WebAssembly, and natively to compile bytecode."""
+"""CPython's core, as a library for WebAssembly."""
 
 import shutil
 import tempfile
@@ -14,17 +14,27 @@ from .toolchain import JOBS, WASM_CC, ZIG, run_tool
 
 KEY = fingerprint(Path(__file__), Path(toolchain.__file__), CPYTHON.sha256, ZIG.version)
 LINES_OF_OUTPUT = 1000  # of configure and make together; only the progress bar depends on it
+# configure asks a build Python for its version. Our make target never runs it.
+# It is not named "python": on a Mac, that is also the name of the folder Python/.
+VERSION_PROBE = "version-probe"
 
 CONFIGURE = (
     "sh",
     "../source/configure",
+    "--host=wasm32-wasip1",
+    "--build=none",  # nothing is compiled for this machine, so its kind does not matter
+    f"--with-build-python=./{VERSION_PROBE}",
+    "--with-pymalloc",
     "--disable-test-modules",
     "--disable-ipv6",
     "--without-doc-strings",
     "--without-mimalloc",
     "--with-pkg-config=no",
+    f"CC={' '.join(WASM_CC)}",
+    "OPT=-DNDEBUG -Os -g0 -Wno-date-time",
     "AR=zig ar",
     "RANLIB=zig ranlib",
+    "ac_cv_sizeof_pthread_t=4",
 )
 # Zig ships headers for these, so configure would believe that WASI has them.
 MISSING_FROM_WASI = (
@@ -52,49 +62,15 @@ HOT_OBJECTS = (
 )
 
 
-def native_python() -> Path:
-    """A minimal interpreter of the page's version. The user's own Python may be any other."""
-
-    def build(entry: Path) -> None:
-        with step("Building CPython for this machine", LINES_OF_OUTPUT) as advance, _work() as work:
-            run_tool(
-                [*CONFIGURE, "CC=zig cc", "OPT=-DNDEBUG -O0 -g0 -fno-sanitize=all -Wno-date-time"],
-                work,
-                advance,
-            )
-            run_tool(["make", f"-j{JOBS}", "_bootstrap_python"], work, advance)
-            (entry / "bin").mkdir()
-            shutil.copy(work / "_bootstrap_python", entry / "bin/python")
-            shutil.copytree(
-                tree(CPYTHON) / "Lib",
-                entry / "lib/python3.13",
-                ignore=shutil.ignore_patterns("test", "idlelib", "ensurepip"),
-            )
-            (entry / "lib/python3.13/lib-dynload").mkdir()
-
-    return cached("python-native", KEY, build) / "bin/python"
-
-
 def wasm_library() -> Path:
     """A folder with libpython.a, the interpreter's core, and the pyconfig.h that goes with it."""
 
     def build(entry: Path) -> None:
-        with step("Building CPython for WebAssembly", LINES_OF_OUTPUT) as advance, _work() as work:
-            # configure asks a build Python for its version. Our make target never runs it.
-            version_probe = work / "python"
-            version_probe.write_text("#!/bin/sh\necho 3.13\n")
-            version_probe.chmod(0o755)
-            this_machine = run_tool(["sh", "../source/config.guess"], work).strip()
-            options = [
-                "--host=wasm32-wasip1",
-                f"--build={this_machine}",
-                "--with-build-python=./python",
-                "--with-pymalloc",
-                f"CC={' '.join(WASM_CC)}",
-                "OPT=-DNDEBUG -Os -g0 -Wno-date-time",
-                "ac_cv_sizeof_pthread_t=4",
-                *(f"ac_cv_{feature}=no" for feature in MISSING_FROM_WASI),
-            ]
+        with (
+            step("Building CPython for WebAssembly", LINES_OF_OUTPUT) as advance,
+            work_folder() as work,
+        ):
+            options = [f"ac_cv_{feature}=no" for feature in MISSING_FROM_WASI]
             site = "../source/Tools/wasm/config.site-wasm32-wasi"
             run_tool([*CONFIGURE, *options], work, advance, CONFIG_SITE=site)
             with (work / "Makefile").open("a") as makefile:
@@ -108,9 +84,12 @@ def wasm_library() -> Path:
 
 
 @contextmanager
-def _work() -> Iterator[Path]:
-    """An empty folder beside `source`. Relative paths keep this machine out of the binary."""
+def work_folder() -> Iterator[Path]:
+    """A folder beside `source`, to configure in. Relative paths keep this machine out of it."""
     with tempfile.TemporaryDirectory(prefix="carom-") as scratch:
         Path(scratch, "source").symlink_to(tree(CPYTHON))
-        Path(scratch, "work").mkdir()
-        yield Path(scratch, "work")
+        work = Path(scratch, "work")
+        work.mkdir()
+        (work / VERSION_PROBE).write_text("#!/bin/sh\necho 3.13\n")
+        (work / VERSION_PROBE).chmod(0o755)
+        yield work

@@ -4,10 +4,12 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import NamedTuple
 
+from .kit_layout import Kit
 from .modules import C_MODULES, PYGAME_MODULES
-from .sources import CPYTHON, FREETYPE, PYGAME, SDL, SDL_TTF, SIMDE, ZLIB, tree
+from .sources import CPYTHON, FREETYPE, PYGAME, SDL, SDL_TTF, ZLIB, tree
 
 GLUE = Path(__file__).with_name("c")
+STRICT = ("-Wall", "-Wextra", "-Werror")
 # Files that touch every pixel are compiled for speed, and the others for size.
 PIXEL_LOOPS = {
     "SDL_blit_copy": ("-O2",),
@@ -32,19 +34,23 @@ class Unit(NamedTuple):
     flags: tuple[str, ...]
 
 
-def all_units(python_config: Path, tables: Path) -> list[Unit]:
-    """`python_config` is the folder with pyconfig.h, and `tables` the generated module tables."""
+def fixed_units(python_config: Path) -> list[Unit]:
+    """What the kit holds as object code. `python_config` is the folder with pyconfig.h."""
     python = (f"-I{python_config}", f"-I{tree(CPYTHON) / 'Include'}")
     sdl = (f"-I{tree(SDL) / 'include'}", "-include", "sdl_config.h")
     return [
-        *_glue(python, sdl),
-        Unit(tables, (*python, "-Os")),
+        *_units(GLUE, "path_config.c", *python, *STRICT),
+        *_units(GLUE, "framebuffer.c", *sdl, f"-isystem{tree(SDL) / 'src'}", *STRICT),
         *_python_modules(python),
         *_zlib(),
         *_sdl(sdl),
         *_fonts(sdl),
-        *_pygame(python, sdl),
     ]
+
+
+def program_units(kit: Kit, folder: Path, patterns: str) -> list[Unit]:
+    """Our own C, which needs only CPython's headers."""
+    return list(_units(folder, patterns, f"-I{kit.headers}", *STRICT))
 
 
 def _units(folder: Path, patterns: str, *flags: str) -> Iterator[Unit]:
@@ -52,12 +58,6 @@ def _units(folder: Path, patterns: str, *flags: str) -> Iterator[Unit]:
         for file in sorted(folder.glob(pattern)):
             tuning = (extra for start, extra in PIXEL_LOOPS.items() if file.name.startswith(start))
             yield Unit(file, (*flags, *next(tuning, ("-Os",))))
-
-
-def _glue(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
-    strict = ("-Wall", "-Wextra", "-Werror")
-    yield from _units(GLUE, "main.c page_module.c", *python, *strict)
-    yield from _units(GLUE, "framebuffer.c", *sdl, f"-isystem{tree(SDL) / 'src'}", *strict)
 
 
 def _python_modules(python: tuple[str, ...]) -> Iterator[Unit]:
@@ -104,29 +104,30 @@ def _fonts(sdl: tuple[str, ...]) -> Iterator[Unit]:
     yield from _units(tree(SDL_TTF), "SDL_ttf.c", *freetype, *sdl)
 
 
-def _pygame(python: tuple[str, ...], sdl: tuple[str, ...]) -> Iterator[Unit]:
-    source = tree(PYGAME) / "src_c"
+def pygame_units(kit: Kit) -> Iterator[Unit]:
+    source = kit.pygame / "src_c"
     major, minor, patch = PYGAME.version.split(".")
     common = (
-        *python,
-        *sdl,
+        f"-I{kit.headers}",
+        "-include",
+        "sdl_config.h",
         f"-iquote{source}",
         f"-I{source / 'include'}",
-        f"-I{tree(SDL_TTF)}",
         f"-DPG_MAJOR_VERSION={major}",
         f"-DPG_MINOR_VERSION={minor}",
         f"-DPG_PATCH_VERSION={patch}",
         '-DPG_VERSION_TAG=""',
     )
-    simd = (f"-I{tree(SIMDE)}", "-include", "sse2_on_wasm.h")
     clashing = [f"_PGSLOTS_{name}" for name in PYGAME_API_TABLES.split()]
     for module, files in PYGAME_MODULES.items():
         yield from _units(
             source,
             files,
             *common,
-            *(simd if "simd_" in files else ()),
+            *(("-include", "sse2_on_wasm.h") if "simd_" in files else ()),
             *(("-include", "quiet_size.h") if module == "base" else ()),
+            # Vectorised, its bounds checks use v128.any_true, which iOS before 17.2 miscompiles.
+            *(("-fno-slp-vectorize",) if module == "draw" else ()),
             f"-DPyInit_{module}=PyInit_pygame_{module}",
             *(f"-D{name}={module}_{name}" for name in clashing + PYGAME_CPU_PROBES.split()),
         )

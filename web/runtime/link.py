@@ -1,53 +1,46 @@
-"""Compiles the libraries and links them with CPython into one WebAssembly module."""
+"""Links the two WebAssembly modules, from nothing but the kit."""
 
 import tempfile
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from ..cache import cache_root
 from ..steps import step
-from .cpython import wasm_library
-from .libraries import GLUE, Unit, all_units
+from .compiler import compile_units
+from .kit_layout import Kit
+from .libraries import GLUE, program_units, pygame_units
 from .modules import write_tables
-from .toolchain import JOBS, WASI_EMULATIONS, WASM_CC, run_tool
+from .toolchain import WASI_EMULATIONS, WASM_CC, run_tool
 
 STACK_BYTES = 2 * 1024 * 1024
 
 
-def link_interpreter() -> bytes:
-    python = wasm_library()
-    with tempfile.TemporaryDirectory(prefix="carom-") as scratch:
+def link_bytecode_compiler(kit: Kit) -> bytes:
+    """A WASI command, for bytecode.py to run."""
+    with step("Linking the bytecode compiler"), tempfile.TemporaryDirectory() as scratch:
         work = Path(scratch)
-        units = all_units(python, write_tables(work))
-        objects = [f"{number}-{unit.file.stem}.o" for number, unit in enumerate(units)]
-        with (
-            step("Compiling pygame-ce, SDL and FreeType", len(units)) as advance,
-            ThreadPoolExecutor(JOBS) as pool,
-        ):
-            for _ in pool.map(lambda unit, name: _compile(unit, work / name), units, objects):
-                advance()
-        with step("Linking"):
-            command = [
-                *WASM_CC,
-                "-Os",
-                "-s",
-                "-mexec-model=reactor",
-                f"-Wl,-z,stack-size={STACK_BYTES}",
-                *objects,
-                str(python / "libpython.a"),
-                *(f"-lwasi-emulated-{name}" for name in WASI_EMULATIONS),
-            ]
-            run_tool([*command, "-o", "python.wasm"], work)
-        return (work / "python.wasm").read_bytes()
+        main = compile_units(program_units(kit, GLUE, "bytecode_compiler.c"), work / "main")
+        return _link([*main, *_fixed_objects(kit), kit.core], "command", work)
 
 
-def _compile(unit: Unit, target: Path) -> None:
-    flags = [
-        "-msimd128",
-        "-g0",
-        "-DNDEBUG",
-        *(f"-D_WASI_EMULATED_{name.upper().replace('-', '_')}" for name in WASI_EMULATIONS),
-        f"-I{GLUE / 'include'}",
-        f"-ffile-prefix-map={cache_root()}=.",  # keeps this machine's paths out of the binary
-    ]
-    run_tool([*WASM_CC, *flags, *unit.flags, "-c", unit.file, "-o", target], GLUE)
+def link_interpreter(kit: Kit, bytecode_compiler: bytes) -> bytes:
+    """The module that the page runs."""
+    with tempfile.TemporaryDirectory() as scratch:
+        work = Path(scratch)
+        units = list(pygame_units(kit))
+        with step("Compiling pygame-ce", len(units)) as advance:
+            pygame = compile_units(units, work / "pygame", advance)
+        with step("Linking the interpreter"):
+            write_tables(kit, bytecode_compiler, work)
+            glue = program_units(kit, GLUE, "main.c page_module.c")
+            main = compile_units([*glue, *program_units(kit, work, "tables.c")], work / "main")
+            return _link([*main, *_fixed_objects(kit), *pygame, kit.core], "reactor", work)
+
+
+def _fixed_objects(kit: Kit) -> list[Path]:
+    return sorted(kit.objects.glob("*.o"))
+
+
+def _link(inputs: list[Path], model: str, work: Path) -> bytes:
+    options = ["-Os", "-s", f"-mexec-model={model}", f"-Wl,-z,stack-size={STACK_BYTES}"]
+    libraries = [f"-lwasi-emulated-{name}" for name in WASI_EMULATIONS]
+    run_tool([*WASM_CC, *options, *inputs, *libraries, "-o", "module.wasm"], work)
+    return (work / "module.wasm").read_bytes()

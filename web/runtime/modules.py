@@ -4,7 +4,7 @@ import shutil
 from pathlib import Path
 
 from .bytecode import compile_folder
-from .sources import CPYTHON, PYGAME, tree
+from .kit_layout import Kit
 
 OUR_MODULES = Path(__file__).with_name("python")
 
@@ -81,13 +81,10 @@ STANDARD_LIBRARY = (
 )
 
 
-def write_tables(folder: Path) -> Path:
-    """Write the C file that replaces CPython's config.c and frozen.c."""
-    tables = folder / "tables.c"
-    tables.write_text(
-        f"#include <Python.h>\n{_built_in_table()}\n{_frozen_table(folder / 'frozen')}"
-    )
-    return tables
+def write_tables(kit: Kit, compiler: bytes, folder: Path) -> None:
+    """Write tables.c, which replaces CPython's config.c and frozen.c."""
+    frozen = _frozen_table(kit, compiler, folder / "frozen")
+    (folder / "tables.c").write_text(f"#include <Python.h>\n{_built_in_table()}\n{frozen}")
 
 
 def _built_in_table() -> str:
@@ -103,15 +100,11 @@ struct _inittab _PyImport_Inittab[] = {{{rows} {{"builtins", NULL}}, {{"sys", NU
 """
 
 
-def _frozen_table(folder: Path) -> str:
-    library = tree(CPYTHON) / "Lib"
+def _frozen_table(kit: Kit, compiler: bytes, folder: Path) -> str:
     shutil.copytree(OUR_MODULES, folder)
-    for name in STANDARD_LIBRARY:
-        (folder / name).parent.mkdir(exist_ok=True)
-        shutil.copy(library / name, folder / name)
-    shutil.copy(library / "importlib/_bootstrap.py", folder / "_frozen_importlib.py")
-    shutil.copy(tree(PYGAME) / "src_py/colordict.py", folder / "pygame")
-    compile_folder(folder)
+    shutil.copytree(kit.standard_library, folder, dirs_exist_ok=True)
+    shutil.copy(kit.pygame / "src_py/colordict.py", folder / "pygame")
+    compile_folder(compiler, folder)
 
     rows = ""
     for path in sorted(folder.rglob("*.bytecode")):

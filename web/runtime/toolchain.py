@@ -1,4 +1,4 @@
-"""Zig as a C compiler: one PyPI package that targets both this machine and WebAssembly."""
+"""Zig as a C compiler for WebAssembly: one PyPI package, on every system."""
 
 import os
 from collections.abc import Sequence

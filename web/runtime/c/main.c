@@ -63,11 +63,3 @@ TO_PAGE("reportState") int report_state(void)
 {
     return launcher_call("report_state");
 }
-
-/* Replaces CPython's search for its library: the page has no file system. */
-PyStatus _PyConfig_InitPathConfig(PyConfig *config, int compute_path_config)
-{
-    (void)compute_path_config;
-    config->module_search_paths_set = 1;
-    return PyStatus_Ok();
-}
