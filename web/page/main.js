@@ -8,6 +8,7 @@ import { beginFrame, post, postNow, setResting, startFrames } from "page/frames.
 import { pollGamepads, watchGamepads } from "page/gamepad.js";
 import { createInterpreter } from "page/interpreter.js";
 import { watchKeyboard } from "page/keyboard.js";
+import { noticeServices } from "page/notices.js";
 import { cacheMode, keepForOffline } from "page/offline.js";
 import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "page/own-tab.js";
 import { watchPointer } from "page/pointer.js";
@@ -89,6 +90,7 @@ async function load() {
     ...ownTabServices,
     ...dialogServices,
     ...fileServices,
+    ...noticeServices,
   });
 }
 
