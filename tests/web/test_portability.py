@@ -37,6 +37,12 @@ def test_no_two_files_of_the_project_its_sources_or_the_kit_differ_only_in_case(
     assert one_file_on_a_mac(names) == []
 
 
+def test_none_of_our_headers_would_hide_a_librarys_on_a_mac():
+    folders = [PROJECT / "web/runtime/c", *map(tree, SOURCES)]
+    ours, *theirs = ({path.name for path in folder.rglob("*.h")} for folder in folders)
+    assert [name for names in theirs for name in one_file_on_a_mac(ours | names)] == []
+
+
 def test_a_python_without_venv_is_named_as_the_cause(tmp_path):
     script = shutil.copy(PROJECT / "build.sh", tmp_path)
     (tmp_path / "ensurepip.py").write_text("raise ImportError")  # as on stock Ubuntu

@@ -37,7 +37,7 @@ class Unit(NamedTuple):
 def fixed_units(python_config: Path) -> list[Unit]:
     """What the kit holds as object code. `python_config` is the folder with pyconfig.h."""
     python = (f"-I{python_config}", f"-I{tree(CPYTHON) / 'Include'}")
-    sdl = (f"-I{tree(SDL) / 'include'}", "-include", "sdl_config.h")
+    sdl = (f"-I{tree(SDL) / 'include'}", "-include", "sdl_options.h")
     return [
         *_units(GLUE, "path_config.c", *python, *STRICT),
         *_units(GLUE, "framebuffer.c", *sdl, f"-isystem{tree(SDL) / 'src'}", *STRICT),
@@ -110,7 +110,7 @@ def pygame_units(kit: Kit) -> Iterator[Unit]:
     common = (
         f"-I{kit.headers}",
         "-include",
-        "sdl_config.h",
+        "sdl_options.h",
         f"-iquote{source}",
         f"-I{source / 'include'}",
         f"-DPG_MAJOR_VERSION={major}",
