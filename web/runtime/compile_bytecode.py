@@ -24,3 +24,11 @@ def compile_source(source: bytes, path: str) -> object:
     module = compile(source, path, "exec", ONLY_AST)
     drop_annotations(module.body)
     return compile(module, path, "exec", optimize=2)
+
+
+def refuse_import(name: str, *_: object) -> None:
+    """CPython copes with a missing module, as for a warning, but not with a missing importer."""
+    raise ModuleNotFoundError(f"the compiler has no module {name}")
+
+
+globals()["__builtins__"]["__import__"] = refuse_import
