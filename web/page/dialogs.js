@@ -82,6 +82,14 @@ export function watchDialog() {
     form.requestSubmit();
   });
   element("dialog-cancel", HTMLElement).addEventListener("click", () => dialog.close());
+  connectToGame(dialog);
+}
+
+/**
+ * The game hears of each press, to know a double tap's second half, and gets the keys back.
+ * @param {HTMLDialogElement} dialog
+ */
+export function connectToGame(dialog) {
   dialog.addEventListener("click", (event) => {
     const tap = { type: "DIALOG_TAPPED", pos: pixelOnCanvas(event) };
     post(event.detail ? tap : { type: "DIALOG_CONFIRMED" }); // a key's click counts none

@@ -10,6 +10,7 @@ import { expectBacks, fragmentParameters, watchHistory } from "page/history.js";
 import { createInterpreter } from "page/interpreter.js";
 import { watchKeyboard } from "page/keyboard.js";
 import { setMouse, watchLock } from "page/mouse.js";
+import { noticeServices } from "page/notices.js";
 import { cacheMode, keepForOffline } from "page/offline.js";
 import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "page/own-tab.js";
 import { watchPointer } from "page/pointer.js";
@@ -98,6 +99,7 @@ async function load() {
     ...ownTabServices,
     ...dialogServices,
     ...fileServices,
+    ...noticeServices,
   });
 }
 
