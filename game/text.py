@@ -218,7 +218,7 @@ SHOW = "Show"
 LICENCES = "Licences and source"
 MADE_WITH = (
     ("star", "Carom", "The game, under the MIT licence."),
-    ("play", "pygame-ce", "Draws it, under the GNU LGPL 2.1. You may swap in a changed copy."),
+    ("play", "pygame-ce", "© Pete Shinners and others, under the GNU LGPL 2.1."),
     ("bolt", "Python", "Runs it, under the PSF licence."),
     (
         "target",

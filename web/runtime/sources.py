@@ -17,7 +17,8 @@ from ..cache import cached
 from ..errors import BuildError
 from ..steps import run, step
 
-DEBIAN_ARCHIVE = "https://deb.debian.org/debian/"
+# Debian 13 as it was released. Unlike a mirror, this keeps the pinned files for good.
+DEBIAN_ARCHIVE = "https://snapshot.debian.org/archive/debian/20250810T000000Z/"
 APT_HELPER = "/usr/lib/apt/apt-helper"
 TIMEOUT_SECONDS = 60
 
