@@ -1,4 +1,4 @@
-// Where the mouse is: also once it has left the page, and while it is locked.
+// Where the mouse is, locked or not, and whether it shows.
 
 import { canvas } from "page/elements.js";
 import { postNow } from "page/frames.js";
@@ -9,7 +9,6 @@ const RETRY_MILLISECONDS = 400;
 /** @type {number[] | null} Left, top, width and height, while the game wants a lock. */
 let area = null;
 let place = [0, 0];
-let lastStep = [0, 0];
 
 /** @param {number[]} shares */
 const toPixel = ([x, y]) => [Math.floor(x * canvas.width), Math.floor(y * canvas.height)];
@@ -27,10 +26,7 @@ export const pixelOnCanvas = (event) => toPixel(placeOnCanvas(event));
 
 /** The mouse's pixel after this event. @param {MouseEvent} event */
 export function followMouse(event) {
-  const before = place;
   place = area && isLocked() ? moveWithin(area, event) : placeOnCanvas(event);
-  const step = place.map((value, axis) => value - before[axis]);
-  if (step.some(Boolean)) lastStep = step;
   return toPixel(place);
 }
 
@@ -39,15 +35,6 @@ function moveWithin(area, { movementX, movementY }) {
   return [movementX / canvas.clientWidth, movementY / canvas.clientHeight].map((moved, axis) =>
     Math.max(area[axis], Math.min(area[axis] + area[axis + 2], place[axis] + moved)),
   );
-}
-
-/** A browser may name the last place inside. The mouse then went on as it was going, to the edge. */
-export function pixelOfLeaving() {
-  const stepsToEdge = lastStep.map((step, axis) =>
-    step ? (Number(step > 0) - place[axis]) / step : Infinity,
-  );
-  const steps = Math.max(Math.min(...stepsToEdge), 0);
-  return toPixel(place.map((value, axis) => value + (lastStep[axis] && steps * lastStep[axis])));
 }
 
 /** The browser grants this only in a gesture, so each click asks again. */

@@ -1,6 +1,6 @@
 import { canvas } from "page/elements.js";
 import { post, postNow } from "page/frames.js";
-import { followMouse, isLocked, lockIfWanted, pixelOfLeaving, placeOnCanvas } from "page/mouse.js";
+import { followMouse, isLocked, lockIfWanted, placeOnCanvas } from "page/mouse.js";
 
 const PIXELS_IN_A_NOTCH = 100;
 
@@ -32,9 +32,9 @@ export function watchPointer() {
     const isHoveringPen = event.pointerType === "pen" && !event.buttons;
     if (!isHoveringPen) post(translate("MOTION", event));
   });
+  // No move comes from outside a frame, but this event says where a flick ended.
   canvas.addEventListener("pointerleave", (event) => {
-    const hasLeftThePage = event.pointerType === "mouse" && !event.relatedTarget && !isLocked();
-    if (hasLeftThePage) post({ ...translate("MOTION", event), pos: pixelOfLeaving() });
+    if (event.pointerType === "mouse") post(translate("MOTION", event));
   });
   canvas.addEventListener("pointerup", (event) => postNow(translate("UP", event)));
   canvas.addEventListener("pointercancel", () => postNow({ type: "WINDOWFOCUSLOST" }));

@@ -7,7 +7,7 @@
    would overflow first, which ends the interpreter for good. */
 enum { C_RECURSION_LIMIT = 300 };
 
-/* What the richest level needs on the largest canvas. Taken at once, it spares play the pause of
+/* What the richest level needs on a phone's canvas. Taken at once, it spares play the pause of
    growing the memory; pages cost nothing until they are used. */
 enum { HEAP_BYTES = 26 * 1024 * 1024 };
 
