@@ -12,16 +12,14 @@ from tests.browser.harness import CABINET
 from tests.browser.hosts import Host
 from web.stage import PROJECT
 
-# Runs the installed `carom` command, and closes its window once it has shown a few frames.
+# Runs the installed `carom` command, and closes its window once it has shown a frame.
 PLAY_BRIEFLY = """
 import runpy, sys, pygame
-shown = []
-def update(*_):
-    shown.append(pygame.transform.average_color(pygame.display.get_surface()))
-    if len(shown) == 1:
-        print("drew", any(shown[0][:3]))
+class Window(pygame.Window):
+    def flip(self):
+        print("drew", any(pygame.transform.average_color(self.get_surface())[:3]))
         pygame.event.post(pygame.Event(pygame.QUIT))
-pygame.display.update = pygame.display.flip = update
+pygame.Window = Window
 sys.argv = sys.argv[1:]
 runpy.run_path(sys.argv[0], run_name="__main__")
 """
