@@ -81,11 +81,11 @@ class Devices:
         self, event: pygame.Event, layout: Layout, *, in_play: bool
     ) -> Pointer | str | None:
         """A pointer, the name of a key, or nothing."""
-        kind = event.type
+        kind, tremble = event.type, TREMBLE * layout.density
         if kind in FINGER_PHASES:
             x, y = event.x * layout.screen.width, event.y * layout.screen.height
             finger = Pointer(FINGER_PHASES[kind], x, y, abs(event.finger_id))
-            self._watch_for_tap(finger, layout)
+            self._watch_for_tap(finger, tremble)
             self.release_all()
             return finger
         if kind in MOUSE_PHASES:
@@ -94,7 +94,7 @@ class Devices:
                 return None  # an echo of a finger, or of the wheel
             x, y = event.pos
             mouse = Pointer(MOUSE_PHASES[kind], x, y, MOUSE, button == pygame.BUTTON_RIGHT)
-            return self._move_mouse(mouse, layout)
+            return self._move_mouse(mouse, tremble)
         if kind in (pygame.KEYDOWN, pygame.KEYUP):
             name = self._name_of_key(event, in_play=in_play)
             return self._hold(event.scancode, name if kind == pygame.KEYDOWN else None)
@@ -122,10 +122,8 @@ class Devices:
             self._hand_over(None)
         return name
 
-    def _move_mouse(self, mouse: Pointer, layout: Layout) -> Pointer | None:
-        has_trembled = (
-            mouse.phase == "move" and self._mouse and _is_near(mouse, self._mouse, layout)
-        )
+    def _move_mouse(self, mouse: Pointer, tremble: float) -> Pointer | None:
+        has_trembled = mouse.phase == "move" and self._mouse and mouse.is_near(self._mouse, tremble)
         if self._mouse_is_idle and has_trembled:
             return None
         self._mouse, self._mouse_is_idle = mouse, False
@@ -147,13 +145,9 @@ class Devices:
         if pad != self._steering_pad:
             self._steering_pad, self._idle_leans = pad, dict(self._leans)
 
-    def _watch_for_tap(self, finger: Pointer, layout: Layout) -> None:
+    def _watch_for_tap(self, finger: Pointer, tremble: float) -> None:
         landing = finger if finger.phase == "down" else self._landing
         if landing and landing.number == finger.number:
-            is_near = _is_near(finger, landing, layout)
+            is_near = finger.is_near(landing, tremble)
             self._landing = landing if is_near else None
             self.has_been_tapped |= is_near and finger.phase == "up"
-
-
-def _is_near(one: Pointer, other: Pointer, layout: Layout) -> bool:
-    return max(abs(one.x - other.x), abs(one.y - other.y)) < TREMBLE * layout.density

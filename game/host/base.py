@@ -53,11 +53,13 @@ class Host(Storage, Protocol):
     page_address: str  # where a shared link points, without a fragment; "" if links cannot work
     prefers_reduced_motion: bool
     has_fullscreen: bool
-    has_vibration: bool
     has_pointer_lock: bool
     has_dialogs: bool  # whether `ask_text`, `pick_file` and `show_notices` work
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
+
+    @property
+    def has_vibration(self) -> bool: ...
 
     def open_display(self, most_pixels: int) -> Display:
         """Make the surface fit the window. Only the page can stretch a smaller one over it."""

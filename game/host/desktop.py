@@ -43,7 +43,7 @@ class DesktopHost:
         self.pacer = Pacer()
         self.sounds: dict[str, pygame.Sound] = {}
         self.pads: dict[int, controller.Controller] = {}
-        self.fullscreen = self.has_vibration = False  # only a gamepad has any
+        self.fullscreen = False
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows stretches the window
         pygame.display.init()
         pygame.font.init()
@@ -54,8 +54,12 @@ class DesktopHost:
         height = min(WINDOW_SIZE[1], pygame.display.get_desktop_sizes()[0][1] * 9 // 10)
         size = WINDOW_SIZE[0], height
         self.window = pygame.Window(self.title, size, resizable=True, allow_high_dpi=True)
-        self.window.get_surface()
-        pygame.event.clear(pygame.WINDOWFOCUSLOST)  # SDL may have replaced its first window
+        self.window.get_surface()  # to make one, SDL may replace the window
+        pygame.event.clear(pygame.WINDOWFOCUSLOST)
+
+    @property
+    def has_vibration(self) -> bool:
+        return bool(self.pads)
 
     @property
     def density(self) -> float:
@@ -186,10 +190,8 @@ class DesktopHost:
             with suppress(pygame.error, IndexError):  # it has dropped again
                 pad = controller.Controller(event.device_index)
                 self.pads[pad.as_joystick().get_instance_id()] = pad
-                self.has_vibration = True
         elif event.type == pygame.CONTROLLERDEVICEREMOVED:
             self.pads.pop(event.instance_id, None)
-            self.has_vibration = bool(self.pads)
             return pygame.Event(pygame.WINDOWFOCUSLOST)  # a flat battery must not cost a ball
         elif event.type == pygame.KEYDOWN and event.key == pygame.K_v and event.mod & COMMAND_KEYS:
             with suppress(pygame.error, UnicodeDecodeError):  # nothing that can be pasted

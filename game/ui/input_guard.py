@@ -48,5 +48,5 @@ class InputGuard:
     def _repeats(self, press: Press, pixels_a_point: float) -> bool:
         last = self.last
         if isinstance(press, Pointer) and isinstance(last, Pointer):
-            return max(abs(press.x - last.x), abs(press.y - last.y)) < REACH * pixels_a_point
+            return press.is_near(last, REACH * pixels_a_point)
         return last == ANY_PRESS or (press in ACTING_KEYS and last in ACTING_KEYS)

@@ -13,3 +13,6 @@ class Pointer(NamedTuple):
     y: float
     number: int = MOUSE
     secondary: bool = False  # the right mouse button
+
+    def is_near(self, other: "Pointer", pixels: float) -> bool:
+        return max(abs(self.x - other.x), abs(self.y - other.y)) < pixels

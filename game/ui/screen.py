@@ -13,7 +13,7 @@ from ..view.camera import Camera
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
-from ..view.paint import Sprite, centred
+from ..view.paint import Sprite, centred, rects_of
 from ..view.theme import INK
 from .pointer import MOUSE, Pointer
 from .warning import take_room_for_warning
@@ -142,7 +142,7 @@ class Screen(Generic[Owner]):
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
         """What a notice should not hide, each with how much that would matter."""
-        words = [(image.get_rect(topleft=corner), 1.0) for image, corner in self.page.decor]
+        words = [(rect, 1.0) for rect in rects_of(self.page.decor)]
         return [
             *words,
             *[(placed.rect, 4) for placed in self.page.placed],

@@ -45,13 +45,13 @@ class Camera:
 
     def turned(self, image: Surface) -> Surface:
         """For a thing that points somewhere in the field. Text and icons stay upright."""
-        return _rotated(image, -90 * self._sin) if self.is_side_on else image
+        return pygame.transform.rotate(image, -90 * self._sin) if self.is_side_on else image
 
     def sprite(self, image: Surface, x: float, y: float) -> Sprite:
-        """Such a thing, centred on a point of the field."""
-        return centred(self.turned(image), *self.to_screen(x, y))
+        """Such a thing that is drawn in every frame, centred on a point of the field."""
+        return centred(_kept_turned(self, image), *self.to_screen(x, y))
 
 
 @cached(32)
-def _rotated(image: Surface, degrees: int) -> Surface:
-    return pygame.transform.rotate(image, degrees)
+def _kept_turned(camera: Camera, image: Surface) -> Surface:
+    return camera.turned(image)

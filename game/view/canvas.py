@@ -6,7 +6,7 @@ from pygame import Rect, Surface
 
 from .backdrop import Backdrop, paint_backdrop
 from .layout import Layout
-from .paint import Sprite
+from .paint import Sprite, rects_of
 
 MANY_RECTS = 24  # more than this are cheaper to repaint as one
 
@@ -51,7 +51,7 @@ class Canvas:
         dirty = self._update_scenery(shown, scene) + self.mover_rects
         if scene.overlay != shown.overlay:
             dirty += _differences(shown.overlay, scene.overlay)
-            self.overlay_rects = _rects(scene.overlay)
+            self.overlay_rects = rects_of(scene.overlay)
         if any(shown.shake) or any(scene.shake):
             area = self.layout.camera.field.unionall(dirty)
             self.mover_rects = self._repaint(area, scene)
@@ -71,8 +71,8 @@ class Canvas:
         return dirty
 
     def _draw_all(self, scene: Scene) -> list[Rect]:
-        self.scenery_rects = [_rects(group) for group in scene.scenery]
-        self.overlay_rects = _rects(scene.overlay)
+        self.scenery_rects = [rects_of(group) for group in scene.scenery]
+        self.overlay_rects = rects_of(scene.overlay)
         self._compose(self.layout.screen, scene)
         self.mover_rects = self._repaint(self.layout.screen, scene)
         return [self.layout.screen]
@@ -84,7 +84,7 @@ class Canvas:
         for index, (old, new) in enumerate(zip(shown.scenery, scene.scenery, strict=True)):
             if old is not new and old != new:
                 changed += _differences(old, new)
-                self.scenery_rects[index] = _rects(new)
+                self.scenery_rects[index] = rects_of(new)
         changed = _fewer(_merged(changed))
         for area in changed:
             self._compose(area, scene)
@@ -118,12 +118,8 @@ class Canvas:
         return list(filter(None, drawn))
 
 
-def _rects(sprites: list[Sprite]) -> list[Rect]:
-    return [Rect(position, image.get_size()) for image, position in sprites]
-
-
 def _differences(old: list[Sprite], new: list[Sprite]) -> list[Rect]:
-    return _rects(list(set(old).symmetric_difference(new)) or new)
+    return rects_of(list(set(old).symmetric_difference(new)) or new)
 
 
 def _merged(rects: list[Rect]) -> list[Rect]:

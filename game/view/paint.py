@@ -35,6 +35,10 @@ def centred(image: Surface, x: float, y: float) -> Sprite:
     return image, (round(x - image.get_width() / 2), round(y - image.get_height() / 2))
 
 
+def rects_of(sprites: list[Sprite]) -> list[Rect]:
+    return [Rect(position, image.get_size()) for image, position in sprites]
+
+
 def stroke(image: Surface, colour: Sequence[int], points: Sequence[Point], radius: float) -> None:
     """Everything within `radius` of a line through the points."""
     for (x, y), (next_x, next_y) in zip(points, points[1:], strict=False):  # noqa: RUF007

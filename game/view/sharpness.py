@@ -20,7 +20,6 @@ class Sharpness:
         self._beat = SMOOTH_SECONDS
         self._idle: deque[float] = deque(maxlen=IDLE_FRAMES)
         self._trial: list[float] = []
-        self._trial_seconds = 0.0
 
     def count(self, seconds: float, pixels: int, *, drew: bool) -> bool:
         """Take in how long a frame lasted. Returns whether `most_pixels` has changed."""
@@ -33,12 +32,11 @@ class Sharpness:
 
     def _count_drawn(self, seconds: float, pixels: int) -> None:
         self._trial.append(seconds)
-        self._trial_seconds += seconds
-        if self._trial_seconds >= TRIAL_SECONDS and len(self._trial) >= TRIAL_FRAMES:
+        if sum(self._trial) >= TRIAL_SECONDS and len(self._trial) >= TRIAL_FRAMES:
             late = [gap for gap in self._trial if gap > LATE * self._beat]
             if len(late) > LATE_SHARE * len(self._trial) and pixels > FEWEST_PIXELS:
                 self.most_pixels = max(pixels // 2, FEWEST_PIXELS)
-            self._trial, self._trial_seconds = [], 0.0
+            self._trial = []
 
     def _count_idle(self, seconds: float) -> None:
         self._idle.append(seconds)

@@ -19,8 +19,10 @@ export const canvas = element("screen", HTMLCanvasElement);
  */
 export const config = JSON.parse(element("config", HTMLScriptElement).text);
 
+export const isTopPage = window.top === window;
+
 /** False in a frame or a local file, whose address is of no use to anyone else. */
-export const hasOwnAddress = window.top === window && location.protocol.startsWith("http");
+export const hasOwnAddress = isTopPage && location.protocol.startsWith("http");
 
 /** Without its parameters. */
 export const pageAddress = location.href.split("#")[0];

@@ -5,6 +5,13 @@ const picker = element("file-picker", HTMLInputElement);
 /** @type {Uint8Array[]} The content of each FILE_OPENED event that Python has not yet taken. */
 const openedFiles = [];
 
+/** @type {(name: string, source: Blob | string) => void} A string is the file's address. */
+export function offerDownload(name, source) {
+  const href = source instanceof Blob ? URL.createObjectURL(source) : source;
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  if (source instanceof Blob) setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
 export const fileServices = {
   /** @param {number} maxBytes */
   watchFiles(maxBytes) {
@@ -30,8 +37,6 @@ export const fileServices = {
   pickFile: () => picker.click(),
   /** @type {(name: string, text: string) => void} */
   saveFile(name, text) {
-    const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
-    Object.assign(document.createElement("a"), { href, download: name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+    offerDownload(name, new Blob([text], { type: "application/octet-stream" }));
   },
 };

@@ -1,9 +1,9 @@
 // Back, and links that arrive while the game runs. While the game has a screen to go back to, spare
 // entries in the history catch Back. A frame shares its host page's history, so it adds none.
 
+import { isTopPage } from "page/elements.js";
 import { postNow } from "page/frames.js";
 
-const isTopPage = window.top === window;
 let wanted = 0;
 let lastDepth = 0;
 let isUnwinding = false;

@@ -1,5 +1,6 @@
 import { connectToGame } from "page/dialogs.js";
 import { element } from "page/elements.js";
+import { offerDownload } from "page/files.js";
 
 const NOTICES = "notices.txt";
 const KIT = "relink-kit.tar.xz";
@@ -39,8 +40,7 @@ async function fillList() {
 
 element("save-kit", HTMLElement).onclick = async () => {
   const data = await carried(KIT);
-  const href = data ? URL.createObjectURL(await (await fetch(data)).blob()) : KIT;
-  Object.assign(document.createElement("a"), { href, download: KIT }).click();
+  offerDownload(KIT, data ? await (await fetch(data)).blob() : KIT);
 };
 element("close-licences", HTMLElement).onclick = () => dialog.close();
 connectToGame(dialog);

@@ -15,6 +15,7 @@ from ...view.banner import bricks_end
 from ...view.canvas import Scene
 from ...view.field import FieldView
 from ...view.hud import Captions, Hud
+from ...view.paint import rects_of
 from ..headings import heading
 from ..shell import Shell
 
@@ -93,10 +94,9 @@ class WorldScreen(Screen[Shell]):
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
         camera, lane = self.camera, self.world.paddle.y - PADDLE_LANE
-        words = [image.get_rect(topleft=at) for group in self.hud.groups for image, at in group]
         return [
             *super().areas_in_use(),
-            *[(rect, 1) for rect in words],
+            *[(rect, 1) for group in self.hud.groups for rect in rects_of(group)],
             (camera.field, 3),
             (camera.box(0, 0, FIELD_WIDTH, bricks_end(self.world)), 20),
             (camera.box(0, lane, FIELD_WIDTH, FIELD_HEIGHT - lane), 20),
