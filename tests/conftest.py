@@ -1,8 +1,11 @@
 import itertools
 import os
 
+import pygame
 import pytest
 from hypothesis import HealthCheck, settings
+
+from game.host.desktop import DesktopHost
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -21,3 +24,15 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def repeatable_date(monkeypatch):
     monkeypatch.setattr("tests.player.FakeHost.dates", itertools.count(1_800_000_000, 0.1))
+
+
+@pytest.fixture
+def desktop_host(tmp_path, monkeypatch):
+    """A window left to the garbage collector would take the focus from a later test's game."""
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
+    host = DesktopHost({"mode": "cabinet"})
+    pygame.event.clear()
+    yield host
+    host.window.destroy()
+    pygame.display.set_mode((8, 8))  # the next test's surfaces take their format from a window

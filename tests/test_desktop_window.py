@@ -10,14 +10,8 @@ from game.host import desktop, pacer
 
 
 @pytest.fixture
-def app(tmp_path, monkeypatch):
-    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
-    host = desktop.DesktopHost({"mode": "cabinet"})
-    pygame.event.clear()
-    yield App(host)
-    host.window.destroy()
-    pygame.display.set_mode((8, 8))  # the next test's surfaces take their format from a window
+def app(desktop_host):
+    return App(desktop_host)
 
 
 @pytest.fixture
@@ -49,7 +43,7 @@ def test_a_dense_screen_gets_its_own_pixels_and_the_mouse_still_aims(double_dens
     field = app.state()["field"]
     assert app.canvas.screen.get_width() == 2 * desktop.WINDOW_SIZE[0]
     send(app, pygame.MOUSEMOTION, pos=(field["x"] + field["width"] / 4, 300))
-    while app.state()["tick"] < 20:
+    for _ in range(30):  # a late frame only runs more ticks
         app.frame()
     assert app.state()["paddle"]["x"] == pytest.approx(100, abs=1)
 
