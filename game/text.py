@@ -122,6 +122,19 @@ RUN_RECORD = "{score:,} points · level {number}"
 LONGEST_COMBO = "Longest combo"
 NOT_PLAYED = "Nothing yet"
 
+# The ending
+SEE_ENDING = "See the ending"
+THE_END = "The End"
+STOCK_ENDING = (
+    "You set out at Neon Dawn with one ball and a paddle. It rang through Steel City, lit the"
+    " Powder Peaks, cut through the Wild Garden and sounded The Deep. Six bosses stood in its way."
+    " Now Far Orbit is quiet, and far below, the sun is coming up again."
+)
+OTHER_ENDING = "The last brick has fallen, and the ball can rest. Thank you for playing."
+ENDLESS = "Endless levels"
+FIND_STARS = "Find stars"
+STARS_MISSING = "{count} missing"
+
 # Replays
 REPLAY = "Replay"
 REPLAY_STATUS = "Replay {done}% · ×{speed}"
