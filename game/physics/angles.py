@@ -13,6 +13,13 @@ def sine_and_cosine(degrees: float) -> tuple[float, float]:
     return sine, sqrt(1 - sine * sine)
 
 
+def sine_of_turn(turns: float) -> float:
+    """The sine of any angle, given in whole turns. Exact at every quarter turn."""
+    quarters = round(turns * 4)
+    sine, cosine = sine_and_cosine((turns - quarters / 4) * 360)
+    return (sine, cosine, 0.0 - sine, -cosine)[quarters % 4]
+
+
 def rotated(vx: float, vy: float, degrees: float) -> tuple[float, float]:
     """Turn clockwise on the screen, by at most 80°."""
     sine, cosine = sine_and_cosine(degrees)

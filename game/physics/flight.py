@@ -1,37 +1,27 @@
 """One ball through one tick: find the earliest contact, bounce, go on with the time left."""
 
-from collections.abc import Callable
-from math import sqrt
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
 
-from .angles import with_speed
-from .paddle import Decision, Encounter, Paddle, in_lane, reflected
+from .bodies import bodies_near
+from .bounce import bounced, bounced_off_body
+from .contacts import BREAKABLE, Contact, Respond, first_hit, is_gone
+from .paddle import Decision, Encounter, Paddle, in_lane
+from .pinch import wait_out
+from .portals import through_portal
+from .room import overlaps
 from .shapes import Arena, Ball, Path
-from .sweep import Hit, sweep_grid
+from .way_out import at_nearest_free_place
 
 MAX_BOUNCES = 8  # in one tick; a ball that needs more waits at its last safe point
-
-Surface = Literal["wall", "ceiling", "floor", "cell", "paddle"]
-
-# "reflect" bounces as a circle does. "axis" reverses one axis only, even at a corner.
-# "pass" flies on, and is for a cell that the caller has just emptied.
-Response = Literal["reflect", "axis", "pass"]
-
-
-class Contact(NamedTuple):
-    surface: Surface
-    x: float  # the ball's centre
-    y: float
-    nx: float
-    ny: float
-    cell: int = -1
 
 
 class Flight(NamedTuple):
     ball: Ball
     contacts: tuple[Contact, ...] = ()
     decision: Decision | None = None  # None while the ball is far from the paddle's height
-    capped: bool = False  # it ran into MAX_BOUNCES
+    capped: bool = False  # it ran into MAX_BOUNCES, and not because a body was closing in
+    freed: bool = False  # it had no room, and was put at the nearest free place
 
 
 def move_ball(
@@ -39,29 +29,33 @@ def move_ball(
     seconds: float,
     arena: Arena,
     paddle: Paddle | None = None,
-    respond: Callable[[Contact], Response] | None = None,
+    respond: Respond | None = None,
+    watch: Callable[[Contact], object] | None = None,
 ) -> Flight:
-    """Move a ball that starts inside the walls and outside the cells.
+    """Move a ball that starts inside the walls and outside the still cells.
 
-    `respond` hears of each contact with a cell as it happens, and may change the grid. Without
-    it nothing is changed, so the same call serves to look ahead.
+    `respond` hears of each contact with a cell or a body as it happens, and may remove it.
+    Without it nothing is changed, so the same call serves to look ahead. `watch` hears of every
+    contact of the flight, before `respond` does.
     """
     encounter = (
         Encounter(paddle, ball, seconds) if paddle and in_lane(paddle, ball, seconds) else None
     )
     paddle_ahead = encounter  # None once the ball has been sent away from the paddle
-    ride = 0.0  # the paddle's velocity, while it carries the ball
+    near = _within_reach(ball, 0.0, seconds, arena) if arena.bodies else ()
+    ride_x = ride_y = 0.0  # the velocity that the paddle or a body adds, while it pushes the ball
     contacts: tuple[Contact, ...] = ()
     bounces = 0
+    pressed = False  # whether a body has advanced on the ball
 
     while bounces < MAX_BOUNCES:
         x, y, vx, vy, radius = ball
-        path = Path(x, y, (vx + ride) * seconds, vy * seconds)
-        hit, surface, cell = _first_fixed_hit(path, radius, arena)
+        path = Path(x, y, (vx + ride_x) * seconds, (vy + ride_y) * seconds)
+        hit, surface, cell, index = first_hit(path, radius, arena, near, seconds)
         if paddle_ahead:
             paddle_hit = paddle_ahead.sweep(ball, seconds)
             if paddle_hit and (hit is None or paddle_hit.time <= hit.time):
-                hit, surface, cell = paddle_hit, "paddle", -1
+                hit, surface, cell, index = paddle_hit, "paddle", -1, -1
             else:
                 paddle_ahead.note_miss(ball, seconds, hit.time if hit else 1.0)
         if hit is None:
@@ -69,66 +63,58 @@ def move_ball(
             break
 
         x, y = x + path.dx * hit.time, y + path.dy * hit.time
+        ball = Ball(x, y, vx, vy, radius)
         seconds -= seconds * hit.time
-        contact = Contact(surface, x, y, hit.nx, hit.ny, cell)
-        if paddle_ahead and surface == "paddle":
-            if not paddle_ahead.touching:
-                contacts += (contact,)
-            ball = paddle_ahead.bounce(Ball(x, y, vx, vy, radius), hit, seconds)
-            ride, paddle_ahead = paddle_ahead.velocity, None
-            bounces += 1
+        body = arena.bodies[index] if index >= 0 else None  # `respond` may remove it
+        beyond = through_portal(ball, hit, body, arena, seconds) if body else None
+        contact = Contact("portal" if beyond else surface, x, y, hit.nx, hit.ny, cell, index)
+        if not (surface == "paddle" and paddle_ahead and paddle_ahead.touching):
+            contacts += (contact,)
+            if watch:
+                watch(contact)
+        response = respond(contact) if respond and contact.surface in BREAKABLE else "reflect"
+        if response == "pass" and is_gone(arena, contact):
             continue
 
-        contacts += (contact,)
-        response = respond(contact) if respond and surface == "cell" else "reflect"
-        if response != "pass" or arena.grid.cells[cell]:
-            vx, vy = _bounced(vx, vy, hit, response)
-            ride = 0.0  # in a squeeze, the wall wins
-            bounces += 1
+        bounces += 1
+        ride_x = ride_y = push = 0.0  # in a squeeze, the wall wins
+        if paddle_ahead and surface == "paddle":
+            ball = paddle_ahead.bounce(ball, hit, seconds)
+            ride_x, paddle_ahead = paddle_ahead.velocity, None
+        elif beyond:
+            ball = beyond
+        elif body:
+            ball, push = bounced_off_body(ball, hit, response, body)
+            ride_x, ride_y = push * hit.nx, push * hit.ny
+            pressed = pressed or body.vx * hit.nx + body.vy * hit.ny > 0
+        else:
+            ball = Ball(x, y, *bounced(vx, vy, hit, response), radius)
+        if beyond or push:
+            near = _within_reach(ball, push, seconds, arena)
         if surface == "floor":
             paddle_ahead = encounter
-        ball = Ball(x, y, vx, vy, radius)
 
-    capped = bounces == MAX_BOUNCES
-    if encounter is None:
-        return Flight(ball, contacts, None, capped)
-    inside_walls = max(ball.radius, min(arena.width - ball.radius, ball.x))
-    ball = encounter.free(ball if ball.x == inside_walls else ball._replace(x=inside_walls))
-    return Flight(ball, contacts, encounter.decision, capped)
-
-
-def _first_fixed_hit(path: Path, radius: float, arena: Arena) -> tuple[Hit | None, Surface, int]:
-    x, y, dx, dy = path
-    width, grid, floor = arena
-    hit: Hit | None = None
-    surface: Surface = "wall"
-    if dx < 0 and x + dx <= radius:
-        hit = Hit(max((radius - x) / dx, 0.0), 1.0, 0.0)
-    elif dx > 0 and x + dx >= width - radius:
-        hit = Hit(max((width - radius - x) / dx, 0.0), -1.0, 0.0)
-
-    level: Hit | None = None
-    if dy < 0 and y + dy <= radius:
-        level = Hit(max((radius - y) / dy, 0.0), 0.0, 1.0)
-    elif dy > 0 and y < floor and y + dy >= floor - radius:
-        level = Hit(max((floor - radius - y) / dy, 0.0), 0.0, -1.0)
-    if level and (hit is None or level.time < hit.time):
-        hit, surface = level, "ceiling" if dy < 0 else "floor"
-
-    in_grid = sweep_grid(path, grid, radius)
-    if in_grid and (hit is None or in_grid[0].time <= hit.time):
-        return in_grid[0], "cell", in_grid[1]
-    return hit, surface, -1
+    capped, pinched, freed = bounces == MAX_BOUNCES, False, False
+    if encounter:
+        ball = encounter.free(ball, arena.width)
+    if near and capped:
+        ball, pinched = wait_out(ball, seconds, arena, respond)
+        near = range(len(arena.bodies))  # it may have been carried out of reach
+    if near and _is_inside(ball, arena, near):
+        ball, freed = at_nearest_free_place(ball, arena), True
+    decision = encounter.decision if encounter else None
+    return Flight(ball, contacts, decision, capped and not (pressed or pinched), freed)
 
 
-def _bounced(vx: float, vy: float, hit: Hit, response: Response) -> tuple[float, float]:
-    if response == "axis":
-        # The overlap is shallower along the normal's larger component. An axis on which the
-        # ball is already leaving has nothing to reverse.
-        closing_x, closing_y = vx * hit.nx < 0, vy * hit.ny < 0
-        if closing_x and (abs(hit.nx) > abs(hit.ny) or not closing_y):
-            return -vx, vy
-        return (vx, -vy) if closing_y else (vx, vy)
-    if hit.nx and hit.ny:
-        return with_speed(*reflected(vx, vy, hit), sqrt(vx * vx + vy * vy))
-    return reflected(vx, vy, hit)
+def _within_reach(ball: Ball, push: float, seconds: float, arena: Arena) -> Sequence[int]:
+    """The bodies that the ball may meet in the time left, however it bounces."""
+    x, y, vx, vy, radius = ball
+    return bodies_near(arena.bodies, x, y, radius + (abs(vx) + abs(vy) + push) * seconds, seconds)
+
+
+def _is_inside(ball: Ball, arena: Arena, near: Sequence[int]) -> bool:
+    for index in near:
+        body = arena.bodies[index]
+        if body and overlaps(body.shape, ball.x, ball.y, ball.radius):
+            return True
+    return False

@@ -4,12 +4,11 @@ from math import sqrt
 from typing import Literal, NamedTuple
 
 from .angles import sine_and_cosine, with_speed
-from .shapes import Ball, Capsule, Path, spine_height
+from .shapes import FLUSH, Ball, Capsule, Path, spine_height
 from .sweep import Hit, closest_approach, distance_to_spine, from_spine, sweep_capsule
 
 FLAT_AIM = 60.0  # degrees from the vertical, off the very end of a flat paddle
 CURVED_AIM = 0.78  # sideways share of the speed, off the very end of a curved one
-FLUSH = 1e-7  # units; a ball that overlaps by less only rests on the surface
 WATCHED_DISTANCE = 24.0  # units above and below the hit shape within which decisions are made
 
 Outcome = Literal["front", "back", "out of reach", "moving away", "already touching"]
@@ -115,12 +114,13 @@ class Encounter:
         gap = distance_to_spine(pose, x, y) - pose.radius - radius
         return Ball(x - hit.nx * gap, y - hit.ny * gap, vx, vy, radius)
 
-    def free(self, ball: Ball) -> Ball:
+    def free(self, ball: Ball, arena_width: float) -> Ball:
         """Slide a squeezed ball along the wall, out of the paddle, on the side it came from."""
-        x, y, _, _, radius = ball
-        if distance_to_spine(self.capsule, x, y) >= self.capsule.radius + radius - FLUSH:
-            return ball
-        return ball._replace(y=resting_height(self.capsule, x, radius, above=self.above))
+        x, y, vx, vy, radius = ball
+        x = max(radius, min(arena_width - radius, x))
+        if distance_to_spine(self.capsule, x, y) < self.capsule.radius + radius - FLUSH:
+            y = resting_height(self.capsule, x, radius, above=self.above)
+        return Ball(x, y, vx, vy, radius)
 
     def _relative_path(self, ball: Ball, seconds_left: float) -> Path:
         """The ball's path, were the paddle to stand still in its final pose."""

@@ -7,7 +7,7 @@ it is separating.
 from math import copysign, sqrt
 from typing import NamedTuple
 
-from .shapes import Box, Capsule, Grid, Path
+from .shapes import Bar, Box, Capsule, Grid, Path
 
 TIE = 1e-12  # of a path's time; hits this close are simultaneous, and the first found wins
 GRAZE = 1e-9  # square units; a slower approach or a finer graze is only rounding
@@ -97,16 +97,26 @@ def sweep_grid(path: Path, grid: Grid, radius: float) -> tuple[Hit, int] | None:
             cell = row * columns + column
             if not cells[cell]:
                 continue
-            joined = (
-                column > 0 and cells[cell - 1],
-                row > 0 and cells[cell - columns],
-                column < columns - 1 and cells[cell + 1],
-                row < last_row and cells[cell + columns],
-            )
-            hit = sweep_box(path, grid.box(cell), radius, joined)
+            hit = sweep_box(path, grid.box(cell), radius, grid.joined_sides(cell))
             if hit and (first is None or hit.time < first[0].time - TIE):
                 first = hit, cell
     return first
+
+
+def sweep_bar(path: Path, bar: Bar, radius: float) -> Hit | None:
+    """Sweep against the side that faces the path's start, then the two round ends."""
+    x, y, dx, dy = path
+    x, y, reach = x - bar.x1, y - bar.y1, bar.radius + radius
+    along_x, along_y, length = bar.axis()
+    nx, ny = (along_y, -along_x) if x * along_y >= y * along_x else (-along_y, along_x)
+    approach = -(dx * nx + dy * ny)
+    if approach * reach > GRAZE:
+        time = max(x * nx + y * ny - reach, 0.0) / approach
+        if time <= 1 and 0 <= (x + dx * time) * along_x + (y + dy * time) * along_y <= length:
+            return Hit(time, nx, ny)
+    return _earlier(
+        sweep_circle(path, bar.x1, bar.y1, reach), sweep_circle(path, bar.x2, bar.y2, reach)
+    )
 
 
 def sweep_capsule(path: Path, capsule: Capsule, radius: float) -> Hit | None:
