@@ -7,7 +7,7 @@ from functools import cache
 from itertools import count
 
 from ..rules.level import Level
-from . import level_text
+from . import first_edition, level_text
 
 KEY_PREFIX = "campaign "
 NUMBERED_PREFIX = "level "  # saves of format 1 may know a level by its number
@@ -42,12 +42,29 @@ class Campaign:
     def keys(self) -> Iterator[str]:
         return map(record_key, self)
 
+    @property
+    def is_stock(self) -> bool:
+        """Rather than an author's own. Every edition keeps the names of the first."""
+        names = {level.name for level in self}
+        return all(name in names for name in first_edition.NAMES)
+
+    def first_edition_keys(self) -> list[str]:
+        """In the order that early saves knew. Of an author's campaign, only today's is known."""
+        if not self.is_stock:
+            return list(self.keys())
+        named = {level.name: level for level in self}
+        return [record_key(named[name]) for name in first_edition.NAMES]
+
+    def key_now(self, level: Level) -> str:
+        """The level may have been redrawn or renamed since a game on it began."""
+        old = record_key(level)
+        return self.moved_records([old]).get(old, old)
+
     def number_now(self, level: Level, number: int) -> int:
         """Where a level is that had this number when a game on it began."""
         if self.level(number) == level:
             return number
-        old = record_key(level)
-        key, keys = self.moved_records([old]).get(old, old), list(self.keys())
+        key, keys = self.key_now(level), list(self.keys())
         return keys.index(key) + 1 if key in keys else number
 
     def moved_records(self, recorded: Collection[str]) -> dict[str, str]:
@@ -58,18 +75,20 @@ class Campaign:
             lost.pop(key, None)
         if not lost:
             return {}
-        finder = _Finder(list(self.keys()), recorded)
+        finder = _Finder(list(self.keys()), self.first_edition_keys(), recorded)
         return {old: new for old in lost if (new := finder.find(old))}
 
 
 class _Finder:
     """A record that fits no level stays as it is: a wrong guess would move stars for good."""
 
-    def __init__(self, keys: list[str], recorded: Collection[str]) -> None:
+    def __init__(self, keys: list[str], numbered: list[str], recorded: Collection[str]) -> None:
         self.taken = dict.fromkeys(recorded)
         self.having: dict[str, list[str]] = {}  # a number, a name, bricks or a row: the keys
-        for number, key in enumerate(keys, 1):
-            for trait in (f"{NUMBERED_PREFIX}{number}", *_whole_traits(key), *_rows(key)):
+        for number, key in enumerate(numbered, 1):
+            self.having[f"{NUMBERED_PREFIX}{number}"] = [key]
+        for key in keys:
+            for trait in (*_whole_traits(key), *_rows(key)):
                 self.having.setdefault(trait, []).append(key)
 
     def find(self, old: str) -> str:

@@ -1,15 +1,14 @@
 """What a finished level or game adds to the player's stars and records."""
 
 import zlib
-from functools import partial
-from itertools import takewhile
 
-from ..levels import campaign
 from ..levels.level_text import compact_text
+from ..rules.content.modes import ONE_TAP_MODES
 from ..rules.level import Level
 from ..rules.setup import Mode
 from ..rules.stars import stars_earned
 from ..rules.world import World
+from ..saves.bests import REACHED
 from ..saves.profile import Profile
 from .dates import date_of
 
@@ -23,19 +22,23 @@ def mode_key(mode: Mode, variant: str = "") -> str:
     return f"{mode.id} {variant}".strip()
 
 
-def key_for(world: World) -> str:
+def key_for(profile: Profile, world: World) -> str:
     setup, mode = world.setup, world.setup.mode
     if mode.record_per == "level":
-        return (campaign.record_key if mode.levels == "campaign" else custom_key)(world.level)
+        return (profile.campaign.key_now if mode.levels == "campaign" else custom_key)(world.level)
     variants = {"day": date_of(setup.seed), "difficulty": setup.difficulty, "mode": ""}
     return mode_key(mode, variants[mode.record_per])
 
 
 def record(profile: Profile, world: World) -> bool:
     """Returns whether the score beat an earlier one."""
-    key = key_for(world)
+    key = key_for(profile, world)
     earlier = profile.best(key, "score")
-    figures = {"score": world.score, "combo": world.best_combo}
+    figures = {"score": world.score}
+    if world.tuning.combo_points:
+        figures["combo"] = world.best_combo
+    if world.setup.mode.levels == "campaign":
+        figures[REACHED] = 1
     if world.setup.perks:
         figures["level"] = world.number
     else:
@@ -50,11 +53,9 @@ def record_given_up(profile: Profile, world: World) -> None:
         record(profile, world)
 
 
-def is_passed(profile: Profile, level: Level) -> bool:
-    """A level with nothing to break gives no star, and must not bar the way."""
-    return not level.breakable or profile.best(campaign.record_key(level), "stars") > 0
-
-
-def first_open_level(profile: Profile) -> int:
-    """One past the last, once all are passed."""
-    return 1 + len(list(takewhile(partial(is_passed, profile), profile.campaign)))
+def longest_combo(profile: Profile) -> int:
+    """Earlier versions also stored one for a mode that has no combos."""
+    setups = [mode.new(0, profile.style) for mode in ONE_TAP_MODES if mode.new]
+    without = [setup.mode.id for setup in setups if not setup.tuning.combo_points]
+    keys = [key for key in profile.bests if key.partition(" ")[0] not in without]
+    return max([profile.best(key, "combo") for key in keys], default=0)

@@ -7,7 +7,7 @@ from ..rules.level import Level
 from ..rules.setup import Mode, Setup
 from ..saves import Saves
 from ..saves.packs import Pack
-from . import records
+from . import progress
 from .dates import day_of
 
 
@@ -18,7 +18,7 @@ def new_seed(saves: Saves) -> int:
 def for_mode(saves: Saves, mode: Mode, seed: int | None = None) -> Setup | None:
     """In the campaign, the first level without a star. None if a level has to be chosen."""
     if mode.levels == "campaign":
-        number = records.first_open_level(saves.profile)
+        number = progress.first_open_level(saves.profile)
         return for_campaign(saves, number, seed) or for_campaign(saves, 1, seed)
     if mode.is_daily:
         seed = day_of(saves.store.host.unix_time())

@@ -6,6 +6,7 @@ from typing import Any
 from ..formats.shapes import all_of, fields, integer, map_of, optional, string
 from ..levels.campaign import Campaign
 from ..rules.content.styles import Style
+from .bests import Bests, fitted, keep_higher
 from .settings import SETTINGS
 from .store import Store
 
@@ -21,7 +22,7 @@ class Profile:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self.store, self.campaign = store, campaign
         self.settings: dict[str, str] = {}  # one for each row of SETTINGS, and any others stored
-        self.bests: dict[str, dict[str, int]] = {}  # such as "cabinet": {"score": 320}
+        self.bests: Bests = {}
         self.is_new = not any(self.refresh().values())
 
     @property
@@ -33,8 +34,8 @@ class Profile:
 
     def refresh(self) -> Any:
         document = self._read()
-        if self.campaign.moved_records(document["bests"]):
-            self._change(self._follow_moved_levels)
+        if fitted(document["bests"], self.campaign) != document["bests"]:
+            self._change(self._fit_bests)
             document = self._read()
         chosen, self.bests = document["settings"], document["bests"]
         self.settings = chosen | {
@@ -56,12 +57,13 @@ class Profile:
 
     def merge(self, other: Any) -> None:
         """Take the higher of each figure, and its settings if nothing has been done here yet."""
+        bests = fitted(other["bests"], self.campaign)  # once merged, its age would not show
 
         def edit(document: Any) -> None:
             if not (document["settings"] or document["bests"]):
                 document["settings"] = dict(other["settings"])
-            for key, figures in other["bests"].items():
-                _keep_higher(document["bests"], key, figures)
+            for key, figures in bests.items():
+                keep_higher(document["bests"], key, figures)
 
         self._change(edit)
         self.refresh()
@@ -76,16 +78,9 @@ class Profile:
 
         self.store.change("save", PROFILE, change)
 
-    def _follow_moved_levels(self, document: Any) -> None:
-        bests = document["bests"]
-        for old, new in self.campaign.moved_records(bests).items():
-            _keep_higher(bests, new, bests.pop(old))
+    def _fit_bests(self, document: Any) -> None:
+        document["bests"] = fitted(document["bests"], self.campaign)
 
 
 def _blank() -> Any:
     return {"settings": {}, "bests": {}}
-
-
-def _keep_higher(bests: dict[str, dict[str, int]], key: str, figures: dict[str, int]) -> None:
-    best = bests.setdefault(key, {})
-    best |= {name: max(value, best.get(name, 0)) for name, value in figures.items()}

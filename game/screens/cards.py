@@ -3,11 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import Rect
+
 from .. import text
 from ..rules.level import Level
 from ..ui.listing import Listing
-from ..ui.widgets import Button
+from ..ui.widgets import GAP, Button, Page
 from ..view.brick_art import thumbnail
+from ..view.paint import Sprite, centred
+from ..view.theme import INK
 from .shell import Shell
 
 
@@ -20,6 +24,33 @@ def level_card(number: int, level: Level, stars: int) -> Button:
     label = text.NUMBERED.format(number=number, name=level.name).strip()
     picture = partial(thumbnail, level)
     return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)
+
+
+def named_picture(page: Page, level: Level, rect: Rect) -> list[Sprite]:
+    """A name that is too long for one line takes a second from the picture."""
+    points = 14 if rect.width > page.px(130) else 12
+    clear_of_edges = rect.width - page.px(6)
+    first, *others = page.lettering.wrap(level.name, page.px(points), clear_of_edges) or [""]
+    lines = [page.line(it, points, INK, rect.width) for it in (first, " ".join(others)) if it]
+    top = rect.bottom - sum(line.get_height() for line in lines)
+    sprites = [(thumbnail(level, (rect.width, top - rect.top - page.px(2))), rect.topleft)]
+    for line in lines:
+        sprites.append(centred(line, rect.centerx, top + line.get_height() / 2))
+        top += line.get_height()
+    return sprites
+
+
+def grid_cells(page: Page, area: Rect, count: int, columns: int, most_height: int) -> list[Rect]:
+    """Rows that share the area's height, in its middle if they need less."""
+    gap, rows = page.px(GAP), -(-count // columns)
+    width = (area.width + gap) // columns - gap
+    height = min((area.height + gap) // rows - gap, most_height)
+    top = area.centery - (rows * (height + gap) - gap) // 2
+    places = [divmod(index, columns) for index in range(count)]
+    return [
+        Rect(area.left + column * (width + gap), top + row * (height + gap), width, height)
+        for row, column in places
+    ]
 
 
 def newer_card(number: int) -> Button:

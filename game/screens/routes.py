@@ -7,6 +7,7 @@ from ..ui.screen import Screen
 ROUTES = {
     "title": ("menus.title", "TitleScreen"),
     "campaign": ("menus.campaign_map", "CampaignMap"),
+    "ending": ("menus.ending", "EndingScreen"),
     "games": ("menus.unfinished", "UnfinishedScreen"),
     "records": ("menus.records", "RecordsScreen"),
     "settings": ("menus.settings", "SettingsScreen"),

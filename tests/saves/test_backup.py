@@ -189,7 +189,8 @@ def test_an_import_shows_on_the_open_screen_and_admits_what_could_not_be_stored(
     target.open_file("saves.json", export)
     assert text.PROBLEMS["packs left out"].format(count=1) in target.state["text"][1]
     target.tap("OK")
-    assert ("2  Sweetheart" in target.labels, target.state["unsaved"]) == (True, True)
+    second = target.app.shell.campaign.level(2).name
+    assert (f"2  {second}" in target.labels, target.state["unsaved"]) == (True, True)
 
 
 def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game(monkeypatch):

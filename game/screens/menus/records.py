@@ -1,9 +1,11 @@
 """The player's best results."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ... import text
-from ...playthrough.records import mode_key
+from ...playthrough import progress
+from ...playthrough.records import longest_combo, mode_key
 from ...rules.content.modes import MODES, ONE_TAP_MODES
 from ...rules.content.styles import DIFFICULTIES
 from ...rules.setup import Mode
@@ -24,10 +26,10 @@ class RecordsScreen(FixedListing[Shell]):
         super().__init__(shell, text.RECORDS)
 
     def items(self) -> Sequence[Button]:
-        profile, keys = self.shell.saves.profile, list(self.shell.campaign.keys())
-        stars, score = [sum(profile.best(key, name) for key in keys) for name in ("stars", "score")]
-        campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=3 * len(keys), score=score)
-        combo = max([profile.best(key, "combo") for key in profile.bests], default=0)
+        profile = self.shell.saves.profile
+        stars, most, score = progress.totals(profile)
+        campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score)
+        combo = longest_combo(profile)
         rows = [
             info_row(text.MODES["campaign"], campaign, MODES["campaign"].icon),
             info_row(text.LONGEST_COMBO, str(combo or text.NOT_PLAYED), "burst"),
@@ -36,6 +38,10 @@ class RecordsScreen(FixedListing[Shell]):
         for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
             rows += [self._row(mode, *variant) for variant in self._variants(mode)]
         return rows
+
+    def tools(self) -> Sequence[Button]:
+        ending = Button("ending", text.SEE_ENDING, partial(self.shell.open, "ending"))
+        return [ending] if progress.has_earned_ending(self.shell.saves.profile) else []
 
     def _variants(self, mode: Mode) -> list[tuple[str, str]]:
         """What each of the mode's records is for: as its key says it, and in words."""

@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ... import text
 from ...autopilot.pilot import Autopilot
-from ...playthrough import records, setups
+from ...playthrough import progress, setups
 from ...rules.content import modes
 from ...rules.content.modes import MODES, ONE_TAP_MODES
 from ...rules.content.styles import Style
@@ -37,7 +37,7 @@ class TitleScreen(WorldScreen):
 
     def __init__(self, shell: Shell) -> None:
         self.pilot = Autopilot()
-        super().__init__(shell, _showcase(shell, records.first_open_level(shell.saves.profile)))
+        super().__init__(shell, _showcase(shell, progress.first_open_level(shell.saves.profile)))
 
     def build(self, page: Page) -> None:
         layout, px = page.layout, page.px
@@ -129,7 +129,7 @@ class TitleScreen(WorldScreen):
             return Button(
                 "continue", text.CONTINUE, resume, detail=describe_saved(latest), primary=True
             )
-        number = records.first_open_level(shell.saves.profile)
+        number = progress.first_open_level(shell.saves.profile)
         level = shell.campaign.level(number)
         mode = MODES["campaign" if level else "run"]
         detail = heading(mode, number, level.name) if level else text.MODES[mode.id]

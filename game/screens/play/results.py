@@ -33,12 +33,13 @@ class ResultsScreen(Dialog[Shell]):
         self.following = (
             play.playthrough.following() if self.won or mode.levels == "chosen" else None
         )
-        if mode.levels == "campaign" and self.won and not self.following:
+        self.ends_campaign = mode.levels == "campaign" and self.won and not self.following
+        if self.ends_campaign:
             self.title = text.CAMPAIGN_COMPLETE
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        world = self.play.world
-        best = self.shell.saves.profile.best(records.key_for(world), "score")
+        world, profile = self.play.world, self.shell.saves.profile
+        best = profile.best(records.key_for(profile, world), "score")
         page.spoken.append(text.POINTS.format(score=world.score))
         images = [
             *self.say(page, self.play.captions().heading, width)[:2],
@@ -56,17 +57,17 @@ class ResultsScreen(Dialog[Shell]):
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, mode = self.play, self.play.world.setup.mode
-        restart = partial(flow.restart, play)
-        again = Button(
-            "play-again", text.PLAY_AGAIN, restart, primary=not (self.won and self.following)
-        )
         onward: list[Button] = []
         if self.following:
             move_on = partial(flow.move_on, play, self.following)
             next_level = Button("next-level", text.NEXT_LEVEL, move_on, primary=True)
             onward = [next_level if self.won else Button("skip-level", text.SKIP_LEVEL, move_on)]
+        if self.ends_campaign:
+            onward = [Button("ending", text.SEE_ENDING, self._see_ending, primary=True)]
         if mode.is_daily:
             onward = [Button("share-result", text.SHARE_RESULT, self._share_result)]
+        restart, leads_on = partial(flow.restart, play), any(it.primary for it in onward)
+        again = Button("play-again", text.PLAY_AGAIN, restart, primary=not leads_on)
         return [
             *([[again], onward] if again.primary else [onward, [again]]),
             [
@@ -78,6 +79,10 @@ class ResultsScreen(Dialog[Shell]):
 
     def back(self) -> None:
         self.shell.pop(self.play)
+
+    def _see_ending(self) -> None:
+        self.back()
+        self.shell.open("ending")
 
     def _watch(self) -> None:
         self.shell.open("replay", self.play.replay())
