@@ -29,9 +29,13 @@ def bounced_off_body(ball: Ball, hit: Hit, response: Response, body: Body) -> tu
     x, y, vx, vy, radius = ball
     _, nx, ny = hit
     speed = sqrt(vx * vx + vy * vy)
-    vx, vy = bounced(vx - body.vx, vy - body.vy, hit, response)
-    vx, vy = with_speed(vx + body.vx, vy + body.vy, speed)
-    needed = body.vx * nx + body.vy * ny + PARTING
+    advance = body.vx * nx + body.vy * ny
+    if advance > 0:
+        vx, vy = bounced(vx - body.vx, vy - body.vy, hit, response)
+        vx, vy = with_speed(vx + body.vx, vy + body.vy, speed)
+    else:  # a retreating body cannot slow the ball, which would follow it and hit it again
+        vx, vy = bounced(vx, vy, hit, response)
+    needed = advance + PARTING
     if vx * nx + vy * ny >= needed:
         return Ball(x, y, vx, vy, radius), 0.0
     # At its old speed the ball would be caught again, so it turns away as far as it must, or can.

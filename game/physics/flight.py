@@ -65,6 +65,8 @@ def move_ball(
         x, y = x + path.dx * hit.time, y + path.dy * hit.time
         ball = Ball(x, y, vx, vy, radius)
         seconds -= seconds * hit.time
+        if seconds < 0 and arena.bodies:  # without them, recorded games depend on the old bits
+            seconds = 0.0  # rounding put a wall's hit after the tick, and time would run backwards
         body = arena.bodies[index] if index >= 0 else None  # `respond` may remove it
         beyond = through_portal(ball, hit, body, arena, seconds) if body else None
         contact = Contact("portal" if beyond else surface, x, y, hit.nx, hit.ny, cell, index)
@@ -97,9 +99,10 @@ def move_ball(
     capped, pinched, freed = bounces == MAX_BOUNCES, False, False
     if encounter:
         ball = encounter.free(ball, arena.width)
+    if contacts and arena.bodies:
+        near = range(len(arena.bodies))  # `respond` may have put a body in the ball's way
     if near and capped:
         ball, pinched = wait_out(ball, seconds, arena, respond)
-        near = range(len(arena.bodies))  # it may have been carried out of reach
     if near and _is_inside(ball, arena, near):
         ball, freed = at_nearest_free_place(ball, arena), True
     decision = encounter.decision if encounter else None
