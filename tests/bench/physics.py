@@ -7,7 +7,7 @@ from functools import partial
 
 from game.rules.commands import Command
 from game.rules.step import step
-from tests.physics import oracle
+from tests.physics import body_oracle, oracle
 from tests.rules.worlds import put_ball, rally, soak
 
 TRAJECTORIES = 1_000_000
@@ -37,6 +37,17 @@ def tick_seconds(rows):
     return min(times)
 
 
+def prove(name, survey, pool):
+    """Print what a survey of all the trajectories saw, and return its complaints."""
+    surveys = list(pool.map(partial(survey, BATCH), range(TRAJECTORIES // BATCH)))
+    seen = sum((Counter(counts) for counts, *_ in surveys), Counter())
+    wrong = [complaint for _, complaints, *_ in surveys for complaint in complaints]
+    print(f"{name}: {TRAJECTORIES:,} trajectories, {len(wrong)} wrong", flush=True)
+    for meeting, count in sorted(seen.items()):
+        print(f"  {meeting}: {count:,}")
+    return wrong
+
+
 def main():
     for rows in (1, 4, 17):
         seconds = tick_seconds(rows)
@@ -47,17 +58,9 @@ def main():
 
     failures = []
     with ProcessPoolExecutor() as pool:
-        for name, judge in (("Paddle", oracle.judge_paddle_case), ("Bricks", oracle.judge_bricks)):
-            surveys = list(
-                pool.map(partial(oracle.survey, judge, BATCH), range(TRAJECTORIES // BATCH))
-            )
-            verdicts = sum((Counter(verdicts) for verdicts, _ in surveys), Counter())
-            wrong = [complaint for _, complaints in surveys for complaint in complaints]
-            print(
-                f"{name}: {verdicts.total():,} trajectories, {len(wrong)} wrong; {dict(verdicts)}",
-                flush=True,
-            )
-            failures += wrong
+        failures += prove("Paddle", partial(oracle.survey, oracle.judge_paddle_case), pool)
+        failures += prove("Bricks", partial(oracle.survey, oracle.judge_bricks), pool)
+        failures += prove("Bodies", body_oracle.survey, pool)
 
         ticks = games = 0
         while ticks < SOAK_TICKS:

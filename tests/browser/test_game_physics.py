@@ -6,9 +6,10 @@ from pathlib import Path
 import pytest
 
 from game.formats.replay import replay_from_code, result_of, verify
+from game.physics import sine_of_turn
 from tests.browser.harness import CABINET, MANUAL_CLOCK
 from tests.golden.record import FOLDER, golden
-from tests.physics import oracle, test_promise
+from tests.physics import body_oracle, oracle, scenes, test_bodies, test_promise, things
 
 RESULTS = golden("results.json")
 
@@ -21,23 +22,48 @@ class KeepAsserts(ast.NodeTransformer):
         return ast.parse(f"if not ({ast.unparse(node.test)}): raise AssertionError({failure!r})")
 
 
+def physics_tests():
+    """As files for the page, under the names by which they import each other."""
+    files = {"tests/__init__.py": "", "tests/physics/__init__.py": ""}
+    for module in (oracle, things, scenes, body_oracle, test_promise, test_bodies):
+        path = Path(module.__file__)
+        tree = KeepAsserts().visit(ast.parse(path.read_text(encoding="utf-8")))
+        files[f"tests/physics/{path.name}"] = ast.unparse(tree)
+    return files
+
+
 def test_the_unit_tests_and_the_oracle_pass_in_the_browser(run_in_wasm):
-    promise = KeepAsserts().visit(ast.parse(Path(test_promise.__file__).read_text()))
     printed = run_in_wasm(
         """
-        import oracle, promise
-        for name, test in vars(promise).items():
-            if name.startswith("test_"):
-                test()
-                print(name)
+        from tests.physics import oracle, test_bodies, test_promise
+        for module in (test_promise, test_bodies):
+            for name, test in vars(module).items():
+                if name.startswith("test_"):
+                    test()
+                    print(name)
         for judge in (oracle.judge_paddle_case, oracle.judge_bricks):
             verdicts, complaints = oracle.survey(judge, 2000)
             print(sum(verdicts.values()), complaints)
         """,
-        {"oracle.py": Path(oracle.__file__).read_text(), "promise.py": ast.unparse(promise)},
+        physics_tests(),
     )
-    names = [name for name in vars(test_promise) if name.startswith("test_")]
+    names = [name for name in (*vars(test_promise), *vars(test_bodies)) if name.startswith("test_")]
     assert printed.splitlines() == [*names, "2000 []", "2000 []"]
+
+
+def test_bodies_portals_and_pinches_give_the_same_bits_in_the_browser(run_in_wasm):
+    printed = run_in_wasm(
+        """
+        from game.physics import sine_of_turn
+        from tests.physics import body_oracle
+        print(body_oracle.survey(2000)[1:])
+        print([sine_of_turn(step / 97) for step in range(-100, 100)])
+        """,
+        physics_tests(),
+    )
+    fingerprint = body_oracle.survey(2000)[2]
+    sines = [sine_of_turn(step / 97) for step in range(-100, 100)]
+    assert printed.splitlines() == [str(([], fingerprint)), str(sines)]
 
 
 @pytest.mark.parametrize("name", RESULTS)
