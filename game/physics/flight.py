@@ -96,17 +96,21 @@ def move_ball(
         if surface == "floor":
             paddle_ahead = encounter
 
-    capped, pinched, freed = bounces == MAX_BOUNCES, False, False
+    capped, decision = bounces == MAX_BOUNCES, None
     if encounter:
-        ball = encounter.free(ball, arena.width)
+        ball, decision = encounter.free(ball, arena.width), encounter.decision
     if contacts and arena.bodies:
         near = range(len(arena.bodies))  # `respond` may have put a body in the ball's way
-    if near and capped:
+    if not near:
+        return Flight(ball, contacts, decision, capped)
+
+    if capped:
         ball, pinched = wait_out(ball, seconds, arena, respond)
-    if near and _is_inside(ball, arena, near):
-        ball, freed = at_nearest_free_place(ball, arena), True
-    decision = encounter.decision if encounter else None
-    return Flight(ball, contacts, decision, capped and not (pressed or pinched), freed)
+        capped = not (pressed or pinched)
+    freed = _is_inside(ball, arena, near)
+    if freed:
+        ball = at_nearest_free_place(ball, arena)
+    return Flight(ball, contacts, decision, capped, freed)
 
 
 def _within_reach(ball: Ball, push: float, seconds: float, arena: Arena) -> Sequence[int]:

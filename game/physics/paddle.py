@@ -116,11 +116,13 @@ class Encounter:
 
     def free(self, ball: Ball, arena_width: float) -> Ball:
         """Slide a squeezed ball along the wall, out of the paddle, on the side it came from."""
-        x, y, vx, vy, radius = ball
-        x = max(radius, min(arena_width - radius, x))
-        if distance_to_spine(self.capsule, x, y) < self.capsule.radius + radius - FLUSH:
-            y = resting_height(self.capsule, x, radius, above=self.above)
-        return Ball(x, y, vx, vy, radius)
+        x, y, _, _, radius = ball
+        if not radius <= x <= arena_width - radius:
+            x = max(radius, min(arena_width - radius, x))
+            ball = ball._replace(x=x)
+        if distance_to_spine(self.capsule, x, y) >= self.capsule.radius + radius - FLUSH:
+            return ball
+        return ball._replace(y=resting_height(self.capsule, x, radius, above=self.above))
 
     def _relative_path(self, ball: Ball, seconds_left: float) -> Path:
         """The ball's path, were the paddle to stand still in its final pose."""

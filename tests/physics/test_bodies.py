@@ -188,9 +188,8 @@ def test_a_body_that_respond_adds_lets_the_ball_out():
 
 
 def test_a_wall_met_as_the_tick_ends_is_met_once():
-    for step in range(200):
-        radius = 3 + step / 41
-        ball = Ball(radius + 1, 300, -120, 0, radius)
+    for speed in range(200, 1100, 10):
+        ball = Ball(3 + speed / 120, 300, -speed, 0, 3)
         flight = move_ball(ball, 1 / 120, among(Body(Circle(200, 100, 10))))
         assert len(flight.contacts) <= 1 and not flight.capped
 
