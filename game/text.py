@@ -74,6 +74,9 @@ SCORE = "SCORE"
 LIVES = "LIVES"
 COMBO = "COMBO"
 COMBO_SHORT = "×{count}"
+BANK = "Bank"
+FIRE = "Tap to fire"
+BOSS_PHASE = "Phase {phase}"
 COMBO_LOST = "Combo lost"
 SERVE = "Tap or press Space to serve"
 THUMB_AREA = "drag here"
@@ -321,7 +324,16 @@ PROBLEMS = {
     "newer levels": "this format needs a newer version of the game.",
     "row before level": "a row of bricks comes before the first “Level:” line.",
     "no rows": "this level has no rows of bricks.",
-    "unknown keyword": "“{word}:” is not a keyword. Use Level, Author, Hint or Palette.",
+    "unknown keyword": (
+        "“{word}:” is not a keyword. Use Level, Author, Hint, Palette, Slide, Circle, March, Boss,"
+        " Phase, Attack or Regrow."
+    ),
+    "unreadable cue": "this line should read like “{example}”.",
+    "unknown choice": "“{word}” does not fit here. Use one of: {choices}.",
+    "number out of range": "a number here must be from {least} to {most}.",
+    "cells out of range": "cells go from A1 to {last}.",
+    "move too fast": "a move may cover at most {most} cells for each second.",
+    "too many cues": "a level has at most {most} moves, regrowths and attacks.",
     "keywords side by side": "this row has two keywords. Put each, and each level, under the last.",
     "repeated keyword": "this level already has its “{word}:” line.",
     "text too long": "the text is longer than {most:,} characters.",
@@ -362,8 +374,17 @@ PROBLEMS = {
 HOW_TO_PLAY = (
     ("wide", "Steer", "Drag anywhere, move the mouse, or use the arrow keys or a gamepad."),
     ("target", "Aim", "The further from the paddle's middle, the wider the ball flies."),
+    (
+        "bank",
+        "Carom",
+        "Bank off walls first: each bank ploughs a brick and raises the points.",
+    ),
+    ("lance", "Special", "Bricks fill the bar under the paddle. Then tap, click or press Space."),
     ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
     ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
+    ("eye", "Bosses", "Hit the eye. Leave the red columns: they stun or shrink the paddle."),
+    ("bolt", "Lightning", "It strikes the last few bricks, and any that you cannot reach."),
+    ("plus", "Free power-up", "One falls when nothing has broken for seven seconds."),
     ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
 )
 BRICKS = _Entries(
@@ -376,6 +397,24 @@ BRICKS = _Entries(
         "explosive": ("Explosive", "Blasts its neighbours, and sets off a chain."),
         "healing": ("Healing", "Two hits, within five seconds."),
         "hidden": ("Hidden", "Only its corners show until it is hit."),
+        "bumper": ("Bumper", "Kicks the ball away, and charges it like a wall."),
+        "rising deflector": ("Rising deflector", "A slanted bar that turns the ball."),
+        "falling deflector": ("Falling deflector", "The same, slanted the other way."),
+        "round portal": ("Round portal", "The ball comes out of its twin, heading the same way."),
+        "square portal": ("Square portal", "A second pair of portals."),
+        "diamond portal": ("Diamond portal", "A third pair of portals."),
+        "switch": ("Switch", "Opens shut gates, and shuts open ones, for twelve seconds."),
+        "gate": ("Gate", "Steel that a switch opens."),
+        "open gate": ("Open gate", "Steel that a switch shuts."),
+        "shield": ("Shield", "Breaks only to a ball that has banked off a wall."),
+        "chaos wall": ("Chaos wall", "Stone that sends the ball off in any direction."),
+        "growing": ("Growing", "Fills the room around it with bricks when it breaks."),
+        "nest": ("Nest", "Three hits. It hatches drifters, which turn the ball and pop."),
+        "core": ("Core", "A boss's weak point. A charged ball hurts it more."),
+        "hidden 4": ("Hidden armour", "Hidden, and four hits."),
+        "mending 1": ("Thin mender", "One hit."),
+        "mending 2": ("Mender", "A hit for each cross. Once hit, it grows one every four seconds."),
+        "mending 3": ("Thick mender", "The same, with all three crosses."),
         "bonus": ("Bonus", "Drops the power-up that it shows."),
         "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
     }
@@ -385,7 +424,7 @@ POWER_UPS = _Entries(
         "multiball": ("Multiball", "Two more balls."),
         "wide": ("Wide", "A wider paddle."),
         "shrink": ("Shrink", "A narrower paddle. Spiked drops are harmful."),
-        "catch": ("Catch", "The paddle holds the ball until you tap."),
+        "catch": ("Catch", "The paddle holds the ball until you tap, or for 2.5 seconds."),
         "slow": ("Slow", "Slower balls."),
         "fast": ("Fast", "Faster balls. Spiked drops are harmful."),
         "pierce": ("Pierce", "Balls plough through all but steel."),
@@ -394,6 +433,29 @@ POWER_UPS = _Entries(
         "floor": ("Floor", "No ball can fall out."),
         "life": ("Extra life", "One more life."),
         "magnet": ("Magnet", "Helpful drops come to the paddle."),
+        "lance": ("Lance", "Two shots that run through all but steel. A full meter fires it too."),
+        "overcharge": ("Overcharge", "Balls leave the paddle fully charged."),
+        "thunder": ("Thunder", "Lightning strikes brick after brick."),
+        "blast ball": ("Blast ball", "Each brick that a ball hits explodes."),
+        "extra ball": ("Extra ball", "One more ball."),
+        "double": ("Double", "Bricks score twice as much."),
+        "gold shower": ("Gold shower", "Every brick drops a prize."),
+        "joker": ("Joker", "Collects every helpful drop, and clears the harmful ones."),
+        "lucky dip": ("Lucky dip", "Any power-up, good or bad."),
+        "more time": ("More time", "Helpful effects last seven seconds longer."),
+        "prize 1": ("Prize", "50 points."),
+        "prize 2": ("Bronze prize", "100 points."),
+        "prize 3": ("Silver prize", "200 points."),
+        "prize 4": ("Gold prize", "350 points."),
+        "prize 5": ("Grand prize", "600 points."),
+        "prize 6": ("Jackpot", "1,000 points."),
+        "freeze": ("Freeze", "The paddle sticks for a moment, but thaws for a falling ball."),
+        "chaos": ("Chaos", "Balls come off bricks in any direction."),
+        "weak": ("Weak", "Two hits in five do nothing."),
+        "bad magnet": ("Bad magnet", "Harmful drops come to the paddle."),
+        "darkness": ("Darkness", "Bricks are hard to see, but score twice as much."),
+        "ghost": ("Ghost", "The paddle is solid only while it keeps moving."),
+        "reset": ("Reset", "Ends every effect."),
     }
 )
 PERKS = _Entries(

@@ -3,6 +3,7 @@
 from .synth import Note
 
 PENTATONIC = (0, 2, 4, 7, 9, 12, 14, 16, 19, 21, 24, 26)  # semitones that a combo climbs
+CHARGE_PITCHES = (659, 880, 1175)
 
 
 def _tune(pitches: tuple[int, ...], each: float, last: float) -> list[Note]:
@@ -15,6 +16,7 @@ SOUNDS: dict[str, list[Note]] = {
     "paddle": [Note(0.11, 196, 0.85, "thud", 0.75)],
     "wall": [Note(0.045, 294, 0.9, "thud", 0.3)],
     **{f"break {n}": [Note(0.16, 392 * 2 ** (tone / 12))] for n, tone in enumerate(PENTATONIC)},
+    **{f"charge {n}": [Note(0.2, pitch, 1.06, gain=0.4)] for n, pitch in enumerate(CHARGE_PITCHES)},
     "crack": [Note(0.06, 260, 0.7, "buzz", 0.4)],
     "pickup": _tune((523, 659, 784, 1047), 0.05, 0.14),
     "harm": [Note(0.1, 233, 0.9, "buzz"), Note(0.18, 175, 0.8, "buzz")],
@@ -27,6 +29,16 @@ SOUNDS: dict[str, list[Note]] = {
     "floor": [Note(0.12, 147, 2, gain=0.6)],
     "heal": [Note(0.16, 440, 1.5, gain=0.22)],
     "gift": _tune((784, 1175), 0.07, 0.16),
+    "bump": [Note(0.1, 520, 1.9, "thud", 0.55)],
+    "meter full": _tune((659, 880, 1319), 0.06, 0.2),
+    "special": [Note(0.3, 220, 6, "buzz", 0.4)],
+    "portal": [Note(0.2, 1200, 0.3, gain=0.3)],
+    "switch": _tune((440, 587), 0.06, 0.12),
+    "pop": [Note(0.07, 700, 2.4, "thud", 0.45)],
+    "wound": [Note(0.24, 150, 0.5, "buzz", 0.6)],
+    "warning": [Note(0.12, 880, 0.95, "buzz", 0.25)] * 2,
+    "strike": [Note(0.25, 14, 0.3, "noise", 0.45)],
+    "phase": [Note(0.5, 110, 2, "buzz", 0.55)],
     "won": _tune((523, 659, 784, 1047, 784, 1319), 0.085, 0.45),
     "lost": _tune((392, 330, 262, 196), 0.15, 0.5),
     "tap": [Note(0.04, 660, gain=0.25)],

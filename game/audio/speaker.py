@@ -7,7 +7,7 @@ from ..host.base import Host
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
 from ..rules.tuning import FIELD_WIDTH
-from .sounds import PENTATONIC, SOUNDS
+from .sounds import CHARGE_PITCHES, PENTATONIC, SOUNDS
 from .synth import slices
 
 MAX_AT_ONCE = 3
@@ -36,7 +36,9 @@ class Speaker:
             name: str = event.kind
             if name == "break":
                 name = f"break {min(max(combo - 1, 0), len(PENTATONIC) - 1)}"
-            elif name == "pickup" and POWER_UPS[event.name].is_harmful:
+            elif name == "charge":
+                name = f"charge {min(event.value, len(CHARGE_PITCHES)) - 1}"
+            elif name in ("pickup", "struck") and POWER_UPS[event.name].is_harmful:
                 name = "harm"
             if name in SOUNDS and self.now - self.played_at.get(name, -1) >= REPEAT_SECONDS:
                 self.played_at[name] = self.now

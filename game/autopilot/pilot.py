@@ -1,29 +1,32 @@
-"""A player made of code. It reads the world, looks ahead with the real sweep, and only commands."""
+"""A player made of code. It reads the world, looks ahead, and only commands."""
 
 from math import inf
 from typing import NamedTuple
 
 from .. import physics
 from ..chance import Chance
+from ..rules import balls, hazards
+from ..rules.bricks import breakable_cells
 from ..rules.commands import FIRST_CHOICE, PRESS, TARGET_STEPS, Command
 from ..rules.state import Ball
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
+from . import foresight
 
-STRIDE = 70.0  # units that one look-ahead step covers
-MAX_STRIDES = 16
-WIDEST_AIM = 0.8  # of the offset; further out, a small error would miss the ball
 SERVE_SECONDS = 0.4
+GLANCE_TICKS = 16  # between two looks at what the special would hit
 
 
 class Skill(NamedTuple):
     reaction_seconds: float  # from a ball's turn to the hand's
     aim_error: float  # units, typically, for a ball at 300 units a second
     shots_weighed: int  # 0 just returns the ball
+    bank_worth: float = 0  # more times a shot's worth, for each bank
+    widest_aim: float = 0.85  # of the offset; further out, a small error would miss the ball
 
 
-EXPERT = Skill(0.08, 1.5, 11)
-BEGINNER = Skill(0.3, 20.0, 1)
+EXPERT = Skill(0.08, 1.5, 11, bank_worth=2)
+BEGINNER = Skill(0.3, 20.0, 1, widest_aim=0.48)
 
 
 class Autopilot:
@@ -51,7 +54,11 @@ class Autopilot:
             self.waited = 0
             offer = world.board.offer
             action = FIRST_CHOICE + self.chance.below(len(offer)) if offer else PRESS
-        return Command(round(max(0, min(FIELD_WIDTH, self.target)) * TARGET_STEPS), 0, action)
+        elif world.has_special and flying and world.tick % GLANCE_TICKS == 0:
+            action = PRESS * _has_target_above(world)
+        # A ghost paddle must keep moving.
+        x = self.target if world.is_paddle_solid else world.paddle.x + world.tick % 2 * 2 - 1
+        return Command(round(max(0, min(FIELD_WIDTH, x)) * TARGET_STEPS), 0, action)
 
     def _steer(self, world: World, ball: Ball) -> None:
         tuning, paddle, body = world.tuning, world.paddle, ball.body
@@ -61,7 +68,7 @@ class Autopilot:
             self._misjudge(world)
         if world.tick >= self.plan_tick:
             self.plan_tick = world.tick + tuning.ticks(0.25)  # bricks and speeds change
-            self.landing, seconds = _landing(world, body) if body.vy > 0 else (None, 0.0)
+            self.landing, seconds = foresight.landing(world, body) if body.vy > 0 else (None, 0.0)
             self.landing_tick = world.tick + tuning.ticks(seconds)
 
         seconds_left = (self.landing_tick - world.tick) / tuning.ticks_per_second
@@ -70,10 +77,12 @@ class Autopilot:
             wanted = drop_x
         elif self.landing:
             if self.shots_left:
-                self._weigh_a_shot(world, self.landing)  # one a tick keeps frames even
+                self._weigh_a_shot(world, self.landing, seconds_left)  # one a tick: even frames
             wanted = self.landing.x + self.error - self.offset * (paddle.width / 2 + body.radius)
         else:
             wanted = (body.x + FIELD_WIDTH / 2) / 2
+        if world.life.hazards and not balls.need_paddle(world):
+            wanted = _out_of_harm(world, wanted) + self.error
         # A hand glides; it does not jump.
         self.target += (wanted - self.target) * min(1.0, 22 / tuning.ticks_per_second)
 
@@ -82,15 +91,15 @@ class Autopilot:
         self.error = 2 * bell * self.skill.aim_error * world.speed / 300
         self.offset, self.best_value, self.shots_left = 0.0, -inf, self.skill.shots_weighed
 
-    def _weigh_a_shot(self, world: World, landing: physics.Ball) -> None:
+    def _weigh_a_shot(self, world: World, landing: physics.Ball, in_seconds: float) -> None:
         self.shots_left -= 1
         share = (self.shots_left + self.chance.share()) / self.skill.shots_weighed
-        offset = (2 * share - 1) * WIDEST_AIM * (0.6 if self.skill.shots_weighed == 1 else 1)
+        offset = (2 * share - 1) * self.skill.widest_aim
         low, high = world.paddle_range
         if not low <= landing.x - offset * (world.paddle.width / 2 + landing.radius) <= high:
             return
-        vx, vy = physics.aim(world.paddle, offset, STRIDE)
-        value = _shot_value(world, landing._replace(vx=vx, vy=vy)) + self.chance.share()
+        value = foresight.shot_value(world, landing, offset, in_seconds, self.skill.bank_worth)
+        value += self.chance.share()
         if value > self.best_value:
             self.offset, self.best_value = offset, value
 
@@ -103,38 +112,20 @@ def _urgency(world: World, ball: Ball) -> float:
     return (world.paddle.y - y if vy > 0 else world.paddle.y + y) / abs(vy)
 
 
-def _landing(world: World, ball: physics.Ball) -> tuple[physics.Ball | None, float]:
-    """Where and in how many seconds a falling ball reaches the paddle, unless it turns back."""
-    paddle = world.paddle
-    height = paddle.y - paddle.rise - paddle.radius - ball.radius - world.tuning.forgiveness
-    seconds = 0.0
-    for _ in range(MAX_STRIDES):
-        if ball.vy <= 0:
-            break
-        left = (height - ball.y) / ball.vy
-        if left < 1e-6:
-            return ball, seconds
-        stride = min(left, 2 * STRIDE / (abs(ball.vx) + ball.vy))
-        ball = physics.move_ball(ball, stride, world.arena).ball
-        seconds += stride
-    return None, 0.0
+def _has_target_above(world: World) -> bool:
+    """With a boss, only a core is worth the special."""
+    stage = world.stage
+    return any(
+        abs(stage.centre(cell)[0] - world.paddle.x) < world.tuning.cell_width / 2
+        for cell in breakable_cells(world)
+        if (brick := stage.cells[cell]) and brick.kind.is_core == bool(world.board.boss_health)
+    )
 
 
-def _shot_value(world: World, ball: physics.Ball) -> float:
-    """Bricks count, and more so those behind the wall, where a ball keeps working."""
-    value = 0.0
-    for _ in range(MAX_STRIDES):
-        flight = physics.move_ball(ball, 1.0, world.arena)
-        ball = flight.ball
-        for contact in flight.contacts:
-            brick = world.level.cells[contact.cell] if contact.surface == "cell" else None
-            if brick and not brick.kind.is_wall:
-                prized = "break" in brick.kind.does or contact.cell in world.board.timers
-                value += 5 + 4 * prized + 3 * (brick.bonus != "") + 3 * (contact.ny < 0)
-        if ball.vy > 0 and ball.y > world.paddle.y - 2 * STRIDE:
-            break
-        value -= 0.25
-    return value
+def _out_of_harm(world: World, x: float) -> float:
+    places = hazards.safe_places(world.life.hazards, world.paddle.width)
+    nearest = [max(start, min(end, x)) for start, end in places]
+    return min(nearest, key=lambda place: abs(place - x), default=x)
 
 
 def _reachable_drop(world: World, seconds_until_ball: float) -> float | None:

@@ -39,10 +39,9 @@ class Trial:
         for _ in range(ticks):
             if not world.in_play:
                 break
+            bricks_before = world.board.bricks_left
             if step(world, pilot.command(world)):
-                broken = (
-                    world.board.bricks_at_start - world.board.bricks_left - len(self.break_ticks)
-                )
+                broken = max(bricks_before - world.board.bricks_left, 0)
                 self.break_ticks += [world.tick] * broken
                 if broken or (world.life.hit_tick == world.life.progress_tick == world.tick):
                     self._note_stall()

@@ -19,7 +19,7 @@ class BlackBox:
     def record(self, tick: int, events: list[Event]) -> None:
         entries = self.entries
         for event in events:
-            if event.kind in ("decision", "capped"):
+            if event.kind in ("decision", "capped", "contact"):
                 entries.append((tick, event))
         while entries and entries[0][0] <= tick - TICKS:
             entries.popleft()
@@ -29,6 +29,7 @@ class BlackBox:
         self.record(last_tick, [])
         lines = [HEADER.format(ticks=min(TICKS, last_tick - self.first_tick), tick=last_tick)]
         for tick, event in self.entries:
-            outcome, clearance, x, y, _ = event.decision or ("bounce cap", 0, event.x, event.y, 0)
+            met = event.name or "bounce cap"
+            outcome, clearance, x, y, _ = event.decision or (met, 0, event.x, event.y, 0)
             lines.append(f"{tick}\t{event.value}\t{outcome}\t{clearance:.4f}\t{x:.4f}\t{y:.4f}")
         return "\n".join([*lines, "", f"replay={replay_to_code(replay)}", ""])

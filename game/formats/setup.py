@@ -13,7 +13,7 @@ from ..rules.rows import Perk, PowerUp
 from ..rules.setup import Setup
 from ..rules.tuning import FIELD_WIDTH, Tuning
 from .level_code import LEVEL_TEXT, parse_level
-from .shapes import Shape, fields, integer, known, list_of, map_of, number, row, some_of
+from .shapes import Shape, fields, integer, known, list_of, map_of, number, optional, row, some_of
 
 MAX_LEVELS = 2000  # in one game; a Run takes most of a day to get there
 MAX_ROWS_LISTED = 500
@@ -50,6 +50,7 @@ SETUP = fields(
     seed=integer(0, MASK),
     levels=list_of(LEVEL_TEXT, MAX_LEVELS, least=1),
     first_number=integer(1, 1_000_000),
+    special=optional(known(POWER_UPS)),
 )
 
 
@@ -75,6 +76,7 @@ def setup_from_record(record: Any) -> Setup:
         toll=record["toll"],
         first_number=record["first_number"],
         difficulty=record["difficulty"],
+        special=record.get("special"),
     )
     if setup.tuning != setup.tuning.limited():
         raise ValueError("unplayable tuning")

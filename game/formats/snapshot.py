@@ -7,16 +7,21 @@ Every attribute of a world, its board, its life and its balls is saved under its
 import struct
 import zlib
 from collections.abc import Callable
+from itertools import starmap
 from typing import Any, NamedTuple, get_args
 
 from .. import physics
 from ..chance import MASK, Chance
+from ..levels.words import brick_of, word_of
 from ..rules.bricks import breakable_cells
-from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT
+from ..rules.drifters import MAX_DRIFTERS
+from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, Brick
 from ..rules.offers import OFFER_SIZE, take_perk
+from ..rules.script import PHASES
 from ..rules.setup import Setup
 from ..rules.shots import SHOTS
-from ..rules.state import Ball, Drop, Phase, Shot
+from ..rules.stage import Stage
+from ..rules.state import Ball, Drifter, Drop, Hazard, Phase, Shot
 from ..rules.tuning import LIMITS
 from ..rules.world import MAX_RISE, MIN_RISE, World
 from .setup import MAX_LEVELS, MAX_ROWS_LISTED
@@ -25,7 +30,7 @@ from .shapes import Shape, fields, integer, list_of, map_of, number, one_of, opt
 # These are saved elsewhere, or follow from what is saved.
 NOT_SAVED = (
     "setup", "levels", "board", "life", "tuning", "strengths", "functions", "modifiers", "arena",
-    "feel", "paddle_range", "paddle_before", "events", "bricks_at_start", "before",
+    "feel", "paddle_range", "paddle_before", "events", "bricks_at_start", "before", "stage",
 )  # fmt: skip
 MAX_CELLS = MAX_COLUMNS * MAX_ROWS
 MAX_MOVERS = 2000  # drops or shots
@@ -45,14 +50,14 @@ class _Form(NamedTuple):
     write: Callable[[Any], object] = lambda value: value
 
 
-def _movers(kind: Callable[..., object], name: Shape) -> _Form:
-    shape = list_of(row(name, _PLACE, _PLACE), MAX_MOVERS)
-    return _Form(shape, lambda movers: [kind(*mover) for mover in movers])
+def _movers(kind: Callable[..., object], *shapes: Shape, most: int = MAX_MOVERS) -> _Form:
+    return _Form(list_of(row(*shapes), most), lambda movers: [kind(*mover) for mover in movers])
 
 
 _FIGURE = number(-1e15, 1e15)
 _PLAIN_FORMS = {int: _Form(integer()), float: _Form(_FIGURE), bool: _Form(one_of((False, True)))}
 _COUNTS = _Form(map_of(_ID, _FIGURE, MAX_ROWS_LISTED))
+_CHARGE = _Form(integer(0, int(LIMITS["max_charge"][1])))
 _TICKS_BY_CELL = _Form(
     list_of(row(integer(0, MAX_CELLS), integer()), MAX_CELLS), dict, lambda due: list(due.items())
 )
@@ -74,26 +79,37 @@ _FORMS = {
     "offer": _Form(list_of(_ID, OFFER_SIZE)),
     "fuses": _TICKS_BY_CELL,
     "timers": _TICKS_BY_CELL,
+    "returns": _TICKS_BY_CELL,
+    "grown": _Form(
+        list_of(row(integer(0, MAX_CELLS), _ID), MAX_CELLS),
+        lambda words: {cell: brick_of(word) for cell, word in words},
+        lambda bricks: [(cell, word_of(brick)) for cell, brick in bricks.items()],
+    ),
     "level_counts": _COUNTS,
+    "drifters": _movers(Drifter, _PLACE, _PLACE, integer(), most=MAX_DRIFTERS),
+    "phase_ticks": _Form(list_of(integer(), PHASES, least=1)),
     "phase": _Form(PHASE),
     "balls": _Form(
         list_of(fields(body=_BODY), int(LIMITS["max_balls"][1])),
         lambda balls: list(map(_ball_from_record, balls)),
         lambda balls: list(map(_part_to_record, balls)),
     ),
-    "drops": _movers(Drop, _ID),
-    "shots": _movers(Shot, one_of(SHOTS)),
+    "drops": _movers(Drop, _ID, _PLACE, _PLACE),
+    "shots": _movers(Shot, one_of(SHOTS), _PLACE, _PLACE),
+    "hazards": _movers(Hazard, _ID, _PLACE, _PLACE),
     "effects": _Form(map_of(_ID, integer(1), MAX_ROWS_LISTED)),
     "help_cell": _Form(integer(-1, MAX_CELLS)),
     "life_counts": _COUNTS,
     "body": _Form(_BODY, physics.Ball._make),
+    "charge": _CHARGE,
+    "banks": _CHARGE,
     "held_at": _Form(optional(number(-2, 2))),
 }
 
 
 def digest(world: World) -> str:
     """Replays record this, so anything new may go into it only in a game that has it."""
-    life = world.life
+    board, life = world.board, world.life
     numbers = [world.tick, world.score, world.lives, life.combo, world.chance.state]
     values: list[float] = [*numbers, *world.paddle, world.paddle_velocity]
     for ball in life.balls:
@@ -101,8 +117,15 @@ def digest(world: World) -> str:
     for _, x, y in (*life.drops, *life.shots):
         values += (x, y)
     values += life.effects.values()
+    values += filter(None, (world.meter, board.boss_health, *[ball.charge for ball in life.balls]))
+    for _, left, right in life.hazards:
+        values += (left, right, life.strike_tick)
+    for part in world.stage.parts[1:]:
+        values += part.offset
+    for drifter in board.drifters:
+        values += drifter
     values += [world.streams[name].state for name in sorted(world.streams)]
-    packed = struct.pack(f"<{len(values)}d", *values) + bytes(world.board.health)
+    packed = struct.pack(f"<{len(values)}d", *values) + bytes(board.health)
     return f"{zlib.crc32(packed):08x}"
 
 
@@ -125,6 +148,7 @@ def world_from_record(setup: Setup, record: Any) -> World:
     for part in (world, world.board, world.life):
         _restore(part, record)
     world.paddle_before = world.paddle
+    world.stage = Stage(world.level, world.board, world.tuning)
     world.refresh()
     if not _is_consistent(world) or digest(world) != record["digest"]:
         raise ValueError("the parts of a world disagree")
@@ -156,13 +180,17 @@ def _ball_from_record(record: Any) -> Ball:
 
 
 def _is_consistent(world: World) -> bool:
-    setup, board, life, cells = world.setup, world.board, world.life, world.level.cells
+    setup, board, life, cells = world.setup, world.board, world.life, world.stage.cells
     power_ups = [*life.effects, *[drop.name for drop in life.drops]]
+    busy = (*board.fuses, *board.timers, *board.returns, *board.grown)
     return (
         len(breakable_cells(world)) == board.bricks_left
-        and all(left <= full for left, full in zip(board.health, world.level.health, strict=True))
-        and all(cells[cell] for cell in (*board.fuses, *board.timers))
-        and all(board.health[cell] for cell in board.timers)
+        and all(starmap(_can_have, zip(cells, board.health, strict=True)))
+        and all(cells[cell] and cell in world.stage.part_of for cell in busy)
+        and all(brick and brick.kind.shape == "box" for brick in board.grown.values())
+        and all(board.health[cell] or cell in board.returns for cell in board.timers)
+        and not any(board.health[cell] for cell in board.returns)
+        and board.boss_health <= world.level.script.boss_health
         and life.help_cell < len(cells)
         and life.help_charge <= world.tuning.ticks(world.tuning.help_seconds) + 1
         and all(name in setup.power_ups for name in power_ups)
@@ -173,3 +201,7 @@ def _is_consistent(world: World) -> bool:
         and not 0 < world.paddle.rise < MIN_RISE
         and all(ball.held_at is not None or abs(ball.body.vy) > 1 for ball in life.balls)
     )
+
+
+def _can_have(brick: Brick | None, health: int) -> bool:
+    return health <= (brick.kind.most_hits if brick else 0)

@@ -8,6 +8,7 @@ from itertools import count
 
 from ..rules.level import Level
 from . import first_edition, level_text
+from .words import word_of
 
 KEY_PREFIX = "campaign "
 NUMBERED_PREFIX = "level "  # saves of format 1 may know a level by its number
@@ -16,7 +17,7 @@ NUMBERED_PREFIX = "level "  # saves of format 1 may know a level by its number
 @cache
 def record_key(level: Level) -> str:
     """A checksum of each row, then its name: enough to find the level again after a change."""
-    words = [level_text.WORDS[brick] for brick in level.cells]
+    words = list(map(word_of, level.cells))
     rows = [words[start : start + level.columns] for start in range(0, len(words), level.columns)]
     return f"{KEY_PREFIX}{'.'.join(map(_checksum, rows))} {level.name}"
 
@@ -45,7 +46,7 @@ class Campaign:
     @property
     def is_stock(self) -> bool:
         """Rather than an author's own. Every edition keeps the names of the first."""
-        names = {level.name for level in self}
+        names = [level.name for level in self]
         return all(name in names for name in first_edition.NAMES)
 
     def first_edition_keys(self) -> list[str]:

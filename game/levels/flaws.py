@@ -2,9 +2,14 @@
 
 from ..errors import Problem
 from ..rules.content.bricks import BRICK_KINDS
-from ..rules.level import MAX_COLUMNS, Brick, Level
+from ..rules.level import MAX_COLUMNS, Level
 
-UNBREAKABLE = [kind for kind in BRICK_KINDS.values() if kind.breaks_to == "nothing"]
+# What a ball can never get past. A portal's twin may be anywhere, so it counts as a way in.
+UNBREAKABLE = [
+    kind
+    for kind in BRICK_KINDS.values()
+    if kind.breaks_to == "nothing" and kind.starts_solid and not kind.is_portal
+]
 
 
 def find_flaw(level: Level) -> Problem | None:
@@ -16,17 +21,21 @@ def find_flaw(level: Level) -> Problem | None:
 
 def walled_in(level: Level) -> int:
     """How many breakable bricks have steel between them and every way in."""
-    if not any(Brick(kind) in level.cells for kind in UNBREAKABLE):
-        return 0
     columns, rows = level.columns, level.rows
-    margin = int(columns < MAX_COLUMNS)  # no ball fits beside the widest level
     kinds = {divmod(cell, columns): brick.kind for cell, brick in enumerate(level.cells) if brick}
-    reached, frontier = {(rows, 0): True}, [(rows, 0)]
+    present = dict.fromkeys(kinds.values())
+    opened = BRICK_KINDS["gate"] if BRICK_KINDS["switch"] in present else None
+    barriers = [kind for kind in UNBREAKABLE if kind in present and kind is not opened]
+    if not barriers or level.script.moves:  # what moves is for the autopilot's check to judge
+        return 0
+    margin = int(columns < MAX_COLUMNS)  # no ball fits beside the widest level
+    frontier = [(rows, 0), *[at for at, kind in kinds.items() if kind.is_portal]]
+    reached = dict.fromkeys(frontier, True)
     while frontier:
         row, column = frontier.pop()
         for near in ((row - 1, column), (row + 1, column), (row, column - 1), (row, column + 1)):
             is_inside = -1 <= near[0] <= rows and -margin <= near[1] < columns + margin
-            if is_inside and near not in reached and kinds.get(near) not in UNBREAKABLE:
+            if is_inside and near not in reached and kinds.get(near) not in barriers:
                 reached[near] = True
                 frontier.append(near)
     return len([at for at, kind in kinds.items() if not kind.is_wall and at not in reached])

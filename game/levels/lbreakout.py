@@ -1,4 +1,4 @@
-"""Read LBreakout2 level sets, mapping their bricks and bonuses to our nearest."""
+"""Read LBreakout2 level sets, mapping their bricks and bonuses to their counterparts."""
 
 from collections.abc import Iterator
 from functools import lru_cache
@@ -16,30 +16,23 @@ TELLING_CHARACTERS = 100_000  # far more than any title above the first level
 BRICKS = {
     "E": ("steel", "w"),
     "#": ("stone", "w"),
-    "@": ("stone", "w"),
+    "@": ("chaos wall", "w"),
     "a": ("plain", "w"),
     "b": ("tough", "w"),
     "c": ("armoured", "w"),
-    "v": ("hidden", "w"),
+    "v": ("hidden 4", "w"),
     "*": ("explosive", "o"),
-    "!": ("healing", "c"),
-    **dict.fromkeys("xyz", ("healing", "g")),
+    "!": ("growing", "c"),
+    **{own: (f"mending {hits}", "g") for hits, own in enumerate("xyz", 1)},
     **{own: ("plain", ours) for own, ours in zip("defghijk", "roygbcpw", strict=True)},
 }
 BONUSES = {
-    **dict.fromkeys("b?j", "multiball"),
-    **dict.fromkeys("-f~{", "shrink"),
-    **dict.fromkeys(">dcW", "fast"),
-    **dict.fromkeys("<&", "slow"),
-    **dict.fromkeys("}g", "magnet"),
-    "+": "wide",
-    "l": "life",
-    "s": "catch",
-    "m": "pierce",
-    "w": "floor",
-    "p": "cannon",
-    "*": "rockets",
-}
+    **{str(pips - 1): f"prize {pips}" for pips in range(1, 7)},
+    "g": "gold shower", "+": "wide", "-": "shrink", "l": "life", "s": "catch", "m": "pierce",
+    "j": "joker", "b": "extra ball", "w": "floor", "f": "freeze", "p": "cannon", "?": "lucky dip",
+    ">": "fast", "<": "slow", "}": "magnet", "{": "bad magnet", "d": "darkness", "c": "chaos",
+    "~": "ghost", "!": "reset", "&": "more time", "*": "blast ball", "W": "weak",
+}  # fmt: skip
 
 
 def is_lbreakout(content: str) -> bool:
@@ -88,4 +81,4 @@ def _brick(letter: str, bonus: str) -> Brick | None:
         return None
     name, colour = BRICKS[letter]
     kind = BRICK_KINDS[name]
-    return Brick(kind) if kind.is_wall else Brick(kind, colour, BONUSES.get(bonus, ""))
+    return Brick(kind, colour, BONUSES.get(bonus, "") if kind.holds_bonus else "")

@@ -4,22 +4,11 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..errors import Problem
-from ..rules.content.bricks import BRICK_KINDS
-from ..rules.content.power_ups import POWER_UPS
-from ..rules.level import COLOURS, MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, Brick, Level, tidy
+from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, Brick, Level, tidy
+from . import script_text
+from .words import brick_of, word_of
 
-BONUS_LETTERS = {"": ""} | {name: power_up.letter for name, power_up in POWER_UPS.items()}
-BRICKS: dict[str, Brick | None] = {".": None}
-BRICKS |= {kind.mark: Brick(kind) for kind in BRICK_KINDS.values() if kind.is_wall}
-BRICKS |= {
-    colour + kind.mark + letter: Brick(kind, colour, bonus)
-    for colour in COLOURS
-    for kind in BRICK_KINDS.values()
-    if not kind.is_wall
-    for bonus, letter in BONUS_LETTERS.items()
-}
-WORDS = {brick: word for word, brick in BRICKS.items()}
-KEYWORDS = ("level", "author", "hint", "palette")
+KEYWORDS = ("level", "author", "hint", "palette", *script_text.KEYWORDS)
 FORMAT_VERSION = "1"
 BYTE_ORDER_MARK = "\ufeff"  # joined files have one at the start of each part
 
@@ -71,13 +60,13 @@ def _format_level(level: Level, *, aligned: bool = True) -> str:
         lines.append(f"Hint: {level.hint}")
     if level.palette != 1:
         lines.append(f"Palette: {level.palette}")
-    words = [WORDS[brick] for brick in level.cells]
+    words = list(map(word_of, level.cells))
     if aligned:
         width = max(2, *map(len, words))
         words = [word.ljust(width) for word in words]
     for start in range(0, len(words), level.columns):
         lines.append(" ".join(words[start : start + level.columns]).rstrip())
-    return "\n".join(lines) + "\n"
+    return "\n".join([*lines, *script_text.script_lines(level.script), ""])
 
 
 def format_pack(levels: list[Level]) -> str:
@@ -91,7 +80,10 @@ def _version(value: str) -> str:
 
 def _is_row(line: str) -> bool:
     words = line.lower().split(None, MAX_COLUMNS)
-    return len(words) > 1 and all(word in BRICKS for word in words)
+    try:
+        return len(list(map(brick_of, words))) > 1
+    except KeyError:
+        return False
 
 
 class _Draft:
@@ -102,6 +94,7 @@ class _Draft:
         self.first_line = first_line
         self.fields: dict[str, str] = {}
         self.rows: list[list[Brick | None]] = []
+        self.cues = script_text.ScriptDraft()
 
     def add(self, number: int, line: str) -> None:
         keyword, value = keyword_and_value(line)
@@ -123,6 +116,7 @@ class _Draft:
             author=self.fields.get("author", ""),
             hint=self.fields.get("hint", ""),
             palette=int(self.fields.get("palette", 1)),
+            script=self.cues.script,
         )
 
     def _add_field(self, keyword: str, value: str) -> None:
@@ -132,14 +126,17 @@ class _Draft:
             raise Problem("repeated keyword", word=keyword.title())
         if len(value.strip()) > MAX_TEXT:
             raise Problem("text too long", most=MAX_TEXT)
-        self.fields[keyword] = value = tidy(value)
+        if keyword in script_text.KEYWORDS:
+            self.cues.add(keyword, value)
+        if keyword not in script_text.REPEATED_KEYWORDS:
+            self.fields[keyword] = value = tidy(value)
         if keyword == "palette" and value not in map(str, range(1, PALETTES + 1)):
             raise Problem("unknown palette", most=PALETTES)
 
     def _add_row(self, line: str) -> None:
         words = line.lower().split(None, MAX_COLUMNS)
         try:
-            row = [BRICKS[word] for word in words[:MAX_COLUMNS]]
+            row = list(map(brick_of, words[:MAX_COLUMNS]))
         except KeyError as error:
             raise Problem("unknown brick", word=tidy(error.args[0][:20])) from None
         if len(words) > MAX_COLUMNS:

@@ -41,13 +41,23 @@ def _give_gift(world: World) -> None:
 
 def _is_nearly_clear(world: World) -> bool:
     left, total = world.board.bricks_left, world.board.bricks_at_start
-    return left < total and left - 1 < total * world.tuning.help_share
+    is_few = left < total and left - 1 < total * world.tuning.help_share
+    return is_few and not world.board.boss_health
 
 
 def _charge_lightning(world: World) -> None:
     life = world.life
     if life.help_cell < 0 or not world.board.health[life.help_cell]:
-        life.help_cell, life.help_charge = bricks.breakable_cells(world)[0], 0
+        life.help_cell, life.help_charge = _target(world), 0
     life.help_charge += 1
     if life.help_charge >= world.tuning.ticks(world.tuning.help_seconds):
         bricks.strike(world, life.help_cell, bricks.FATAL)
+        if world.board.health[life.help_cell]:
+            life.help_charge = 0  # a core stands many
+
+
+def _target(world: World) -> int:
+    """A boss's core comes first, since its armour may grow back."""
+    cells = bricks.breakable_cells(world)
+    cores = [cell for cell in cells if (brick := world.stage.cells[cell]) and brick.kind.is_core]
+    return (cores or cells)[0]

@@ -1,11 +1,14 @@
 """What balls do in a tick: wait, fly, meet things, and get lost."""
 
 from .. import physics
-from . import bricks
+from . import bricks, carom, impacts
 from .events import Event
 from .state import Ball
 from .tuning import FIELD_HEIGHT
 from .world import World
+
+NEED_SECONDS = 0.6  # before a ball lands, from when the paddle must be free to meet it
+SCATTER_ANGLE = 70  # degrees to either side of straight out
 
 
 def wait_for_serve(world: World, pressed: bool) -> None:
@@ -24,10 +27,11 @@ def wait_for_serve(world: World, pressed: bool) -> None:
 def move_balls(world: World, pressed: bool) -> None:
     tuning = world.tuning
     paddle = physics.Paddle(world.paddle_before, world.paddle, tuning.forgiveness)
+    solid = paddle if world.is_paddle_solid else None
     for ball in world.life.balls[:]:
         ball.before = ball.body
         if ball.held_at is None:
-            _fly(world, ball, paddle)
+            _fly(world, ball, solid)
             continue
         world.carry(ball)
         if pressed or world.tick - ball.launch_tick >= tuning.ticks(tuning.hold_seconds):
@@ -44,46 +48,70 @@ def split(world: World, ball: Ball, count: int) -> None:
         vx, vy = physics.rotated(*heading, turn)
         # A copy rises or falls as its ball does, so none is born heading into the paddle.
         vy = abs(vy) if heading[1] > 0 else -abs(vy)
-        _set_direction(world, world.add_ball(body), vx, vy, world.speed)
+        set_direction(world, world.add_ball(body), vx, vy, world.speed)
 
 
 def match_speeds(world: World) -> None:
     speed = world.speed
     for ball in world.life.balls:
         if ball.held_at is None:
-            _set_direction(world, ball, ball.body.vx, ball.body.vy, speed)
+            set_direction(world, ball, ball.body.vx, ball.body.vy, speed)
 
 
 def pierce_for(world: World, ball: Ball, seconds: float) -> None:
     ball.pierce_until = max(ball.pierce_until, world.tick + world.tuning.ticks(seconds))
 
 
-def _fly(world: World, ball: Ball, paddle: physics.Paddle) -> None:
+def any_held(world: World) -> bool:
+    return any(ball.held_at is not None for ball in world.life.balls)
+
+
+def need_paddle(world: World) -> bool:
+    return any(
+        0 < world.paddle.y - ball.body.y < ball.body.vy * NEED_SECONDS for ball in world.life.balls
+    )
+
+
+def scatter(world: World, ball: Ball, contact: physics.Contact) -> None:
+    """Send a ball that has bounced off something away from it in any direction."""
+    _, _, vx, vy, _ = ball.body
+    if vx * contact.nx + vy * contact.ny > 0:
+        turn = world.chance_for("scatter").between(-SCATTER_ANGLE, SCATTER_ANGLE)
+        set_direction(world, ball, *physics.rotated(contact.nx, contact.ny, turn), world.speed)
+
+
+def _fly(world: World, ball: Ball, paddle: physics.Paddle | None) -> None:
     tuning, bricks_before = world.tuning, world.board.bricks_left
 
     def respond(contact: physics.Contact) -> physics.Response:
-        if tuning.classic_hits:
-            if world.board.bricks_left == bricks_before:
-                bricks.damage(world, contact.cell, 1)
-            return "axis"
-        piercing = world.pierces(ball)
-        amount = bricks.FATAL if piercing else int(tuning.ball_damage)
-        if bricks.damage(world, contact.cell, amount, heavy=piercing):
-            ball.progress_tick = world.tick
-        return "pass" if piercing else "reflect"
+        if not tuning.classic_hits:
+            return impacts.meet(world, ball, contact)
+        if world.board.bricks_left == bricks_before:
+            bricks.damage(world, world.stage.cell_of(contact.body, contact.cell), 1)
+        return "axis"
 
-    flight = physics.move_ball(ball.body, 1 / tuning.ticks_per_second, world.arena, paddle, respond)
+    def watch(contact: physics.Contact) -> None:
+        if contact.surface in ("wall", "ceiling"):
+            carom.bank(world, ball, contact.x, contact.y)
+
+    seconds = 1 / tuning.ticks_per_second
+    flight = physics.move_ball(ball.body, seconds, world.arena, paddle, respond, watch)
     ball.body = body = flight.ball
     if flight.decision:
         world.events.append(Event("decision", value=ball.number, decision=flight.decision))
     if flight.capped:
         world.events.append(Event("capped", body.x, body.y, ball.number))
+    if flight.freed:
+        world.events.append(Event("contact", body.x, body.y, ball.number, "let out"))
     if flight.contacts:
         _after_contacts(world, ball, flight)
         if world.board.bricks_left < bricks_before:
             world.call_rows("after breaks", ball)
     elif flight.decision and body[2:] != ball.before[2:]:
-        _set_direction(world, ball, body.vx, body.vy)  # a pressing paddle turned it
+        set_direction(world, ball, body.vx, body.vy)  # a pressing paddle turned it
+    if ball.is_saved and body.y < world.paddle.y - world.paddle.radius - body.radius:
+        ball.is_saved = False
+        world.refresh()
     if body.y - body.radius > FIELD_HEIGHT:
         world.life.balls.remove(ball)
         world.events.append(Event("ball lost", body.x, FIELD_HEIGHT))
@@ -91,22 +119,41 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle) -> None:
 
 def _after_contacts(world: World, ball: Ball, flight: physics.Flight) -> None:
     tuning, decision = world.tuning, flight.decision
-    for surface, x, y, nx, ny, _ in flight.contacts:
-        x, y = x - nx * ball.body.radius, y - ny * ball.body.radius
-        if surface == "paddle":
-            world.events.append(Event("paddle" if ny < 0 else "knock", x, y))
-        elif surface != "cell":
-            world.events.append(Event("floor" if surface == "floor" else "wall", x, y))
-            world.call_rows("cushion", ball, surface)
+    for contact in flight.contacts:
+        _after_contact(world, ball, contact)
 
-    _set_direction(world, ball, ball.body.vx, ball.body.vy)
+    set_direction(world, ball, ball.body.vx, ball.body.vy)
     if decision and decision.outcome == "front":
         _return_ball(world, ball, decision.offset)
+    elif _is_astray(world, ball):
+        _recall(world, ball)
     elif ball.body.y < world.paddle.y and _is_orbiting(world, ball):
         turn = tuning.orbit_nudge * world.chance.between(0.6, 1.4) * world.chance.pick((-1, 1))
-        _set_direction(world, ball, *physics.rotated(ball.body.vx, ball.body.vy, turn))
+        set_direction(world, ball, *physics.rotated(ball.body.vx, ball.body.vy, turn))
         ball.progress_tick = world.tick
         world.events.append(Event("nudge", ball.body.x, ball.body.y))
+
+
+def _after_contact(world: World, ball: Ball, contact: physics.Contact) -> None:
+    surface, radius = contact.surface, ball.body.radius
+    x, y = contact.x - contact.nx * radius, contact.y - contact.ny * radius
+    if surface == "paddle":
+        world.events.append(Event("paddle" if contact.ny < 0 else "knock", x, y))
+    elif surface == "portal":
+        ball.before = ball.before._replace(x=ball.body.x, y=ball.body.y)  # it is not drawn between
+        impacts.note_contact(world, ball, contact)
+        world.events += [Event("portal", x, y), Event("portal", ball.body.x, ball.body.y)]
+    elif surface in ("cell", "body"):
+        if (cell := world.stage.cell_of(contact.body, contact.cell)) >= 0:
+            world.call_brick(cell, "bounce", ball, contact)
+            world.call_rows("touch", ball, cell, contact)
+    else:
+        world.events.append(Event("floor" if surface == "floor" else "wall", x, y))
+        if surface == "floor" and world.tuning.floor_lingers:
+            if ball.is_saved:
+                return  # the paddle's underside sent it back, and it is still the same save
+            ball.is_saved = True
+        world.call_rows("cushion", ball, surface)
 
 
 def _return_ball(world: World, ball: Ball, offset: float) -> None:
@@ -116,6 +163,7 @@ def _return_ball(world: World, ball: Ball, offset: float) -> None:
         world.events.append(Event("combo lost", paddle.x, paddle.y, world.life.combo))
         world.life.combo = int(world.life.combo * tuning.combo_keep)
     ball.launch_tick = world.tick
+    carom.begin_shot(ball)
     world.call_rows("return", ball, offset)
     match_speeds(world)
 
@@ -128,16 +176,30 @@ def _is_orbiting(world: World, ball: Ball) -> bool:
     return upright or idle_ticks >= tuning.ticks(tuning.orbit_seconds)
 
 
+def _is_astray(world: World, ball: Ball) -> bool:
+    idle_ticks = world.tick - max(ball.launch_tick, ball.damage_tick)
+    return 0 < world.tuning.recall_seconds * world.tuning.ticks_per_second <= idle_ticks
+
+
+def _recall(world: World, ball: Ball) -> None:
+    """No nudge frees a ball that gates have shut in, so it is put back on the paddle."""
+    world.events.append(Event("recall", ball.body.x, ball.body.y))
+    ball.held_at, ball.launch_tick = 0.0, world.tick
+    world.carry(ball)
+    ball.before = ball.body
+    carom.begin_shot(ball)
+
+
 def _launch(world: World, ball: Ball, heading: tuple[float, float]) -> None:
     if ball.pierce_until > ball.launch_tick:
         ball.pierce_until += world.tick - ball.launch_tick  # time in the hand does not count
-    ball.held_at = None
+    ball.held_at, ball.is_banking = None, True
     ball.launch_tick = ball.progress_tick = world.tick
-    _set_direction(world, ball, *heading, world.speed)
+    set_direction(world, ball, *heading, world.speed)
     world.events.append(Event("serve", ball.body.x, ball.body.y))
 
 
-def _set_direction(world: World, ball: Ball, vx: float, vy: float, speed: float = 0.0) -> None:
+def set_direction(world: World, ball: Ball, vx: float, vy: float, speed: float = 0.0) -> None:
     """Never too near the horizontal. Without a `speed`, the length of (vx, vy) is kept."""
     if speed:
         vx, vy = physics.with_speed(vx, vy, speed)

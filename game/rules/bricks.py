@@ -1,35 +1,87 @@
 """Damage. Balls, shots, explosions and lightning all break bricks through `damage`."""
 
+from . import carom, growth
 from .events import Event
-from .level import Brick
-from .rows import BrickMoment
-from .state import Drop
+from .state import Ball, Drop
 from .world import World
 
 FATAL = 9  # more hits than any brick takes
 
 
-def damage(world: World, cell: int, amount: int, *, heavy: bool = False) -> bool:
+def damage(
+    world: World, cell: int, amount: int, *, heavy: bool = False, ball: Ball | None = None
+) -> bool:
     """Returns whether that was lasting progress. Blasts and piercing balls are `heavy`."""
-    brick, board = world.level.cells[cell], world.board
+    brick, board = world.stage.cells[cell], world.board
     if brick is None or not board.health[cell]:
         return False
-    x, y = world.arena.grid.centre(cell)
-    if brick.kind.is_wall and not (heavy and brick.kind.breaks_to == "heavy blows"):
+    kind, (x, y) = brick.kind, world.stage.centre(cell)
+    charge = ball.charge if ball else 0
+    gives_way = {"any blow": True, "heavy blows": heavy, "banked balls": charge}.get(kind.breaks_to)
+    if "blow" in kind.does:
+        world.call_brick(cell, "blow", heavy, ball)
+    elif not gives_way:
         world.events.append(Event("clang", x, y))
-        return False
-
-    world.life.hit_tick = world.tick
-    board.health[cell] = max(board.health[cell] - amount, 0)
-    if not board.health[cell]:
-        _break(world, cell, brick)
+    elif amount >= board.health[cell]:
+        shatter(world, cell, ball)
     else:
+        board.health[cell] -= amount
         world.events.append(Event("crack", x, y, name=brick.colour))
-        _call_brick(world, cell, "crack")
-        if cell in board.timers:  # its timer may undo the damage
-            return False
+        world.call_brick(cell, "crack")
+    if not gives_way:
+        return False
+    world.life.hit_tick = world.tick
+    if board.health[cell] and "crack" in kind.does:  # it may undo the damage
+        return False
     world.life.progress_tick = world.tick
     return True
+
+
+def shatter(world: World, cell: int, ball: Ball | None = None) -> None:
+    brick, board, (x, y) = world.stage.cells[cell], world.board, world.stage.centre(cell)
+    if brick is None:
+        return
+    board.health[cell] = 0
+    board.timers.pop(cell, None)
+    pays = not (board.boss_health and cell in board.grown)  # or a boss's armour would pay for ever
+    points = score_brick(world, ball) if pays else 0
+    world.events.append(Event("break", x, y, points, brick.colour))
+    if ball and ball.charge:
+        world.events.append(Event("carom", x, y, ball.charge))
+    world.call_brick(cell, "break")
+    if board.boss_health:
+        growth.plan_regrowth(world, cell, brick)
+    if brick.kind.is_wall:
+        drop(world, brick.bonus, x, y)
+    else:
+        board.bricks_left -= 1
+        drop(world, brick.bonus or _random_drop(world), x, y)
+        world.call_rows("break", cell)
+
+
+def score_brick(world: World, ball: Ball | None) -> int:
+    """Add one brick to the score, the combo and the meter, and return its points."""
+    tuning, life, banks = world.tuning, world.life, ball.banks if ball else 0
+    scale = tuning.score_scale * world.modifiers.points * (1 + tuning.carom_points * banks)
+    points = round((tuning.brick_points + tuning.combo_points * life.combo) * scale)
+    world.score += points
+    life.combo += 1
+    world.best_combo = max(world.best_combo, life.combo)
+    carom.fill_meter(world, banks)
+    return points
+
+
+def drop(world: World, name: str, x: float, y: float) -> None:
+    power_up = world.setup.power_ups.get(name)
+    if power_up and (world.tuning.harm_scale or not power_up.is_harmful):
+        world.life.drops.append(Drop(name, x, y))
+
+
+def drop_odds(world: World) -> dict[str, float]:
+    return {
+        name: power_up.odds * (world.tuning.harm_scale if power_up.is_harmful else 1)
+        for name, power_up in world.setup.power_ups.items()
+    }
 
 
 def light_fuse(world: World, cell: int) -> None:
@@ -37,19 +89,15 @@ def light_fuse(world: World, cell: int) -> None:
 
 
 def explode(world: World, cell: int) -> None:
-    tuning, level = world.tuning, world.level
-    reach = int(tuning.blast_radius)
-    row, column = divmod(cell, level.columns)
-    world.events.append(Event("blast", *world.arena.grid.centre(cell), reach))
-    for near_row in range(max(row - reach, 0), min(row + reach + 1, level.rows)):
-        for near_column in range(max(column - reach, 0), min(column + reach + 1, level.columns)):
-            near = near_row * level.columns + near_column
-            damage(world, near, int(tuning.blast_damage), heavy=True)
+    reach = int(world.tuning.blast_radius)
+    world.events.append(Event("blast", *world.stage.centre(cell), reach))
+    for near in world.stage.cells_around(cell, reach):
+        damage(world, near, int(world.tuning.blast_damage), heavy=True)
 
 
 def strike(world: World, cell: int, amount: int) -> None:
     """Lightning, which no wall stops."""
-    world.events.append(Event("lightning", *world.arena.grid.centre(cell)))
+    world.events.append(Event("lightning", *world.stage.centre(cell)))
     damage(world, cell, amount)
 
 
@@ -57,7 +105,7 @@ def breakable_cells(world: World) -> list[int]:
     health = world.board.health
     return [
         cell
-        for cell, brick in enumerate(world.level.cells)
+        for cell, brick in enumerate(world.stage.cells)
         if brick and health[cell] and not brick.kind.is_wall
     ]
 
@@ -69,41 +117,11 @@ def run_timers(world: World) -> None:
         explode(world, cell)
     for cell in [cell for cell, due in timers.items() if due <= world.tick]:
         if timers.pop(cell, None) is not None:  # an earlier timer may have broken this brick
-            _call_brick(world, cell, "timer")
-
-
-def _call_brick(world: World, cell: int, moment: BrickMoment) -> None:
-    brick = world.level.cells[cell]
-    if brick and moment in brick.kind.does:
-        brick.kind.does[moment](world, cell)
-
-
-def _break(world: World, cell: int, brick: Brick) -> None:
-    tuning, life = world.tuning, world.life
-    x, y = world.arena.grid.centre(cell)
-    points = round((tuning.brick_points + tuning.combo_points * life.combo) * tuning.score_scale)
-    world.score += points
-    life.combo += 1
-    world.best_combo = max(world.best_combo, life.combo)
-    world.board.timers.pop(cell, None)
-    world.events.append(Event("break", x, y, points, brick.colour))
-    _call_brick(world, cell, "break")
-    if brick.kind.is_wall:
-        return
-
-    world.board.bricks_left -= 1
-    power_up = world.setup.power_ups.get(brick.bonus or _random_drop(world))
-    if power_up and (tuning.harm_scale or not power_up.is_harmful):
-        life.drops.append(Drop(power_up.id, x, y))
-    world.call_rows("break", cell)
+            world.call_brick(cell, "timer")
 
 
 def _random_drop(world: World) -> str:
     """Mostly "", for none."""
     if not world.chance.happens(world.tuning.drop_chance):
         return ""
-    odds = {
-        name: power_up.odds * (world.tuning.harm_scale if power_up.is_harmful else 1)
-        for name, power_up in world.setup.power_ups.items()
-    }
-    return world.chance.weighted(odds)
+    return world.chance.weighted(drop_odds(world))

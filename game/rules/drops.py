@@ -9,21 +9,26 @@ from .world import World
 
 
 def move_drops(world: World) -> None:
-    tuning, paddle, life = world.tuning, world.paddle, world.life
+    tuning, paddle, life, modifiers = world.tuning, world.paddle, world.life, world.modifiers
     fall = tuning.drop_speed / tuning.ticks_per_second
-    pull = world.modifiers.pull / tuning.ticks_per_second
     lane = paddle.y - paddle.rise - paddle.radius - tuning.drop_radius - fall
     falling, life.drops = life.drops, []
     for name, x, y in falling:
-        is_helpful = not world.setup.power_ups[name].is_harmful
-        drift = max(-pull, min(pull, paddle.x - x)) if pull and is_helpful else 0.0
+        is_harmful = world.setup.power_ups[name].is_harmful
+        pull = (modifiers.harm_pull if is_harmful else modifiers.pull) / tuning.ticks_per_second
+        drift = max(-pull, min(pull, paddle.x - x)) if pull else 0.0
         if y >= lane and _meets_paddle(world, physics.Path(x, y, drift, fall)):
-            points = round(tuning.drop_points * tuning.score_scale) if is_helpful else 0
-            world.score += points
-            world.events.append(Event("pickup", x, y, points, name))
-            effects.grant(world, name)
+            pick_up(world, Drop(name, x, y))
         elif y - tuning.drop_radius < FIELD_HEIGHT:
             life.drops.append(Drop(name, x + drift, y + fall))
+
+
+def pick_up(world: World, drop: Drop) -> None:
+    tuning, is_helpful = world.tuning, not world.setup.power_ups[drop.name].is_harmful
+    points = round(tuning.drop_points * tuning.score_scale) if is_helpful else 0
+    world.score += points
+    world.events.append(Event("pickup", drop.x, drop.y, points, drop.name))
+    effects.grant(world, drop.name)
 
 
 def _meets_paddle(world: World, path: physics.Path) -> bool:

@@ -1,6 +1,7 @@
 """What a power-up starts when it is caught, and how long that lasts."""
 
 from . import balls
+from .events import Event
 from .world import World
 
 
@@ -14,6 +15,19 @@ def grant(world: World, name: str) -> None:
         _apply_changes(world)
     if on_pickup := power_up.does.get("pickup"):
         on_pickup(world, power_up.amount)
+
+
+def fire_special(world: World) -> None:
+    if world.has_special and (name := world.setup.special):
+        world.meter = 0
+        world.events.append(Event("special", world.paddle.x, world.paddle.y, name=name))
+        grant(world, name)
+
+
+def end(world: World, *names: str) -> None:
+    for name in names:
+        world.life.effects.pop(name, None)
+    _apply_changes(world)
 
 
 def duration(world: World, name: str) -> int:

@@ -8,6 +8,9 @@ EventKind = Literal[
     "serve", "wall", "paddle", "knock", "floor", "decision", "capped", "nudge",
     "clang", "crack", "break", "heal", "blast", "lightning", "shot", "gift", "pickup",
     "combo lost", "ball lost", "life lost", "won", "lost", "level",
+    "charge", "carom", "meter full", "special", "prize", "recall", "contact",
+    "bump", "portal", "switch", "open", "grow", "hatch", "pop", "fade",
+    "wound", "phase", "boss down", "warning", "strike", "struck",
 ]  # fmt: skip
 
 
@@ -15,6 +18,6 @@ class Event(NamedTuple):
     kind: EventKind
     x: float = 0
     y: float = 0
-    value: int = 0  # points for "break" and "pickup", the ball's number for "decision"
-    name: str = ""  # a power-up, a shot, or a brick's colour
+    value: int = 0  # points, a charge, a phase or a width; a ball's number for the black box
+    name: str = ""  # a power-up, a shot, a brick's colour, or what a ball met
     decision: physics.Decision | None = None

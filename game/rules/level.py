@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from .rows import BrickKind
+from .script import Script
 
 MAX_COLUMNS = 14
 MAX_ROWS = 18
@@ -25,6 +26,7 @@ class Level(NamedTuple):
     author: str = ""
     hint: str = ""
     palette: int = 1
+    script: Script = Script()
 
     @property
     def rows(self) -> int:
@@ -36,7 +38,11 @@ class Level(NamedTuple):
 
     @property
     def health(self) -> list[int]:
-        return [brick.kind.hits if brick else 0 for brick in self.cells]
+        return [it.kind.hits if it and it.kind.starts_solid else 0 for it in self.cells]
+
+    @property
+    def has_boss(self) -> bool:
+        return any(brick.kind.is_core for brick in self.cells if brick)
 
 
 def tidy(words: str) -> str:

@@ -10,6 +10,7 @@ Moment = Literal[
     "level",  # a level has begun
     "pickup",  # this power-up's own drop is caught
     "cushion",  # (ball, surface) a ball has bounced off a "wall", the "ceiling" or the "floor"
+    "touch",  # (ball, cell, contact) a ball has met a brick or a thing, and flown on
     "return",  # (ball, offset) the paddle has sent a ball up, from -1 (its left end) to 1
     "break",  # (cell) a brick has broken that had to be cleared
     "after breaks",  # (ball) this ball has broken one or more such bricks in this tick
@@ -20,9 +21,20 @@ Moment = Literal[
 Behaviour = Mapping[Moment, Callable[..., None]]
 NO_BEHAVIOUR: Behaviour = {}
 
-# A brick's function gets the world and its own cell.
-BrickMoment = Literal["crack", "break", "timer"]
-Look = Literal["plain", "framed", "plated", "charged", "crossed", "hidden", "masonry", "striped"]
+# A brick's function gets the world, its own cell, then what is in brackets.
+BrickMoment = Literal[
+    "start",  # it has appeared, with its level or later
+    "blow",  # (heavy, ball or None) something has hit it; this takes the place of damage
+    "bounce",  # (ball, contact) a ball has bounced off it
+    "crack",
+    "break",
+    "timer",
+]
+Look = Literal[
+    "plain", "framed", "plated", "charged", "crossed", "hidden", "masonry", "striped",
+    "layered", "button", "barred", "glass", "eye",
+]  # fmt: skip
+Shape = Literal["box", "circle", "portal", "rising bar", "falling bar"]  # only a box can break
 
 
 class BrickKind:
@@ -34,22 +46,32 @@ class BrickKind:
         mark: str,
         hits: int,
         *,
+        most_hits: int = 0,
+        shape: Shape = "box",
         look: Look = "plain",
         icon: str = "",
         colour: str = "c",
         material: str = "stone",
-        breaks_to: Literal["any blow", "heavy blows", "nothing"] = "any blow",
+        breaks_to: Literal["any blow", "heavy blows", "banked balls", "nothing"] = "any blow",
+        starts_solid: bool = True,
+        is_core: bool = False,
         does: Mapping[BrickMoment, Callable[..., None]] | None = None,
     ) -> None:
         self.id = id
         self.mark = mark  # in level text: after the colour, or alone for a wall
         self.hits = hits
+        self.most_hits = most_hits or hits  # that it can come to take
+        self.shape = shape
+        self.is_portal = shape == "portal"
         self.look = look  # view/brick_art.py paints it
         self.icon = icon  # drawn on top of that
         self.colour = colour  # the letter of the colour in which Help shows it
         self.material = material  # a wall's colour: one of NAMED_COLOURS in view/theme.py
         self.breaks_to = breaks_to
         self.is_wall = breaks_to != "any blow"  # it does not have to be cleared
+        self.holds_bonus = breaks_to != "nothing" and not is_core
+        self.starts_solid = starts_solid
+        self.is_core = is_core  # it makes its level a boss
         self.does = does or {}
 
     def __repr__(self) -> str:
@@ -69,6 +91,7 @@ class PowerUp(NamedTuple):
     cancels: str = ""  # another power-up's effect
     tints_paddle: bool = False
     in_generated_levels: bool = True  # as the bonus of a brick, unless it is harmful
+    brings: tuple[str, ...] = ()  # the power-ups that it can cause
 
 
 class Perk(NamedTuple):
@@ -81,3 +104,10 @@ class Perk(NamedTuple):
     strongest: float = 1000  # the cap on its strength; a very long Run stacks it past `most`
     threshold: float = 0  # a second number for its functions, which does not stack
     start: float = 0  # its strength when the game begins
+
+
+class Attack(NamedTuple):
+    id: str
+    stretches: tuple[tuple[float, float], ...]  # of the lane, from the paddle's middle, in order
+    warning_seconds: float
+    effect: str  # the power-up that a struck paddle gets

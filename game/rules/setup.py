@@ -38,3 +38,4 @@ class Setup(NamedTuple):
     toll: Mapping[str, float] = {}  # added to the tuning with each perk
     first_number: int = 1
     difficulty: str = "normal"  # a label for records; the tuning has the numbers
+    special: str | None = None  # the power-up that a full meter fires

@@ -1,12 +1,12 @@
-"""Bolts and rockets on their way up from the paddle."""
+"""Bolts, rockets and lances on their way up from the paddle."""
 
 from .. import physics
-from . import bricks
+from . import bricks, drifters
 from .events import Event
 from .state import Shot
 from .world import World
 
-SHOTS = ("bolt", "rocket")
+SHOTS = ("bolt", "rocket", "lance")
 SHOT_RADIUS = 2.0
 
 
@@ -20,12 +20,30 @@ def move_shots(world: World) -> None:
     life, rise = world.life, world.tuning.shot_speed / world.tuning.ticks_per_second
     flying, life.shots = life.shots, []
     for name, x, y in flying:
-        hit = physics.sweep_grid(physics.Path(x, y, 0.0, -rise), world.arena.grid, SHOT_RADIUS)
-        if hit is None:
+        met = _first_met(world, physics.Path(x, y, 0.0, -rise))
+        if met is None:
             if y > 0:
                 life.shots.append(Shot(name, x, y - rise))
+        elif (cell := world.stage.cell_of(*met)) < 0:
+            drifters.pop(world, met[0])
+            life.shots.append(Shot(name, x, y))
         elif name == "rocket":
-            bricks.damage(world, hit[1], int(world.tuning.rocket_damage), heavy=True)
-            bricks.explode(world, hit[1])
+            bricks.damage(world, cell, int(world.tuning.rocket_damage), heavy=True)
+            bricks.explode(world, cell)
+        elif name == "lance":
+            bricks.damage(world, cell, bricks.FATAL, heavy=True)
+            if not world.board.health[cell]:
+                life.shots.append(Shot(name, x, y))
         else:
-            bricks.damage(world, hit[1], 1)
+            bricks.damage(world, cell, 1)
+
+
+def _first_met(world: World, path: physics.Path) -> tuple[int, int] | None:
+    """The body, or -1 for the still grid, and the cell in it."""
+    _, grid, _, bodies = world.arena
+    still = physics.sweep_grid(path, grid, SHOT_RADIUS)
+    seconds = 1 / world.tuning.ticks_per_second
+    other = physics.sweep_bodies(path, bodies, SHOT_RADIUS, seconds) if bodies else None
+    if other and (still is None or other[0].time < still[0].time):
+        return other[1:]
+    return (-1, still[1]) if still else None

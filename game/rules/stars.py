@@ -4,11 +4,15 @@ from math import fsum
 
 from .world import World
 
+SECONDS_PER_WOUND = 1.0
+
 
 def par_seconds(world: World) -> int:
     """A faster ball should clear faster, so the time follows the start speed."""
     hits = [brick.kind.hits for brick in world.level.cells if brick and not brick.kind.is_wall]
     at_normal_speed = 40 + len(hits) * 0.15 + (fsum(hits) - len(hits)) * 0.2
+    if world.level.has_boss:
+        at_normal_speed += world.level.script.boss_health * SECONDS_PER_WOUND
     return 5 * round(at_normal_speed * (0.4 + 0.6 * 260 / world.tuning.start_speed) / 5)
 
 

@@ -3,10 +3,11 @@
 formats/snapshot.py saves their attributes. A save that lacks one keeps the value given here.
 """
 
+from math import inf
 from typing import Literal, NamedTuple
 
 from .. import physics
-from .level import Level
+from .level import Brick, Level
 
 Phase = Literal["serve", "rally", "won", "lost"]
 
@@ -18,9 +19,23 @@ class Drop(NamedTuple):
 
 
 class Shot(NamedTuple):
-    name: str  # "bolt" or "rocket"
+    name: str  # one of SHOTS
     x: float
     y: float
+
+
+class Drifter(NamedTuple):
+    x: float  # of its nest, at the time
+    y: float
+    born: int  # by the board's clock
+
+
+class Hazard(NamedTuple):
+    """A stretch of the lane that a boss is about to strike."""
+
+    effect: str  # a power-up's id
+    left: float
+    right: float
 
 
 class Ball:
@@ -31,7 +46,12 @@ class Ball:
         self.held_at: float | None = None  # its offset on the paddle
         self.launch_tick = tick  # when it last left the paddle, or was caught
         self.progress_tick = tick  # when it last did damage, or was nudged
+        self.damage_tick = tick  # when it last did damage
         self.pierce_until = 0  # a tick
+        self.charge = 0  # the bricks that it can still plough through
+        self.banks = 0  # the charge that this shot gained, which raises all its points
+        self.is_banking = False  # it has left the paddle, and met no brick yet
+        self.is_saved = False  # by a floor, and not yet above the paddle
 
 
 class Board:
@@ -46,7 +66,19 @@ class Board:
         self.offer: list[str] = []  # perks to choose from, once it is won
         self.fuses: dict[int, int] = {}  # cell: the tick at which it explodes
         self.timers: dict[int, int] = {}  # cell: the tick at which its brick's "timer" is due
+        self.returns: dict[int, int] = {}  # cell: the tick from which it turns solid
+        self.grown: dict[int, Brick] = {}  # cell: what has taken the place of the level's own
         self.level_counts: dict[str, float] = {}  # for rows of content, each under its id
+        self.clock = 0  # ticks in play; all that moves follows it
+        self.drifters: list[Drifter] = []
+        self.boss_health = level.script.boss_health if level.has_boss else 0
+        self.boss_rests_until = 0  # a tick
+        self.phase_ticks = [0]  # the clock at the start of each phase so far
+
+    @property
+    def boss_phase(self) -> int:
+        """From 1; it is 0 without a living boss."""
+        return len(self.phase_ticks) if self.boss_health else 0
 
 
 class Life:
@@ -62,6 +94,9 @@ class Life:
         self.rally_ticks = 0
         self.hit_tick = tick  # when a brick was last damaged
         self.progress_tick = tick  # when one was last damaged for good
+        self.moved_tick = tick  # when the paddle last moved
+        self.hazards: list[Hazard] = []
+        self.strike_tick = 0  # when they are due
         self.help_cell = -1  # where lightning is charging
         self.help_charge = 0  # ticks
         self.life_counts: dict[str, float] = {}  # for rows of content, each under its id
@@ -74,5 +109,11 @@ class Modifiers:
         self.width = 1.0  # times the paddle's
         self.speed = 1.0  # times the balls'
         self.pull = 0.0  # on helpful drops, in units a second
+        self.harm_pull = 0.0  # on harmful ones
+        self.points = 1.0  # times a brick's
+        self.weakness = 0.0  # the chance that a ball's hit does nothing
+        self.solid_seconds = inf  # for which the paddle stays solid once it stops
         self.has_floor = False
         self.pierces = False
+        self.is_frozen = False  # the paddle
+        self.is_dark = False

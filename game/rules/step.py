@@ -1,7 +1,7 @@
 """One tick of the game, from top to bottom."""
 
 from .. import physics
-from . import assist, balls, bricks, drops, effects, offers, shots
+from . import assist, balls, bricks, drifters, drops, effects, growth, hazards, offers, shots
 from .commands import FIRST_CHOICE, FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
 from .events import Event
 from .world import World
@@ -14,9 +14,11 @@ def step(world: World, command: Command) -> list[Event]:
         offers.choose(world, command.action - FIRST_CHOICE)
     elif world.life.phase == "serve":
         _move_paddle(world, command)
+        _move_things(world)
         balls.wait_for_serve(world, command.action == PRESS)
     else:
         _move_paddle(world, command)
+        _move_things(world)
         _play_rally(world, command.action == PRESS)
     return world.events
 
@@ -25,6 +27,8 @@ def _play_rally(world: World, pressed: bool) -> None:
     life, board = world.life, world.board
     life.rally_ticks += 1
     board.level_ticks += 1
+    if pressed and not balls.any_held(world):
+        effects.fire_special(world)
     balls.move_balls(world, pressed)
     if life.shots:
         shots.move_shots(world)
@@ -35,10 +39,22 @@ def _play_rally(world: World, pressed: bool) -> None:
         effects.count_down(world)
     if board.fuses or board.timers:
         bricks.run_timers(world)
+    if board.returns:
+        growth.run_returns(world)
+    if board.boss_health:
+        hazards.run_attacks(world)
     world.call_rows("tick")
     assist.help_out(world)
     if not world.setup.mode.is_endless:
         _check_for_end(world)
+
+
+def _move_things(world: World) -> None:
+    world.board.clock += 1
+    if world.board.drifters:
+        drifters.fade_above_lane(world)
+    if world.stage.bodies or world.board.drifters:
+        world.stage.place()
 
 
 def _move_paddle(world: World, command: Command) -> None:
@@ -46,7 +62,9 @@ def _move_paddle(world: World, command: Command) -> None:
     paddle = world.paddle_before = world.paddle
     seconds = 1 / world.tuning.ticks_per_second
     low, high = world.paddle_range
-    if command.target == NO_TARGET:
+    if world.modifiers.is_frozen:
+        velocity = 0.0
+    elif command.target == NO_TARGET:
         wanted = world.tuning.key_speed * command.push / FULL_PUSH
         velocity = physics.drive_at(world.paddle_velocity, wanted, world.feel, seconds)
     else:
@@ -59,6 +77,7 @@ def _move_paddle(world: World, command: Command) -> None:
     world.paddle_velocity = float(velocity) if low <= x <= high else 0.0
     if x != paddle.x or paddle.half_span + paddle.radius != low:
         world.paddle = world.shaped_paddle(x, world.modifiers.width)
+        world.life.moved_tick = world.tick
 
 
 def _check_for_end(world: World) -> None:
@@ -66,6 +85,7 @@ def _check_for_end(world: World) -> None:
     if board.bricks_left == 0:
         life.phase = "won"
         life.balls, life.drops, life.shots, life.help_cell = [], [], [], -1
+        life.hazards, board.drifters = [], []
         world.call_rows("win")
         offers.make_offer(world)
         world.events.append(Event("won"))

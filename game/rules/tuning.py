@@ -52,6 +52,10 @@ class Tuning(NamedTuple):
     drop_points: float = 25
     score_scale: float = 1
 
+    max_charge: float = 0  # that cushions give a ball; 0 turns the carom off
+    carom_points: float = 0  # more times the points of a shot's bricks, for each charge
+    meter_size: float = 0
+
     drop_chance: float = 0.14  # bonus bricks bring the total to about one in five
     harm_scale: float = 1  # on the odds of harmful drops
     drop_speed: float = 150
@@ -60,6 +64,7 @@ class Tuning(NamedTuple):
     hold_seconds: float = 2.5  # until a caught ball leaves by itself
     split_angle: float = 28  # degrees between a ball and its copy
     floor_y: float = 594
+    floor_lingers: float = 0  # 1: until each ball that it has saved is above the paddle again
     shot_speed: float = 720
     rocket_damage: float = 3
 
@@ -70,6 +75,7 @@ class Tuning(NamedTuple):
     help_share: float = 0.12  # of the bricks; lightning helps with the last of them
     help_seconds: float = 2  # that lightning takes to charge
     rescue_seconds: float = 0  # without a hit, until lightning helps anyway; 0 turns this off
+    recall_seconds: float = 0  # without progress or a return, until a ball is fetched; 0 is never
 
     def ticks(self, seconds: float) -> int:
         return round(seconds * self.ticks_per_second)
@@ -113,6 +119,7 @@ LIMITS: dict[str, tuple[float, float]] = {
     "blast_radius": (1, 3),
     "combo_keep": (0, 0.9),
     "score_scale": (0.1, 1000),
+    "max_charge": (0, 5),
     "drop_speed": (50, 1000),
     "drop_radius": (4, 16),
     "effect_scale": (0.5, 1000),

@@ -8,8 +8,9 @@ from .. import physics
 from ..chance import Chance
 from .events import Event
 from .level import Level
-from .rows import Behaviour, Moment
+from .rows import Behaviour, BrickMoment, Moment
 from .setup import Setup
+from .stage import Stage
 from .state import Ball, Board, Life, Modifiers
 from .tuning import FIELD_WIDTH
 
@@ -26,6 +27,7 @@ class World:
         self.tick = 0
         self.score = 0
         self.best_combo = 0
+        self.meter = 0
         self.lives = int(setup.tuning.lives)
         self.balls_made = 0
         self.chance = Chance(setup.seed)
@@ -46,7 +48,10 @@ class World:
         else:
             self.levels.append(setup.levels[index])
         self.board = Board(self.level)
+        self.stage = Stage(self.level, self.board, self.tuning)
         self.begin_life()
+        for cell in range(len(self.level.cells)):
+            self.call_brick(cell, "start")
         self.call_rows("level")
 
     def begin_life(self) -> None:
@@ -64,13 +69,10 @@ class World:
         self.modifiers = modifiers = Modifiers()
         self.call_rows("modify", modifiers)
 
-        tuning, columns, health = self.tuning, self.level.columns, self.board.health
-        left = (FIELD_WIDTH - columns * tuning.cell_width) / 2
-        grid = physics.Grid(
-            left, tuning.grid_top, tuning.cell_width, tuning.cell_height, columns, health
-        )
-        floor = tuning.floor_y if modifiers.has_floor else inf
-        self.arena = physics.Arena(FIELD_WIDTH, grid, floor)
+        tuning, stage = self.tuning, self.stage
+        has_floor = modifiers.has_floor or any(ball.is_saved for ball in self.life.balls)
+        floor = tuning.floor_y if has_floor else inf
+        self.arena = physics.Arena(FIELD_WIDTH, stage.grid, floor, stage.bodies)
         self.feel = physics.Feel(
             tuning.paddle_speed, tuning.paddle_acceleration, tuning.paddle_easing
         )
@@ -80,6 +82,11 @@ class World:
     def call_rows(self, moment: Moment, *details: object) -> None:
         for function, strength in self.functions.get(moment, ()):
             function(self, strength, *details)
+
+    def call_brick(self, cell: int, moment: BrickMoment, *details: object) -> None:
+        brick = self.stage.cells[cell]
+        if brick and moment in brick.kind.does:
+            brick.kind.does[moment](self, cell, *details)
 
     def chance_for(self, row_id: str) -> Chance:
         """A new row's own random stream, so that its draws shift nobody else's."""
@@ -102,6 +109,19 @@ class World:
     @property
     def over(self) -> bool:
         return not (self.in_play or self.board.offer)
+
+    @property
+    def meter_share(self) -> float:
+        return min(self.meter / max(int(self.tuning.meter_size), 1), 1.0)
+
+    @property
+    def has_special(self) -> bool:
+        return self.meter_share == 1 and bool(self.setup.special)
+
+    @property
+    def is_paddle_solid(self) -> bool:
+        still_seconds = (self.tick - self.life.moved_tick) / self.tuning.ticks_per_second
+        return still_seconds <= self.modifiers.solid_seconds
 
     @property
     def speed(self) -> float:

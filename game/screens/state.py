@@ -31,6 +31,7 @@ def describe_state(shell: Shell) -> dict[str, object]:
 
 
 def _describe_world(world: World) -> dict[str, object]:
+    boss = {"health": world.board.boss_health, "most": world.level.script.boss_health}
     return {
         "mode": world.setup.mode.id,
         "phase": world.life.phase,
@@ -39,9 +40,12 @@ def _describe_world(world: World) -> dict[str, object]:
         "lives": world.lives,
         "level": world.number,
         "bricks": world.board.bricks_left,
+        "boss": boss if world.level.has_boss else None,
+        "meter": world.meter_share,
         "digest": digest(world),
         "paddle": {"x": world.paddle.x, "y": world.paddle.y, "width": world.paddle.width},
         "balls": [
-            dict(zip(("x", "y", "vx", "vy"), ball.body, strict=False)) for ball in world.life.balls
+            dict(zip(("x", "y", "vx", "vy"), ball.body, strict=False), charge=ball.charge)
+            for ball in world.life.balls
         ],
     }

@@ -3,12 +3,15 @@
 import pygame
 from pygame import Rect, Surface
 
+from .. import physics
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.level import Brick, Level
+from ..rules.parts import shape_in
 from .cache import cached
 from .icons import paint_icon
 from .paint import blank, halo, oversampled, reduced, stroke
-from .theme import BLACK, GROUND, NAMED_COLOURS, PALETTES, STEEL, WHITE, YELLOW, Colour, mix
+from .theme import BLACK, GROUND, NAMED_COLOURS, PALETTES, RED, STEEL, WHITE, YELLOW, Colour, mix
+from .thing_art import thing_image
 
 GLOW = 0.32  # of a brick's shorter side
 SILHOUETTE = (40, 44, 92)
@@ -29,22 +32,28 @@ def is_concealed(brick: Brick, health: int) -> bool:
 
 
 def brick_picture(brick: Brick, palette: int, size: tuple[int, int]) -> Surface:
-    return brick_image(brick, brick.kind.hits, palette, size)
+    """As it starts, for a menu."""
+    if brick.kind.shape != "box":
+        return thing_image(brick.kind, min(size) / 24)
+    return brick_image(brick, brick.kind.hits * brick.kind.starts_solid, palette, size)
 
 
 @cached(256)
 def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) -> Surface:
-    """One that is taller than wide stands on end, with its icons upright."""
+    """A tall one stands on end, with its icons upright. No health leaves a trace."""
     image = _large_body(brick, health, brick_colour(brick, palette), (max(size), min(size)))
     unit = image.get_height() / 20
     if size[0] < size[1]:  # mirrored too, so that the light still comes from the top left
         image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
-    centre, shows_icons = image.get_rect().center, not is_concealed(brick, health)
+    centre, shows_icons = image.get_rect().center, health and not is_concealed(brick, health)
     if brick.kind.icon and shows_icons:
         paint_icon(image, brick.kind.icon, centre, 14 * unit, WHITE)
     if brick.bonus and shows_icons:
-        pygame.draw.circle(image, GROUND, centre, 7.8 * unit)
-        paint_icon(image, POWER_UPS[brick.bonus].icon, centre, 11.5 * unit, WHITE)
+        power_up = POWER_UPS[brick.bonus]
+        paint_icon(
+            image, "spikes" if power_up.is_harmful else "D 0 0 8.2", centre, 20 * unit, GROUND
+        )
+        paint_icon(image, power_up.icon, centre, 11.5 * unit, RED if power_up.is_harmful else WHITE)
     return reduced(image)
 
 
@@ -74,19 +83,37 @@ def thumbnail(level: Level, size: tuple[int, int], *, veiled: bool = False) -> S
             colour = SILHOUETTE if veiled else brick_colour(brick, level.palette)
             row, column = divmod(cell, level.columns)
             rect = left + column * width, top + row * height, width - 1, height - 1
-            image.fill(mix(colour, GROUND, 0.7) if brick.kind.look == "hidden" else colour, rect)
+            is_faint = brick.kind.look == "hidden" or not brick.kind.starts_solid
+            if brick.kind.shape == "box":
+                image.fill(mix(colour, GROUND, 0.7) if is_faint else colour, rect)
+            else:
+                _small_thing(image, Rect(rect), brick, colour)
     return image
+
+
+def _small_thing(image: Surface, rect: Rect, brick: Brick, colour: Colour) -> None:
+    shape = shape_in(physics.Box(*rect.topleft, *rect.bottomright), brick.kind.shape)
+    if isinstance(shape, physics.Bar):
+        pygame.draw.line(image, colour, shape[:2], shape[2:4], max(rect.height // 3, 1))
+    else:
+        pygame.draw.circle(image, colour, rect.center, rect.width / 2 + 1, brick.kind.is_portal)
 
 
 def _large_body(brick: Brick, health: int, colour: Colour, size: tuple[int, int]) -> Surface:
     image = oversampled(*size, mix(colour, BLACK, 0.5))
     unit = image.get_height() / 20
     body = image.get_rect().inflate(-1.2 * unit, -1.2 * unit)
+    if not health:
+        _dotted_outline(image, body, unit, (*colour, 150))
+        return image
     if is_concealed(brick, health):
         _corner_marks(image, body, unit, (*mix(colour, WHITE, 0.3), 95))
         return image
     _bevel(image, body, unit, colour)
     _paint_look(image, body, unit, brick, colour)
+    if brick.kind.look == "layered":
+        _paint_layers(image, body, unit, health, mix(colour, BLACK, 0.62))
+        return image
     for crack in CRACKS[: brick.kind.hits - health]:
         for line in crack:
             points = [(body.x + x * body.width, body.y + y * body.height) for x, y in line]
@@ -138,6 +165,37 @@ def _paint_look(image: Surface, body: Rect, unit: float, brick: Brick, colour: C
         for across, down in ((0.5, 0), (0.25, 0.5), (0.75, 0.5)):
             corner = body.x + across * body.width, body.y + down * body.height
             image.fill(dark, (corner, (1.2 * unit, body.height / 2)))
+    elif look == "button":
+        pygame.draw.rect(image, dark, inner.inflate(2 * unit, 2 * unit), 0, round(2 * unit))
+    elif look == "barred":
+        for slot in range(4):
+            gap = inner.left + (slot + 0.18) * inner.width / 4
+            image.fill(GROUND, (gap, inner.top - unit, inner.width / 6.2, inner.height + 2 * unit))
+    elif look == "glass":
+        pygame.draw.rect(image, (*colour, 95), inner.inflate(3 * unit, 3 * unit), 0, round(unit))
+    elif look == "eye":
+        pygame.draw.rect(image, GROUND, inner.inflate(3 * unit, 3 * unit), 0, round(2 * unit))
+        pygame.draw.ellipse(image, WHITE, inner.inflate(2 * unit, unit))
+        pygame.draw.circle(image, colour, body.center, 6 * unit)
+        pygame.draw.circle(image, BLACK, body.center, 3.2 * unit)
+
+
+def _paint_layers(image: Surface, body: Rect, unit: float, health: int, dark: Colour) -> None:
+    """A small cross for each hit that it takes now."""
+    for layer in range(health):
+        centre = body.centerx + (layer - (health - 1) / 2) * 8 * unit, body.centery
+        paint_icon(image, "plus", centre, 11 * unit, dark)
+        paint_icon(image, "plus", centre, 8 * unit, WHITE)
+
+
+def _dotted_outline(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:
+    """Nothing is there now, but something will be."""
+    rect = body.inflate(-5 * unit, -5 * unit)
+    for across in range(4):
+        for down in range(3):
+            if across in (0, 3) or down != 1:
+                centre = rect.left + across * rect.width / 3, rect.top + down * rect.height / 2
+                pygame.draw.circle(image, colour, centre, 0.9 * unit)
 
 
 def _corner_marks(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:

@@ -10,15 +10,18 @@ from pygame import Surface
 from .. import text
 from ..chance import Chance
 from ..rules.events import Event
+from ..rules.motion import LOWEST
+from ..rules.tuning import FIELD_HEIGHT
 from .cache import cached
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
-from .sprites import power_up_colour, ring_image
+from .sprites import charge_colour, power_up_colour, ring_image
 from .theme import (
     CYAN,
     GREEN,
     INK,
+    MAGENTA,
     MUTED,
     ORANGE,
     PALETTES,
@@ -41,6 +44,13 @@ SHAKE_REST_SECONDS = 1.5  # a shake repaints the whole field, so they are ration
 FLINCH_SECONDS = 0.1
 POP_UP_REACH = 60  # field units
 POP_UP_MERGE_SECONDS = 0.3
+# Events that show as one ring: its colour, and its radius in field units.
+RINGS = {
+    "heal": (GREEN, 20), "gift": (CYAN, 20), "nudge": (CYAN, 20), "floor": (VIOLET, 20),
+    "bump": (MAGENTA, 28), "portal": (WHITE, 20), "switch": (YELLOW, 34), "open": (YELLOW, 14),
+    "grow": (GREEN, 14), "hatch": (VIOLET, 20), "fade": (VIOLET, 14), "recall": (WHITE, 28),
+    "meter full": (YELLOW, 50), "special": (WHITE, 50),
+}  # fmt: skip
 
 
 class Flash(NamedTuple):
@@ -85,7 +95,8 @@ class Effects:
             colour = self.palette.bricks.get(event.name, STONE)
             self._scatter(event, colour, 9 if kind == "break" else 3, 150)
             if kind == "break":
-                self._show_points(event)
+                if event.value:
+                    self._show_points(event)
                 self._blink(event)
         elif kind == "paddle":
             self.flinched_at = self.now
@@ -100,8 +111,19 @@ class Effects:
             colour = power_up_colour(event.name)
             self._ring(event, colour, 26)
             self._pop_up(event._replace(y=event.y - 16), text.POWER_UPS[event.name][0], colour)
-        elif kind in ("heal", "gift", "nudge", "floor"):
-            self._ring(event, {"heal": GREEN, "floor": VIOLET}.get(kind, CYAN), 20)
+        elif kind in RINGS:
+            self._ring(event, *RINGS[kind])
+        elif kind == "charge":
+            self._ring(event, charge_colour(event.value), 14 + 6 * event.value)
+            self._pop_up(event, text.stacked(text.BANK, event.value), charge_colour(event.value))
+        elif kind == "carom":
+            self._scatter(event, charge_colour(event.value), 4 + 2 * event.value, 240)
+        elif kind == "pop":
+            self._scatter(event, VIOLET, 10, 170)
+        elif kind == "prize":
+            self._show_points(event._replace(y=event.y - 40))
+        elif kind in ("wound", "phase", "boss down", "strike", "struck"):
+            self._react_to_boss(event)
         elif kind == "lightning":
             self._lightning(event)
         elif kind == "ball lost":
@@ -112,6 +134,27 @@ class Effects:
             for colour in self.palette.bricks.values():
                 x, y = self.chance.between(60, 340), self.chance.between(120, 380)
                 self._scatter(Event(kind, x, y), colour, 22, 280)
+
+    def _react_to_boss(self, event: Event) -> None:
+        kind = event.kind
+        if kind == "wound":
+            self._ring(event, RED, 40)
+            self._scatter(event, WHITE, 12, 260)
+            self._show_points(event)
+        elif kind == "strike":
+            size = self.camera.size(event.value, FIELD_HEIGHT)
+            stages = [block(*size, RED, 110)] if self.calm else [block(*size, WHITE, 150)]
+            self._show(event._replace(y=FIELD_HEIGHT / 2), stages, 0.14)
+        elif kind == "struck":
+            self._scatter(event, RED, 14, 220)
+            self._pop_up(event._replace(y=event.y - 24), text.POWER_UPS[event.name][0], RED)
+            self._shake()
+        else:
+            self._ring(event, WHITE, 90)
+            self._shake()
+            if kind == "phase":
+                words = text.BOSS_PHASE.format(phase=event.value)
+                self._pop_up(event._replace(y=LOWEST), words, RED, size=26, seconds=1.4)
 
     def saturate(self) -> None:
         """For the stress test: as many shards as there can ever be."""
@@ -157,9 +200,11 @@ class Effects:
             x, y = path.centerx, path.bottom - place.height // 2
         self.flashes.append(Flash(self.now, seconds, stages, x, y, rise))
 
-    def _pop_up(self, event: Event, words: str, colour: Colour) -> None:
-        size = max(self.layout.px(12), round(12 * self.camera.scale))
-        self._show(event, _fading(self.lettering.line(words, size, colour)), 0.7, rise=22)
+    def _pop_up(
+        self, event: Event, words: str, colour: Colour, size: int = 12, seconds: float = 0.7
+    ) -> None:
+        size = max(self.layout.px(12), round(size * self.camera.scale))
+        self._show(event, _fading(self.lettering.line(words, size, colour)), seconds, rise=22)
 
     def _show_points(self, event: Event) -> None:
         """Bricks that break together share one pop-up, or none could be read."""

@@ -2,13 +2,14 @@
 
 from collections import deque
 
+from .. import text
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
 from ..rules.shots import SHOT_RADIUS
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..rules.world import World
 from .backdrop import Backdrop
-from .brick_layer import BrickLayer
+from .boss_view import BossView
 from .cache import keep_sprites_for
 from .canvas import Scene
 from .effects import Effects
@@ -18,9 +19,12 @@ from .lettering import Lettering
 from .overlay import Overlay
 from .paint import Sprite, block, centred
 from .sprites import (
+    CHARGE_STEPS,
     SHOT_LENGTH,
     TRAIL_LENGTH,
     ball_image,
+    charge_colour,
+    charge_image,
     drop_image,
     ghost_paddle_image,
     paddle_image,
@@ -29,9 +33,11 @@ from .sprites import (
     shot_image,
     trail_images,
 )
-from .theme import CLASSIC_PALETTE, CYAN, ORANGE, PALETTES, VIOLET, WHITE, mix
+from .stage_view import StageView
+from .theme import CLASSIC_PALETTE, CYAN, ORANGE, PALETTES, PANEL, VIOLET, WHITE, YELLOW, mix
 
 FLINCH_DEPTH = 2.0  # field units
+METER_WIDTH, METER_STEPS = 56, 14
 # The last of these that is in effect colours the paddle, and a harmful one wins.
 TINTS = sorted([it for it in POWER_UPS.values() if it.tints_paddle], key=lambda it: it.is_harmful)
 
@@ -44,14 +50,15 @@ class FieldView:
         self.camera = layout.camera
         self.palette = CLASSIC_PALETTE if world.setup.mode.is_classic else world.level.palette
         keep_sprites_for(world.level, layout.camera.scale)
-        self.bricks = BrickLayer(world.arena.grid, layout.camera, self.palette)
+        self.stage = StageView(world, layout.camera, self.palette)
+        self.boss = BossView(world, layout.camera)
         self.effects = Effects(layout, lettering, self.palette)
         self.overlay = Overlay()
         self.trails: dict[int, deque[tuple[int, int]]] = {}
 
     def react(self, events: list[Event]) -> None:
         for event in events:
-            if event.kind == "decision":
+            if event.kind in ("decision", "contact"):
                 self.overlay.react(event, self.world.tick)
             else:
                 self.effects.react(event)
@@ -62,15 +69,16 @@ class FieldView:
         paddle_x = world.paddle_before.x + (world.paddle.x - world.paddle_before.x) * between
         if world.setup.mode.is_endless and seconds:
             self.effects.saturate()
-        movers = self.effects.sprites(seconds)
+        self.stage.update()
+        movers = self.stage.movers(between) + self.effects.sprites(seconds)
         if world.life.help_cell >= 0 and world.board.health[world.life.help_cell]:
             movers += self._lightning_sights()
         movers += self._shots_and_drops(between)
-        movers.append(self._paddle(paddle_x))
+        movers += [*self._meter(paddle_x), self._paddle(paddle_x)]
         movers += self._balls(between, moving=seconds > 0)  # last, so that nothing hides one
         if with_overlay:
             movers += self.overlay.sprites(world, paddle_x, layout, self.lettering)
-        scenery = [*self.bricks.groups(world.level.cells, world.board.health), self._floor()]
+        scenery = [*self.stage.scenery, self._floor(), self.boss.scenery()]
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
 
     def ghost_paddle(self, x: float) -> Sprite:
@@ -80,7 +88,10 @@ class FieldView:
         return self.camera.sprite(image, paddle.x, paddle.y)
 
     def _paddle(self, x: float) -> Sprite:
-        paddle, flinch, colour = self.world.paddle, self.effects.flinch, CYAN
+        if not self.world.is_paddle_solid:
+            return self.ghost_paddle(x)
+        paddle, flinch = self.world.paddle, self.effects.flinch
+        colour = YELLOW if self.world.has_special else CYAN
         for power_up in TINTS:
             if power_up.id in self.world.life.effects:
                 colour = power_up_colour(power_up.id)
@@ -88,6 +99,23 @@ class FieldView:
             colour = mix(CYAN, WHITE, 0.75)
         image = paddle_image(paddle._replace(x=0), self.camera.scale, colour)
         return self.camera.sprite(image, x, paddle.y + FLINCH_DEPTH * flinch)
+
+    def _meter(self, x: float) -> list[Sprite]:
+        """Under the paddle while it fills, and then a prompt above it."""
+        world, camera, y = self.world, self.camera, self.world.paddle.y
+        if not (world.meter and world.life.phase == "rally"):
+            return []
+        if world.has_special:
+            size = max(self.layout.px(12), round(12 * camera.scale))
+            words = self.lettering.line(text.FIRE, size, YELLOW)
+            place = words.get_rect(center=camera.to_screen(x, y - 26 - 22 * camera.is_side_on))
+            return [(words, place.clamp(camera.field).topleft)]
+        filled = int(world.meter_share * METER_STEPS) / METER_STEPS
+        sprites = []
+        for share, colour in ((1, mix(PANEL, YELLOW, 0.25)), (filled, YELLOW)):
+            bar = camera.box(x - METER_WIDTH / 2, y + 9, METER_WIDTH * share, 3)
+            sprites.append((block(*bar.size, colour), bar.topleft))
+        return sprites
 
     def _balls(self, between: float, *, moving: bool) -> list[Sprite]:
         world, scale, palette = self.world, self.camera.scale, PALETTES[self.palette]
@@ -103,6 +131,10 @@ class FieldView:
             glow = (
                 ORANGE if world.pierces(ball) else CYAN if palette.ball == WHITE else palette.ball
             )
+            glow = charge_colour(ball.banks) if ball.banks else glow
+            if ball.charge:
+                step = world.tick // 8 % CHARGE_STEPS
+                balls.append(centred(charge_image(radius, scale, ball.charge, step), x, y))
             image = ball_image(radius, scale, palette.ball, glow)
             half = image.get_width() // 2
             balls.append((image, (x - half, y - half)))
@@ -131,7 +163,7 @@ class FieldView:
         world, scale = self.world, self.camera.scale
         charge = world.life.help_charge / max(world.tuning.ticks(world.tuning.help_seconds), 1)
         radius = round((34 - 2 * round(charge * 8)) * scale)
-        centre = self.camera.to_screen(*world.arena.grid.centre(world.life.help_cell))
+        centre = self.camera.to_screen(*world.stage.centre(world.life.help_cell))
         ring = ring_image(radius, round(1.5 * scale), mix(VIOLET, WHITE, 0.5))
         return [centred(ring, *centre), centred(icon("bolt", round(15 * scale), WHITE), *centre)]
 

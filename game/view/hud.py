@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 from .. import text
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.effects import duration
+from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
 from .banner import banner_sprites
 from .cache import cached
@@ -19,6 +20,7 @@ from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, YELLOW, Colour, mix
 
 MAX_HEARTS = 4  # more are shown as a number
 TIMER_STEPS = 16
+TIMER_WIDTH = 49  # field units, while there is room
 BUTTON = 44  # points
 BUTTON_STEP = 48
 ROOMY_THUMB = 60  # points; a smaller room gets no label
@@ -166,13 +168,15 @@ class Hud:
     def _timers(self, timers: list[tuple[str, int]]) -> list[Sprite]:
         """Under the paddle, where the eyes already are."""
         camera, sprites = self.camera, []
+        slot = min(TIMER_WIDTH, (FIELD_WIDTH - 8) / max(len(timers), 1))
+        size = min(18, 0.65 * slot)  # in a crowd the bars give way first, then the icons
         for index, (name, steps) in enumerate(timers):
-            colour, x = power_up_colour(name), 14 + 49 * index
-            image = icon(POWER_UPS[name].icon, round(18 * camera.scale), colour)
-            sprites.append(centred(image, *camera.to_screen(x, 583)))
+            colour, x = power_up_colour(name), 5 + slot * index
+            image = icon(POWER_UPS[name].icon, round(size * camera.scale), colour)
+            sprites.append(centred(image, *camera.to_screen(x + size / 2, 583)))
             left = min(steps, TIMER_STEPS) / TIMER_STEPS
             for share, shade in ((1, mix(PANEL, colour, 0.2)), (left, colour)):
-                bar = camera.box(x + 12, 579.5, 25 * share, 7)
+                bar = camera.box(x + size + 0.06 * slot, 579.5, (0.88 * slot - size) * share, 7)
                 sprites.append((block(*bar.size, shade), bar.topleft))
         return sprites
 

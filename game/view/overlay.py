@@ -9,6 +9,7 @@ from .. import physics, text
 from ..rules.events import Event
 from ..rules.world import World
 from .cache import cached
+from .camera import Camera
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
@@ -23,10 +24,12 @@ NEAR_MISS = 15.0  # units of clearance
 class Overlay:
     def __init__(self) -> None:
         self.marks: deque[tuple[int, physics.Decision]] = deque(maxlen=32)
+        self.contacts: deque[tuple[int, Event]] = deque(maxlen=12)  # with bodies
         self.closing: dict[int, physics.Decision] = {}  # by ball, while it draws nearer
 
     def react(self, event: Event, tick: int) -> None:
         if event.decision is None:
+            self.contacts.append((tick, event))
             return
         nearest = self.closing.pop(event.value, None)
         outcome = event.decision.outcome
@@ -40,28 +43,51 @@ class Overlay:
     def sprites(
         self, world: World, paddle_x: float, layout: Layout, lettering: Lettering
     ) -> list[Sprite]:
-        tuning, grid, camera = world.tuning, world.arena.grid, layout.camera
-        cell_size = grid.cell_width, grid.cell_height
-        box = _box_outline(*camera.size(*cell_size))
-        solid = [cell for cell, health in enumerate(world.board.health) if health]
-        sprites = [(box, camera.box(*grid.box(cell)[:2], *cell_size).topleft) for cell in solid]
+        tuning, camera = world.tuning, layout.camera
+        shapes = [world.arena.grid, *[body.shape for body in world.arena.bodies if body]]
+        sprites = [sprite for shape in shapes for sprite in _outlines(shape, camera)]
         outline = _hit_outline(world.paddle._replace(x=0), tuning.forgiveness, camera.scale)
         sprites.append(camera.sprite(outline, paddle_x, world.paddle.y))
 
-        for tick, decision in self.marks:
+        marks = [(tick, it.x, it.y, True, it.name) for tick, it in self.contacts]
+        for tick, (outcome, clearance, x, y, _) in self.marks:
+            words = text.DECISION.format(outcome=outcome, clearance=clearance)
+            marks.append((tick, x, y, outcome in ("front", "back"), words))
+        radius = round(tuning.ball_radius * camera.scale)
+        for tick, x, y, hit, words in marks:
             if world.tick - tick > tuning.ticks(MARK_SECONDS):
                 continue
-            hit = decision.outcome in ("front", "back")
-            colour, (x, y) = GREEN if hit else RED, camera.to_screen(decision.x, decision.y)
-            radius = round(tuning.ball_radius * camera.scale)
+            colour, (x, y) = GREEN if hit else RED, camera.to_screen(x, y)
             mark = (
                 ring_image(radius, radius // 4, colour) if hit else icon("cross", 2 * radius, RED)
             )
-            words = text.DECISION.format(outcome=decision.outcome, clearance=decision.clearance)
             label = lettering.line(words, layout.px(12), colour)
             area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(camera.field)
             sprites += [centred(mark, x, y), (label, area.topleft)]
         return sprites
+
+
+def _outlines(shape: physics.Shape, camera: Camera) -> list[Sprite]:
+    if isinstance(shape, physics.Grid):
+        size = shape.cell_width, shape.cell_height
+        box = _box_outline(*camera.size(*size))
+        solid = [cell for cell in range(len(shape.cells)) if shape.cells[cell]]
+        return [(box, camera.box(*shape.box(cell)[:2], *size).topleft) for cell in solid]
+    x1, y1, x2, y2 = shape[:4] if isinstance(shape, physics.Bar) else shape[:2] * 2
+    image = _round_outline(round(x2 - x1), round(y2 - y1), shape.radius, camera.scale)
+    return [camera.sprite(image, (x1 + x2) / 2, (y1 + y2) / 2)]
+
+
+@cached(8)
+def _round_outline(across: float, down: float, radius: float, scale: float) -> Surface:
+    """Of a bar with this span, or of a circle, which has none."""
+    margin = 2 * radius + 2
+    image = blank((abs(across) + margin) * scale, (abs(down) + margin) * scale, GREEN)
+    x, y = image.get_width() / 2, image.get_height() / 2
+    line = [(x + side * across * scale, y + side * down * scale) for side in (-0.5, 0.5)]
+    stroke(image, GREEN, line, radius * scale)
+    stroke(image, (*GREEN, 0), line, radius * scale - max(scale, 1))
+    return image.convert_alpha()
 
 
 @cached(2)

@@ -20,10 +20,12 @@ from .paint import (
     reduced,
     stroke,
 )
-from .theme import BLACK, GROUND, NAMED_COLOURS, ORANGE, WHITE, YELLOW, Colour, mix
+from .theme import BLACK, GROUND, MAGENTA, NAMED_COLOURS, ORANGE, WHITE, YELLOW, Colour, mix
 
 PADDLE_MARGIN = 9  # field units around the capsule, for its glow
 TRAIL_LENGTH = 6
+CHARGE_STEPS = 6
+CHARGE_COLOURS = (YELLOW, ORANGE, MAGENTA)
 SHOT_LENGTH = 28  # field units
 
 
@@ -71,6 +73,24 @@ def ghost_paddle_image(capsule: physics.Capsule, scale: float) -> Surface:
 
 def ball_image(radius: float, scale: float, colour: Colour, glow: Colour) -> Surface:
     return glowing_disc(radius * scale, colour, round(radius * scale), glow)
+
+
+def charge_colour(charge: int) -> Colour:
+    return CHARGE_COLOURS[min(charge, len(CHARGE_COLOURS)) - 1]
+
+
+@cached(24)
+def charge_image(radius: float, scale: float, charge: int, step: int) -> Surface:
+    """A ring about a ball, with a spark on it for each charge. `step` turns it."""
+    colour, unit = charge_colour(charge), radius * scale * OVERSAMPLING
+    image = oversampled(5 * radius * scale, 5 * radius * scale, colour)
+    x, y = image.get_rect().center
+    pygame.draw.circle(image, (*colour, 170), (x, y), 1.7 * unit, round(0.16 * unit))
+    for spark in range(charge):
+        turn = 2 * pi * (spark + step / CHARGE_STEPS) / charge
+        centre = x + 1.65 * unit * cos(turn), y + 1.65 * unit * sin(turn)
+        paint_icon(image, "P 0 -10 7 0 0 10 -7 0", centre, 1.5 * unit, colour)
+    return reduced(image)
 
 
 @cached(8)
@@ -124,6 +144,11 @@ def shot_image(name: str, scale: float) -> Surface:
         flame = (middle - 3 * unit, 13 * unit), (middle + 3 * unit, 13 * unit), (middle, 28 * unit)
         pygame.draw.polygon(image, ORANGE, flame)
         paint_icon(image, "rockets", (middle, 8 * unit), 16 * unit, WHITE)
+    elif name == "lance":
+        stroke(image, (*YELLOW, 120), [(middle, 6 * unit), (middle, 24 * unit)], 3.6 * unit)
+        stroke(image, WHITE, [(middle, 6 * unit), (middle, 26 * unit)], 1.4 * unit)
+        tip = (middle, 0), (middle - 5 * unit, 12 * unit), (middle + 5 * unit, 12 * unit)
+        pygame.draw.polygon(image, WHITE, tip)
     else:
         stroke(image, (*ORANGE, 110), [(middle, 3 * unit), (middle, 16 * unit)], 2.6 * unit)
         stroke(image, YELLOW, [(middle, 3 * unit), (middle, 11 * unit)], 1.4 * unit)

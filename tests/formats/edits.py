@@ -2,10 +2,10 @@
 
 from hypothesis import strategies as st
 
-from game.levels.level_text import BRICKS
 from game.rules.content.modes import MODES
 from game.rules.content.perks import PERKS
 from game.rules.content.power_ups import POWER_UPS
+from tests.levels.vocabulary import BRICKS
 
 json_values = st.recursive(
     st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=4),

@@ -11,7 +11,7 @@ from game.errors import Problem
 from game.formats.recorded_game import Game
 from game.formats.replay import Playback, replay_to_code, verify
 from game.formats.setup import PERK_NUMBERS, POWER_UP_NUMBERS
-from game.levels.level_text import WORDS
+from game.levels.words import word_of
 from game.rules.commands import Command
 from game.rules.content import modes
 from game.rules.content.bricks import BRICK_KINDS
@@ -71,7 +71,7 @@ def setup_with(name, seed):
         else Brick(BRICK_KINDS["plain"], "g", row_id)
     )
     return modes.custom(
-        seed, Style(), level_of("r " * 13, "b2 " * 13, f"{WORDS[brick]} . " * 6 + "r")
+        seed, Style(), level_of("r " * 13, "b2 " * 13, f"{word_of(brick)} . " * 6 + "r")
     )
 
 

@@ -15,9 +15,11 @@ from game.formats import codes
 from game.formats.level_code import LEVEL_CODE, level_from_code, level_to_code
 from game.levels import packs
 from game.levels.flaws import walled_in
-from game.levels.level_text import BRICKS, compact_text, format_pack
+from game.levels.level_text import compact_text, format_pack
+from game.levels.words import word_of
 from game.rules.content.bricks import BRICK_KINDS
 from game.rules.level import Brick, Level, tidy
+from tests.levels.vocabulary import BRICKS
 from tests.refusals import refused
 from tests.rules.worlds import CAMPAIGN, campaign_levels
 
@@ -130,13 +132,9 @@ def test_an_error_names_the_file_the_line_and_the_cause(content, line, cause):
 
 
 def test_lbreakout_bricks_and_bonuses_map_to_ours():
-    content = "Version: 1.00\n" + lbreakout("E#@abcvx*!d k?d", "b..+.5.......mb", "Zoé")
+    content = "Version: 1.00\n" + lbreakout("E#@abcvx*!d k?d", "bl.+.5.......mb", "Zoé")
     (level,) = read(content.encode("latin-1"))
-    kinds = (
-        "steel stone stone plain tough armoured hidden healing explosive healing plain - plain -"
-    )
-    assert [brick.kind.id if brick else "-" for brick in level.cells[:14]] == kinds.split()
-    assert [brick.bonus for brick in level.cells if brick and brick.bonus] == ["wide"]
+    assert list(map(word_of, level.cells[:14])) == ["#", "=l", "~", "ww", "w2", "w3p6", "w?4", "g+1", "o*", "c&", "r", ".", "w", "."]
     assert (level.breakable, level.rows, level.author) == (9, 18, "Zoé")
     assert read(format_pack([level])) == [level]
 
@@ -304,3 +302,12 @@ def test_commas_quotes_and_indents_in_plain_text_stay_as_they_are():
 )
 def test_bricks_are_walled_in_if_no_gap_leads_to_them(drawing, count):
     assert walled_in(read("Level:\n" + drawing.replace("|", "\n"))[0]) == count
+
+
+def test_each_lbreakout_bonus_and_special_brick_has_a_counterpart_of_its_own():
+    bonuses = "012345g+-lsmjbwfp?><}{dc~!&*W"
+    levels = [read(lbreakout("d", bonus).encode())[0] for bonus in bonuses]
+    assert len({level.cells[0].bonus for level in levels} - {""}) == len(bonuses) == 29
+    (level,) = read(lbreakout("E#@abcvxyz*!", ".").encode())
+    assert len({brick.kind for brick in level.cells[:12]}) == 12
+    assert level.health[3:10] == [1, 2, 3, 4, 1, 2, 3]

@@ -6,7 +6,7 @@ from typing import get_args
 
 from game import text
 from game.autopilot.pilot import Autopilot
-from game.levels.level_text import BRICKS
+from game.levels.words import brick_of, word_of
 from game.rules.assist import GIFTS
 from game.rules.content import modes
 from game.rules.content.bricks import BRICK_KINDS
@@ -14,7 +14,7 @@ from game.rules.content.modes import MODES, ONE_TAP_MODES
 from game.rules.content.perks import PERKS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.content.styles import Style
-from game.rules.level import COLOURS, Brick
+from game.rules.level import Brick
 from game.rules.rows import Moment
 from game.rules.step import step
 from game.rules.tuning import Tuning
@@ -24,6 +24,7 @@ from game.screens.menus.help import BONUS_BRICKS
 from game.view.brick_art import brick_picture
 from game.view.icons import icon
 from game.view.theme import NAMED_COLOURS, WHITE
+from tests.levels.vocabulary import EVERY_BRICK
 from tests.player import Player
 from tests.rules.worlds import kinds, level_of
 
@@ -49,9 +50,7 @@ def test_every_icon_and_colour_can_be_drawn():
 
 
 def test_no_two_bricks_are_written_alike():
-    walls = sum(kind.is_wall for kind in BRICK_KINDS.values())
-    coloured = len(COLOURS) * (len(BRICK_KINDS) - walls) * (len(POWER_UPS) + 1)
-    assert len(BRICKS) == 1 + walls + coloured
+    assert [brick_of(word_of(brick)) for brick in EVERY_BRICK] == EVERY_BRICK
 
 
 def test_rows_name_only_what_exists():
@@ -62,7 +61,9 @@ def test_rows_name_only_what_exists():
 
 
 def test_docs_levels_md_has_every_mark_and_letter():
-    cells = re.findall(r"\| `(.)` \| ([a-z ]+) ", (DOCS / "levels.md").read_text())
+    cells = re.findall(
+        r"\| `(\S+)` \| ([a-z ]+) ", (DOCS / "levels.md").read_text().replace("\\|", "|")
+    )
     for kind in BRICK_KINDS.values():
         assert not kind.mark or (kind.mark, text.BRICKS[kind.id][0].lower()) in cells
     for row in POWER_UPS.values():

@@ -147,7 +147,7 @@ def test_the_overlay_marks_a_hit_and_a_near_miss():
 def test_sounds_are_made_between_frames_and_a_combo_climbs_the_scale():
     player = Player()
     assert player.host.sounds == {}
-    player.frames(300)
+    player.frames(600)
     player.play_well()
     assert set(player.host.sounds) == set(SOUNDS)
     assert all(2000 < max(array("h", samples)) < 30_000 for samples in player.host.sounds.values())

@@ -1,5 +1,7 @@
 """Every mode, and the setup of a new game in it. This is where the game is retuned."""
 
+from collections.abc import Mapping
+
 from ...chance import MASK
 from ..level import Brick, Level
 from ..setup import Mode, Setup
@@ -11,10 +13,17 @@ from .stress import full_field, keep_going
 from .styles import Style
 
 CAMPAIGN_SPEEDUP = 0.007
+FULL_SPEEDUP_LEVELS = 72
 RUN_SPEEDUP = 0.045
 RESCUE_SECONDS = 20  # a level that someone drew may have bricks that no ball can reach
 # Every level of a run adds this. Perks multiply, and would otherwise outgrow any level.
 RUN_TOLL = {"paddle_width": -1.2, "drop_chance": -0.006, "effect_scale": -0.02}
+# What every mode but Cabinet and the stress test adds to the defaults.
+HOUSE_RULES = {
+    "max_charge": 3, "carom_points": 2, "meter_size": 240, "drop_chance": 0.115,
+    "recall_seconds": 8, "floor_lingers": 1,
+}  # fmt: skip
+SPECIAL = "lance"
 
 CABINET = Tuning(
     ticks_per_second=60,
@@ -41,20 +50,19 @@ CABINET = Tuning(
 
 def campaign(seed: int, style: Style, level: Level, number: int) -> Setup:
     # An author's own campaign may be long; its late levels must not start at top speed.
-    speedup = CAMPAIGN_SPEEDUP * min(1, 48 / number)
-    tuning = style.tuning(speedup_per_level=speedup, rescue_seconds=RESCUE_SECONDS)
-    setup = _setup("campaign", seed, tuning, level)
-    return setup._replace(first_number=number, difficulty=style.difficulty)
+    speedup = CAMPAIGN_SPEEDUP * min(1, FULL_SPEEDUP_LEVELS / number)
+    numbers = {"speedup_per_level": speedup, "rescue_seconds": RESCUE_SECONDS}
+    return _styled("campaign", seed, style, numbers, level)._replace(first_number=number)
 
 
 def custom(seed: int, style: Style, level: Level, number: int = 1) -> Setup:
-    setup = _setup("custom", seed, style.tuning(rescue_seconds=RESCUE_SECONDS), level)
-    return setup._replace(first_number=number, difficulty=style.difficulty)
+    numbers = {"rescue_seconds": RESCUE_SECONDS}
+    return _styled("custom", seed, style, numbers, level)._replace(first_number=number)
 
 
 def run(seed: int, style: Style) -> Setup:
-    setup = _setup("run", seed, style.tuning(speedup_per_level=RUN_SPEEDUP))
-    return setup._replace(perks=PERKS, toll=RUN_TOLL, difficulty=style.difficulty)
+    setup = _styled("run", seed, style, {"speedup_per_level": RUN_SPEEDUP})
+    return setup._replace(perks=PERKS, toll=RUN_TOLL)
 
 
 def daily(day: int, _style: Style | None = None) -> Setup:
@@ -71,11 +79,24 @@ def stress(seed: int, _style: Style | None = None) -> Setup:
     return _setup("stress", seed, tuning, full_field())
 
 
-def _setup(mode: str, seed: int, tuning: Tuning, *levels: Level) -> Setup:
+def _styled(
+    mode: str, seed: int, style: Style, numbers: Mapping[str, float], *levels: Level
+) -> Setup:
+    setup = _setup(mode, seed, style.tuning(**HOUSE_RULES, **numbers), *levels, special=SPECIAL)
+    return setup._replace(difficulty=style.difficulty)
+
+
+def _setup(
+    mode: str, seed: int, tuning: Tuning, *levels: Level, special: str | None = None
+) -> Setup:
     """It lists only the power-ups that can appear, so that older versions can play more games."""
-    held = {brick.bonus: True for level in levels for brick in level.cells if brick}
-    power_ups = {name: row for name, row in POWER_UPS.items() if row.odds or name in held}
-    return Setup(MODES[mode], seed & MASK, tuning, levels, power_ups)
+    used = [special, *[name for name, row in POWER_UPS.items() if row.odds]]
+    for level in levels:
+        used += [brick.bonus for brick in level.cells if brick and brick.bonus]
+        used += [threat.attack.effect for threat in level.script.threats]
+    used += [brought for name in used if name for brought in POWER_UPS[name].brings]
+    power_ups = {name: row for name, row in POWER_UPS.items() if name in used}
+    return Setup(MODES[mode], seed & MASK, tuning, levels, power_ups, special=special)
 
 
 def _generate(setup: Setup, number: int) -> Level:

@@ -1,11 +1,15 @@
 """Every power-up. Its functions act for as long as its effect lasts."""
 
-from .. import balls, effects, shots
+from ... import physics
+from .. import balls, bricks, drops, effects, shots
+from ..events import Event
 from ..rows import PowerUp
-from ..state import Ball, Modifiers
+from ..state import Ball, Drop, Modifiers
 from ..world import World
 
 MIN_SHOT_TICKS = 6
+LANCES_APART = 24
+PRIZES = (50, 100, 200, 350, 600, 1000)
 
 
 def _add_balls(world: World, count: float) -> None:
@@ -57,7 +61,94 @@ def _fire_rocket(world: World, seconds_apart: float) -> None:
 def _is_due(world: World, gun: str, seconds_apart: float) -> bool:
     """A gun fires as soon as it is picked up, then at its interval."""
     interval = max(world.tuning.ticks(seconds_apart), MIN_SHOT_TICKS)
-    return (effects.duration(world, gun) - world.life.effects[gun]) % interval == 0
+    return (effects.duration(world, gun) - world.life.effects.get(gun, 0)) % interval == 0
+
+
+def _fire_lances(world: World, count: float) -> None:
+    lances = min(int(count), 9)
+    for index in range(lances):
+        shots.fire(world, "lance", LANCES_APART * (index - (lances - 1) / 2))
+
+
+def _charge_fully(world: World, _: float, ball: Ball, offset: float) -> None:
+    ball.charge = ball.banks = int(world.tuning.max_charge)
+
+
+def _call_thunder(world: World, seconds_apart: float) -> None:
+    if _is_due(world, "thunder", seconds_apart) and world.board.bricks_left:
+        bricks.strike(world, world.chance_for("thunder").pick(bricks.breakable_cells(world)), 1)
+
+
+def _blast(world: World, _: float, ball: Ball, cell: int, contact: physics.Contact) -> None:
+    brick = world.stage.cells[cell]
+    if brick and not brick.kind.is_wall:
+        bricks.light_fuse(world, cell)
+
+
+def _scale_points(world: World, scale: float, modifiers: Modifiers) -> None:
+    modifiers.points *= scale
+
+
+def _pay(world: World, points: float) -> None:
+    paid = round(points * world.tuning.score_scale)
+    world.score += paid
+    world.events.append(Event("prize", world.paddle.x, world.paddle.y, paid))
+
+
+def _drop_gold(world: World, _: float, cell: int) -> None:
+    bricks.drop(world, "prize 1", *world.stage.centre(cell))
+
+
+def _sweep_up(world: World, _: float) -> None:
+    falling, world.life.drops = world.life.drops, []
+    for drop in falling:
+        if not world.setup.power_ups[drop.name].is_harmful:
+            drops.pick_up(world, drop)
+
+
+def _grant_any(world: World, _: float) -> None:
+    if name := world.chance_for("lucky dip").weighted(bricks.drop_odds(world) | {"lucky dip": 0}):
+        drops.pick_up(world, Drop(name, world.paddle.x, world.paddle.y))
+
+
+def _add_time(world: World, seconds: float) -> None:
+    for name in world.life.effects:
+        if not world.setup.power_ups[name].is_harmful:
+            world.life.effects[name] += world.tuning.ticks(seconds)
+
+
+def _end_all(world: World, _: float) -> None:
+    effects.end(world, *world.life.effects)
+
+
+def _freeze(world: World, _: float, modifiers: Modifiers) -> None:
+    modifiers.is_frozen = True
+
+
+def _thaw_for_ball(world: World, _: float) -> None:
+    if balls.need_paddle(world):
+        effects.end(world, "freeze")
+
+
+def _pull_harm(world: World, units_a_second: float, modifiers: Modifiers) -> None:
+    modifiers.harm_pull += units_a_second
+
+
+def _darken(world: World, points_scale: float, modifiers: Modifiers) -> None:
+    modifiers.is_dark = True
+    modifiers.points *= points_scale
+
+
+def _scatter(world: World, _: float, ball: Ball, cell: int, contact: physics.Contact) -> None:
+    balls.scatter(world, ball, contact)
+
+
+def _fade_at_rest(world: World, seconds: float, modifiers: Modifiers) -> None:
+    modifiers.solid_seconds = seconds
+
+
+def _weaken(world: World, probability: float, modifiers: Modifiers) -> None:
+    modifiers.weakness = probability
 
 
 _ROWS = (
@@ -86,5 +177,42 @@ _ROWS = (
             does={"pickup": _add_lives}, amount=1, in_generated_levels=False),
     PowerUp("magnet", "a", "magnet", "violet", odds=7, seconds=20,
             does={"modify": pull_drops}, amount=170),
+    PowerUp("lance", "ln", "lance", "yellow", odds=0, seconds=1,
+            does={"pickup": _fire_lances}, amount=2, in_generated_levels=False),
+    PowerUp("overcharge", "o", "bank", "yellow", odds=3, seconds=8,
+            does={"return": _charge_fully}, tints_paddle=True),
+    PowerUp("thunder", "th", "bolt", "violet", odds=3, seconds=3,
+            does={"fire": _call_thunder}, amount=0.45),
+    PowerUp("blast ball", "e", "burst", "orange", odds=2.5, seconds=5,
+            does={"touch": _blast}),
+    PowerUp("extra ball", "m1", "ball", "cyan", odds=0, seconds=0,
+            does={"pickup": _add_balls}, amount=1, in_generated_levels=False),
+    PowerUp("double", "x", "double", "magenta", odds=3, seconds=10,
+            does={"modify": _scale_points}, amount=2),
+    PowerUp("gold shower", "y", "coins", "yellow", odds=2, seconds=6,
+            does={"break": _drop_gold}, brings=("prize 1",)),
+    PowerUp("joker", "j", "star", "magenta", odds=1, seconds=1,
+            does={"fire": _sweep_up}),
+    PowerUp("lucky dip", "q", "question", "violet", odds=2, seconds=0,
+            does={"pickup": _grant_any}),
+    PowerUp("more time", "t", "clock", "green", odds=1.5, seconds=0,
+            does={"pickup": _add_time}, amount=7),
+    *[PowerUp(f"prize {pips}", f"p{pips}", f"pips {pips}", "yellow", odds=0, seconds=0,
+              does={"pickup": _pay}, amount=points, in_generated_levels=False)
+      for pips, points in enumerate(PRIZES, 1)],
+    PowerUp("freeze", "i", "snow", "red", odds=1.5, seconds=1.5,
+            does={"modify": _freeze, "tick": _thaw_for_ball}, is_harmful=True, tints_paddle=True),
+    PowerUp("chaos", "v", "chaos", "red", odds=1.5, seconds=8,
+            does={"touch": _scatter}, is_harmful=True),
+    PowerUp("weak", "k", "feather", "red", odds=1, seconds=8,
+            does={"modify": _weaken}, amount=0.4, is_harmful=True),
+    PowerUp("bad magnet", "u", "magnet", "red", odds=1, seconds=15,
+            does={"modify": _pull_harm}, amount=110, is_harmful=True),
+    PowerUp("darkness", "d", "moon", "red", odds=0.7, seconds=8,
+            does={"modify": _darken}, amount=2, is_harmful=True),
+    PowerUp("ghost", "h", "ghost", "red", odds=0, seconds=10,
+            does={"modify": _fade_at_rest}, amount=0.5, is_harmful=True),
+    PowerUp("reset", "z", "undo", "red", odds=0.7, seconds=0,
+            does={"pickup": _end_all}, is_harmful=True),
 )  # fmt: skip
 POWER_UPS = {row.id: row for row in _ROWS}

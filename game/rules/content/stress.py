@@ -1,7 +1,6 @@
 """The stress test: twelve balls, a cannon, and a full field that grows back."""
 
-from ... import physics
-from .. import balls, effects
+from .. import balls, effects, growth
 from ..level import COLOURS, MAX_COLUMNS, MAX_ROWS, Brick, Level
 from ..world import World
 from .bricks import BRICK_KINDS
@@ -27,16 +26,5 @@ def keep_going(world: World, _: float) -> None:
     if life.balls:
         balls.split(world, life.balls[0], int(world.tuning.max_balls) - len(life.balls))
     cell = world.tick % len(board.health)
-    brick = world.level.cells[cell]
-    if brick is None or brick.kind.is_wall or board.health[cell]:
-        return
-    if _is_clear_of_balls(world, world.arena.grid.box(cell)):
-        board.health[cell] = brick.kind.hits
-        board.bricks_left += 1
-
-
-def _is_clear_of_balls(world: World, box: physics.Box) -> bool:
-    return not any(
-        box.left - radius < x < box.right + radius and box.top - radius < y < box.bottom + radius
-        for x, y, _, _, radius in (ball.body for ball in world.life.balls)
-    )
+    if not board.health[cell]:
+        growth.restore(world, cell)

@@ -21,7 +21,7 @@ from .world_screen import WorldScreen
 COUNTDOWN_SECONDS = 1.5
 LINGER_SECONDS = 1.0  # after a level ends, to watch the last brick fly
 PATIENCE_SECONDS = 60  # with no serve for this long, the screen may go to sleep
-VIBRATIONS = {"paddle": 8, "blast": 25, "life lost": 70, "lost": 140}  # milliseconds
+VIBRATIONS = {"paddle": 8, "blast": 25, "struck": 50, "life lost": 70, "lost": 140}  # milliseconds
 
 
 class PlayScreen(WorldScreen):
@@ -54,7 +54,7 @@ class PlayScreen(WorldScreen):
         self.waited = self.waited + seconds if self.world.life.phase == "serve" else 0
         if self.countdown > 0:
             self.countdown -= seconds
-            self.steering.action = 0
+            self.steering.drop_action()
             self.steering.place(self._push(seconds), seconds, self.world)
             return
         self.run(seconds)

@@ -1,0 +1,33 @@
+"""The carom: cushions charge a ball on its way to the first brick. And the meter that it fills."""
+
+from .events import Event
+from .state import Ball
+from .world import World
+
+COMBO_STEP, MOST_FOR_COMBO = 10, 2  # each step of a combo adds one to what a brick fills
+
+
+def begin_shot(ball: Ball) -> None:
+    ball.charge, ball.banks, ball.is_banking = 0, 0, True
+
+
+def bank(world: World, ball: Ball, x: float, y: float) -> None:
+    if ball.is_banking and ball.charge < world.tuning.max_charge:
+        ball.charge = ball.banks = ball.charge + 1
+        world.events.append(Event("charge", x, y, ball.charge))
+
+
+def spend(ball: Ball, *, went_through: bool) -> None:
+    """At a brick. One that stands up to a charged ball takes all the charge."""
+    ball.is_banking = False
+    ball.charge = max(ball.charge - 1, 0) if went_through else 0
+
+
+def fill_meter(world: World, banks: int) -> None:
+    """Not while the special is at work, or it would pay for itself."""
+    size = int(world.tuning.meter_size)
+    if world.meter < size and world.setup.special not in world.life.effects:
+        for_combo = min(world.life.combo // COMBO_STEP, MOST_FOR_COMBO)
+        world.meter = min(world.meter + 1 + for_combo + banks, size)
+        if world.has_special:
+            world.events.append(Event("meter full", world.paddle.x, world.paddle.y))

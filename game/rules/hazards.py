@@ -1,0 +1,63 @@
+"""A boss's attacks: stretches of the lane that are marked, then struck.
+
+None can cost a ball. An attack waits while a ball needs the paddle, and always leaves room.
+"""
+
+from collections.abc import Sequence
+
+from . import balls, effects
+from .events import Event
+from .rows import Attack
+from .state import Hazard
+from .tuning import FIELD_WIDTH
+from .world import World
+
+DODGE_SECONDS = 0.5  # at least, from a return to the strike
+SPARE_ROOM = 12.0  # beside a paddle in a safe place
+
+
+def run_attacks(world: World) -> None:
+    life, board, tuning = world.life, world.board, world.tuning
+    if not life.hazards:
+        for attack, seconds, phase in reversed(world.level.script.threats):
+            if phase <= board.boss_phase and life.rally_ticks % tuning.ticks(seconds) == 0:
+                _announce(world, attack)
+                break
+    elif balls.need_paddle(world):
+        life.strike_tick = max(life.strike_tick, world.tick + tuning.ticks(DODGE_SECONDS))
+    elif world.tick >= life.strike_tick:
+        _strike(world)
+
+
+def safe_places(hazards: Sequence[Hazard], paddle_width: float) -> list[tuple[float, float]]:
+    """From where to where the paddle's middle may be."""
+    margin = (paddle_width + SPARE_ROOM) / 2
+    starts = [paddle_width / 2, *[hazard.right + margin for hazard in hazards]]
+    ends = [*[hazard.left - margin for hazard in hazards], FIELD_WIDTH - paddle_width / 2]
+    return [(start, end) for start, end in zip(starts, ends, strict=True) if start <= end]
+
+
+def _announce(world: World, attack: Attack) -> None:
+    paddle, life = world.paddle, world.life
+    aimed = [(paddle.x + left, paddle.x + right) for left, right in attack.stretches]
+    life.hazards = [
+        Hazard(attack.effect, max(left, 0), min(right, FIELD_WIDTH))
+        for left, right in aimed
+        if right > 0 and left < FIELD_WIDTH
+    ]
+    while not safe_places(life.hazards, paddle.width):
+        life.hazards.pop()
+    if life.hazards:
+        life.strike_tick = world.tick + world.tuning.ticks(attack.warning_seconds)
+        world.events.append(Event("warning", paddle.x, paddle.y))
+
+
+def _strike(world: World) -> None:
+    paddle, hazards = world.paddle, world.life.hazards
+    world.life.hazards = []
+    for effect, left, right in hazards:
+        world.events.append(Event("strike", (left + right) / 2, paddle.y, round(right - left)))
+        if left < paddle.x + paddle.width / 2 and paddle.x - paddle.width / 2 < right:
+            world.meter = 0
+            world.events.append(Event("struck", paddle.x, paddle.y, name=effect))
+            effects.grant(world, effect)
