@@ -40,7 +40,7 @@ def shot_value(
             if worth := _worth(world, contact, is_charged=is_banking and banks > 0):
                 value += worth * (1 + bank_worth * banks)
                 is_banking = False
-            elif is_banking and contact.surface != "portal":
+            elif is_banking and contact.surface not in ("portal", "ceiling"):
                 banks = min(banks + 1, int(world.tuning.max_charge))
         if ball.vy > 0 and ball.y > world.paddle.y - 2 * STRIDE:
             break

@@ -91,7 +91,7 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle | None) -> None:
         return "axis"
 
     def watch(contact: physics.Contact) -> None:
-        if contact.surface in ("wall", "ceiling"):
+        if contact.surface == "wall":  # not the ceiling, which a straight shot would get for free
             carom.bank(world, ball, contact.x, contact.y)
 
     seconds = 1 / tuning.ticks_per_second

@@ -12,9 +12,10 @@ def begin_shot(ball: Ball) -> None:
 
 
 def bank(world: World, ball: Ball, x: float, y: float) -> None:
-    if ball.is_banking and ball.charge < world.tuning.max_charge:
-        ball.charge = ball.banks = ball.charge + 1
-        world.events.append(Event("charge", x, y, ball.charge))
+    if ball.is_banking and ball.banks + 1 <= world.tuning.max_charge:
+        ball.banks += 1
+        ball.charge = max(ball.charge, ball.banks)
+        world.events.append(Event("charge", x, y, ball.banks))
 
 
 def spend(ball: Ball, *, went_through: bool) -> None:

@@ -49,7 +49,7 @@ class Ball:
         self.damage_tick = tick  # when it last did damage
         self.pierce_until = 0  # a tick
         self.charge = 0  # the bricks that it can still plough through
-        self.banks = 0  # the charge that this shot gained, which raises all its points
+        self.banks = 0  # of this shot; they raise all its points
         self.is_banking = False  # it has left the paddle, and met no brick yet
         self.is_saved = False  # by a floor, and not yet above the paddle
 

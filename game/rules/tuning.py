@@ -53,7 +53,7 @@ class Tuning(NamedTuple):
     score_scale: float = 1
 
     max_charge: float = 0  # that cushions give a ball; 0 turns the carom off
-    carom_points: float = 0  # more times the points of a shot's bricks, for each charge
+    carom_points: float = 0  # more times the points of a shot's bricks, for each bank
     meter_size: float = 0
 
     drop_chance: float = 0.14  # bonus bricks bring the total to about one in five

@@ -134,7 +134,8 @@ def test_an_error_names_the_file_the_line_and_the_cause(content, line, cause):
 def test_lbreakout_bricks_and_bonuses_map_to_ours():
     content = "Version: 1.00\n" + lbreakout("E#@abcvx*!d k?d", "bl.+.5.......mb", "Zoé")
     (level,) = read(content.encode("latin-1"))
-    assert list(map(word_of, level.cells[:14])) == ["#", "=l", "~", "ww", "w2", "w3p6", "w?4", "g+1", "o*", "c&", "r", ".", "w", "."]
+    words = " ".join(map(word_of, level.cells[:14]))
+    assert words == "# =l ~ ww w2 w3p6 w?4 g+1 o* c& r . w ."
     assert (level.breakable, level.rows, level.author) == (9, 18, "Zoé")
     assert read(format_pack([level])) == [level]
 

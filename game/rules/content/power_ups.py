@@ -71,7 +71,7 @@ def _fire_lances(world: World, count: float) -> None:
 
 
 def _charge_fully(world: World, _: float, ball: Ball, offset: float) -> None:
-    ball.charge = ball.banks = int(world.tuning.max_charge)
+    ball.charge = int(world.tuning.max_charge)
 
 
 def _call_thunder(world: World, seconds_apart: float) -> None:
