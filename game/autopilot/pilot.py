@@ -26,6 +26,7 @@ class Skill(NamedTuple):
 
 
 EXPERT = Skill(0.08, 1.5, 11, bank_worth=2)
+STRAIGHT_SHOOTER = EXPERT._replace(bank_worth=-1, widest_aim=0.4)
 BEGINNER = Skill(0.3, 20.0, 1, widest_aim=0.48)
 
 

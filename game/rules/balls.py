@@ -115,6 +115,8 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle | None) -> None:
     if body.y - body.radius > FIELD_HEIGHT:
         world.life.balls.remove(ball)
         world.events.append(Event("ball lost", body.x, FIELD_HEIGHT))
+    elif _is_astray(world, ball):
+        _recall(world, ball)
 
 
 def _after_contacts(world: World, ball: Ball, flight: physics.Flight) -> None:
@@ -125,8 +127,6 @@ def _after_contacts(world: World, ball: Ball, flight: physics.Flight) -> None:
     set_direction(world, ball, ball.body.vx, ball.body.vy)
     if decision and decision.outcome == "front":
         _return_ball(world, ball, decision.offset)
-    elif _is_astray(world, ball):
-        _recall(world, ball)
     elif ball.body.y < world.paddle.y and _is_orbiting(world, ball):
         turn = tuning.orbit_nudge * world.chance.between(0.6, 1.4) * world.chance.pick((-1, 1))
         set_direction(world, ball, *physics.rotated(ball.body.vx, ball.body.vy, turn))

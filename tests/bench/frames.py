@@ -7,6 +7,7 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
+from game.formats.level_code import level_to_code
 from tests.bench.common import (
     CAMPAIGN,
     LAPTOP,
@@ -21,7 +22,9 @@ from tests.bench.common import (
     tab,
 )
 from tests.browser.harness import PHONE, labels, launch_chromium
+from tests.rules.worlds import campaign_levels
 
+BOSSES = [level for level in campaign_levels() if level.has_boss]
 BASELINE = "&redraw=full&blitters=plain"
 LOADS = 3
 WARM_UP_SECONDS = 2
@@ -195,6 +198,22 @@ def interaction_rows(browser, host):
         yield "Wasm memory after those changes", f"{memory / 1e6:.0f} MB", "", "48 MB"
 
 
+def fight(level):
+    """Whole, but with the moves and attacks of all three phases at once."""
+    script = level.script
+    at_once = {
+        name: tuple(cue._replace(phase=1) for cue in getattr(script, name))
+        for name in ("moves", "regrowths", "threats")
+    }
+    code = level_to_code(level._replace(script=script._replace(**at_once, boss_health=999)))
+    return f"level={code}&autopilot=1&seed=7"
+
+
+def boss_row(browser, host, level):
+    work, whole, _ = cost(browser, host, fight(level), 1)
+    return level.name, work, whole, slow_pace(browser, host, fight(level), 1)
+
+
 def main():
     with hosted_site() as host, sync_playwright() as tool:
         browser = launch_chromium(tool)
@@ -203,6 +222,10 @@ def main():
             *play_rows(browser, host, "Campaign", CAMPAIGN, "2 / 5 ms", "60 fps, 1% late"),
             *play_rows(browser, host, "Stress", STRESS, "4 ms", "55 fps"),
             *interaction_rows(browser, host),
+        )
+        print_table(
+            ("Boss", "The game's work", "All main-thread time", "Slow phone"),
+            *[boss_row(browser, host, level) for level in BOSSES],
         )
         print_table(
             ("Screen", "Canvas", "Pace", "The game's work", "All main-thread time", "Wasm memory"),

@@ -9,7 +9,7 @@ from pathlib import Path
 from statistics import mean, median
 from typing import NamedTuple
 
-from game.autopilot.pilot import BEGINNER, EXPERT
+from game.autopilot.pilot import BEGINNER, EXPERT, STRAIGHT_SHOOTER
 from game.autopilot.trial import Trial
 from game.levels.packs import parse_pack
 from game.rules.content import modes
@@ -21,8 +21,11 @@ SEEDS = range(1, 12)
 BOSS_SEEDS = range(1, 46)  # a share of wins needs more games than a median does
 COLUMNS = "seconds  lives   won  last tenth  longest spell   par"
 LEVEL_SECONDS, BOSS_SECONDS = (40, 120), (60, 150)
-BANKERS = {"banks": EXPERT, "does not care": EXPERT._replace(bank_worth=0),
-           "shoots straight": EXPERT._replace(bank_worth=-1, widest_aim=0.4)}  # fmt: skip
+BANKERS = {
+    "seeks banks": EXPERT,
+    "ignores them": EXPERT._replace(bank_worth=0),
+    "shoots straight": STRAIGHT_SHOOTER,
+}
 
 
 class Result(NamedTuple):

@@ -8,7 +8,8 @@ from functools import partial
 from game.rules.commands import Command
 from game.rules.step import step
 from tests.physics import body_oracle, oracle
-from tests.rules.worlds import put_ball, rally, soak
+from tests.rules.wild import soak
+from tests.rules.worlds import put_ball, rally
 
 TRAJECTORIES = 1_000_000
 SOAK_TICKS = 10_000_000
@@ -48,6 +49,18 @@ def prove(name, survey, pool):
     return wrong
 
 
+def long_soak(pool, *, crowded):
+    ticks, games, failures = 0, 0, []
+    while ticks < SOAK_TICKS:
+        play = partial(soak, ticks=BATCH, crowded=crowded)
+        for played, problem in pool.map(play, range(games, games + 50)):
+            ticks, games = ticks + played, games + 1
+            failures += [problem] if problem else []
+    levels = "levels full of things" if crowded else "generated and campaign levels"
+    print(f"Soak on {levels}: {ticks:,} ticks in {games} games, {len(failures)} wrong", flush=True)
+    return failures
+
+
 def main():
     for rows in (1, 4, 17):
         seconds = tick_seconds(rows)
@@ -62,12 +75,7 @@ def main():
         failures += prove("Bricks", partial(oracle.survey, oracle.judge_bricks), pool)
         failures += prove("Bodies", body_oracle.survey, pool)
 
-        ticks = games = 0
-        while ticks < SOAK_TICKS:
-            for played, problem in pool.map(partial(soak, ticks=BATCH), range(games, games + 50)):
-                ticks, games = ticks + played, games + 1
-                failures += [problem] if problem else []
-        print(f"Soak: {ticks:,} ticks in {games} games")
+        failures += long_soak(pool, crowded=False) + long_soak(pool, crowded=True)
     if failures:
         raise SystemExit(f"{len(failures)} failures, such as {failures[:5]}")
     print("No failures.")

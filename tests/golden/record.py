@@ -11,22 +11,34 @@ from game.errors import Problem
 from game.formats.recorded_game import Game
 from game.formats.replay import Playback, replay_to_code, verify
 from game.formats.setup import PERK_NUMBERS, POWER_UP_NUMBERS
+from game.levels.script_text import PATHS
 from game.levels.words import word_of
 from game.rules.commands import Command
 from game.rules.content import modes
+from game.rules.content.attacks import ATTACKS
 from game.rules.content.bricks import BRICK_KINDS
 from game.rules.content.modes import MODES
 from game.rules.content.perks import PERKS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.content.styles import Style
 from game.rules.level import Brick
+from game.rules.script import Script
 from game.rules.tuning import LIMITS, Tuning
 from tests.rules.worlds import level_of
 
 FOLDER = Path(__file__).parent
 TICKS = 7000
 SEEDS = range(1, 60)
-ROWS = {"brick": BRICK_KINDS, "power-up": POWER_UPS, "perk": PERKS, "mode": MODES}
+ROWS = {
+    "brick": BRICK_KINDS, "power-up": POWER_UPS, "perk": PERKS, "mode": MODES,
+    "move": PATHS, "attack": ATTACKS, "boss": ["regrowth"],
+}  # fmt: skip
+BOSS = "r r r$ r$ r$ r r", "b b b b b b b", "@ . / . \\ . @", "Boss: 40"
+SCRIPTS = {
+    "move": "{0}: D1-J3 down 2 in 4 s\nPhase: 2\n{0}: D1-G3 left 1.5 in 3 s",
+    "attack": "Attack: {} every 2 s",
+    "boss": "Regrow: 1-2 after 4 s",
+}
 NAMES = [f"{family} {name}" for family, table in ROWS.items() for name in table]
 
 
@@ -51,6 +63,8 @@ def frozen_numbers():
         )
     for name, row in PERKS.items():
         frozen[f"perk {name}"] = numbers(row, *PERK_NUMBERS, "strongest")
+    for name, row in ATTACKS.items():
+        frozen[f"attack {name}"] = row._asdict()
     return json.loads(json.dumps(frozen))
 
 
@@ -65,14 +79,16 @@ def setup_with(name, seed):
         return (
             mode.new(seed, Style()) if mode.new else getattr(modes, row_id)(seed, Style(), wall, 1)
         )
+    if family in SCRIPTS:
+        return modes.custom(seed, Style(), level_of(*BOSS, SCRIPTS[family].format(row_id)))
     brick = (
         Brick(BRICK_KINDS[row_id])
         if family == "brick"
         else Brick(BRICK_KINDS["plain"], "g", row_id)
     )
-    return modes.custom(
-        seed, Style(), level_of("r " * 13, "b2 " * 13, f"{word_of(brick)} . " * 6 + "r")
-    )
+    last = "!" if brick.kind.look == "barred" else "r"  # a gate needs its switch
+    rows = "r " * 13, "b2 " * 13, f"{word_of(brick)} . " * 6 + last
+    return modes.custom(seed, Style(), level_of(*rows))
 
 
 def piloted(setup):
@@ -97,9 +113,12 @@ def needs_row(name, replay):
     elif family == "brick":
         playback, kind = Playback(replay), BRICK_KINDS[row_id]
         cells = [n for n, brick in enumerate(setup.levels[0].cells) if brick and brick.kind is kind]
-        centres = list(map(playback.world.arena.grid.centre, cells))
+        centres = list(map(playback.world.stage.centre, cells))
         events = [event for _ in range(replay.result.tick) for event in playback.advance()]
-        return any(it.kind in ("break", "clang") and it[1:3] in centres for it in events)
+        return any(it[1:3] in centres or it.name == f"through {row_id}" for it in events)
+    elif family in SCRIPTS:
+        (level,) = setup.levels
+        setup = setup._replace(levels=(level._replace(script=Script(boss_health=40)),))
     else:
         return setup.mode.id == row_id
     try:

@@ -2,6 +2,7 @@ from math import inf
 
 import pytest
 
+from game import text
 from game.rules.commands import PRESS, Command
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.effects import duration, grant
@@ -9,8 +10,8 @@ from game.rules.state import Drop
 from tests.rules.worlds import hit, kinds, land, put_ball, rally, run, run_until, speed_of
 
 
-def given(name, *rows):
-    world = rally(*rows)
+def given(name, *rows, **tuning):
+    world = rally(*rows, **tuning)
     world.life.drops.append(Drop(name, 200, 540))
     run_until(world, "pickup")
     run(world, 1)
@@ -18,7 +19,11 @@ def given(name, *rows):
 
 
 def test_every_power_up_has_its_test():
-    assert [name for name in POWER_UPS if f"test_{name}" not in globals()] == []
+    assert [
+        name
+        for name in POWER_UPS
+        if f"test_{name.rstrip(' 123456').replace(' ', '_')}" not in globals()
+    ] == []
 
 
 def test_multiball():
@@ -90,9 +95,130 @@ def test_magnet():
     assert [event.name for event in run(world, 240) if event.kind == "pickup"] == ["life"]
 
 
+def test_lance():
+    world = given("lance", "#", "r", "=", "r3", "r2 r r2")
+    events = run(world, 120)
+    assert (kinds(events).count("break"), kinds(events).count("clang")) == (4, 2)
+
+
+def test_overcharge():
+    world = given("overcharge", max_charge=3)
+    land(world)
+    assert (world.life.balls[0].charge, world.life.balls[0].banks) == (3, 0)
+
+
+def test_thunder():
+    world = given("thunder", "r3 " * 13)
+    assert kinds(run(world, 400)).count("lightning") == 6  # and one as it was caught
+
+
+def test_blast_ball():
+    world = given("blast ball", "r r r r r", "r r3 r")
+    hit(world, 2)
+    run_until(world, "blast")
+    assert world.board.bricks_left == 3
+
+
+def test_extra_ball():
+    assert len(given("extra ball").life.balls) == 2
+
+
+def test_double():
+    assert [it.value for it in hit(given("double", "r"), 1) if it.kind == "break"] == [20]
+
+
+def test_gold_shower():
+    world = given("gold shower", "r")
+    hit(world, 1)
+    assert [drop.name for drop in world.life.drops] == ["prize 1"]
+
+
+def test_joker():
+    world = rally()
+    world.life.drops += [Drop("life", 20, 100), Drop("shrink", 20, 100), Drop("joker", 200, 545)]
+    run(world, 2)
+    assert (world.lives, world.life.drops, list(world.life.effects)) == (4, [], ["joker"])
+
+
+def test_lucky_dip():
+    world = rally()
+    for _ in range(40):
+        grant(world, "lucky dip")
+    names = {event.name for event in world.events if event.kind == "pickup"}
+    assert len(names) > 10
+    assert all(POWER_UPS[name].odds for name in names - {"lucky dip"})
+
+
+def test_more_time():
+    world = rally()
+    for name in ("wide", "fast", "more time"):
+        grant(world, name)
+    assert world.life.effects == {"wide": 27 * 120, "fast": 8 * 120}
+
+
+@pytest.mark.parametrize("pips", range(1, 7))
+def test_prize(pips):
+    points = int(text.POWER_UPS[f"prize {pips}"][1].split()[0].replace(",", ""))
+    assert given(f"prize {pips}").score == points + 25
+
+
+def test_freeze():
+    world = given("freeze")
+    run(world, 20, Command(0))
+    assert world.paddle.x == 200
+    put_ball(world, 40, 420, 0, 260)
+    assert "paddle" in kinds(run(world, 80, Command(0)))  # it thawed in time
+
+
+def test_chaos():
+    world, headings = given("chaos", "#"), set()
+    for _ in range(5):
+        put_ball(world, 200, 91.5, 20, -260)
+        run(world, 1)
+        headings.add(round(world.life.balls[0].body.vx))
+    assert len(headings) == 5
+
+
+def test_weak():
+    world = given("weak", "r3 " * 13)
+    blows = [kinds(hit(world, 1, column))[0] for column in [*range(13)] * 2]
+    assert 5 <= blows.count("clang") <= 16
+    assert blows.count("crack") == 26 - blows.count("clang")
+
+
+def test_bad_magnet():
+    world = given("bad magnet")
+    world.life.drops += [Drop("life", 60, 350), Drop("shrink", 60, 350)]
+    put_ball(world, 380, 480, 0, -1e-3)
+    assert [event.name for event in run(world, 240) if event.kind == "pickup"] == ["shrink"]
+
+
+def test_darkness():
+    world = given("darkness", "r")
+    assert world.modifiers.is_dark
+    assert [it.value for it in hit(world, 1) if it.kind == "break"] == [20]
+
+
+def test_ghost():
+    world = given("ghost")
+    run(world, 5, Command(390))
+    assert land(world)
+    put_ball(world, 380, 480, 0, -1e-3)
+    run(world, 70)
+    put_ball(world, 195, 535, 0, 260)
+    assert "paddle" not in kinds(run_until(world, "ball lost"))
+
+
+def test_reset():
+    world = given("wide")
+    grant(world, "reset")
+    run(world, 1)
+    assert (world.life.effects, world.paddle.width) == ({}, 90)
+
+
 @pytest.mark.parametrize("name", [name for name in POWER_UPS if POWER_UPS[name].seconds])
 def test_an_effect_ends_on_time_and_leaves_nothing(name):
-    world = rally()
+    world = rally("r3 r3 r3")  # more than thunder breaks
     grant(world, name)
     put_ball(world, 380, 480, 0, -1e-3)
     run(world, duration(world, name) - 1)
@@ -119,3 +245,22 @@ def test_a_bonus_brick_drops_what_it_shows():
     world = rally("rg")
     hit(world, 1)
     assert [drop.name for drop in world.life.drops] == ["cannon"]
+
+
+def test_a_wall_drops_its_bonus_when_it_breaks():
+    world = given("pierce", "=l")
+    hit(world, 1)
+    assert [drop.name for drop in world.life.drops] == ["life"]
+
+
+def test_a_floor_outlasts_a_rebound_from_the_underside_of_a_late_paddle():
+    world = rally(perks=["net", "net"], floor_lingers=1)
+    put_ball(world, 190, 582, 150, 210)
+    events = run(world, 100)
+    assert kinds(events).count("floor") > 1
+    assert (world.lives, world.board.level_counts["net"]) == (3, 1)
+
+    put_ball(world, 190, 582, 150, 210)
+    events = run(world, 100)
+    assert "knock" in kinds(events)
+    assert (world.lives, world.life.balls[0].body.y < 540, world.arena.floor) == (3, True, inf)

@@ -11,19 +11,21 @@ from game.formats.shapes import parse_json, to_json
 from game.formats.snapshot import NOT_SAVED, digest, world_to_record
 from game.rules.content import modes
 from game.rules.content.styles import Style
-from tests.rules.worlds import campaign_levels, generated_setup, soak, wild_commands, wild_game
+from tests.rules.wild import soak, wild_commands, wild_game
+from tests.rules.worlds import campaign_levels, generated_setup
 
 
-@pytest.mark.parametrize("seed", range(24))
-def test_random_perks_and_drops_keep_the_invariants(seed):
-    ticks, problem = soak(seed, 8000)
+@pytest.mark.parametrize("seed", range(32))
+def test_random_perks_drops_and_things_keep_the_invariants(seed):
+    ticks, problem = soak(seed, 6000, crowded=seed % 2)
     assert problem == ""
     assert ticks > 1000
 
 
 @pytest.mark.parametrize("seed", range(8))
 def test_resuming_at_random_ticks_is_the_same_as_playing_on(seed):
-    game, resumed, chance = wild_game(seed), wild_game(seed), Chance(seed)
+    game, resumed = [wild_game(seed, crowded=seed % 2) for _ in range(2)]
+    chance = Chance(seed)
     for _, command in zip(range(9000), wild_commands(game, seed), strict=False):
         if chance.happens(0.004) or game.world.board.offer:
             resumed = Game.from_record(parse_json(to_json(resumed.to_record())))
@@ -50,7 +52,7 @@ def test_the_autopilot_clears_every_campaign_level():
     setups = [modes.campaign(1, Style(), level, n) for n, level in enumerate(levels, 1)]
     worlds = [Trial(setup).play_out().world for setup in setups]
     assert [w.level.name for w in worlds if w.life.phase != "won" or w.board.lives_lost >= 3] == []
-    assert [level.palette for level in levels] == sorted([1, 2, 3, 4, 5, 6] * 8)
+    assert [level.palette for level in levels] == sorted([1, 2, 3, 4, 5, 6] * 12)
 
 
 @pytest.mark.parametrize("seed", range(10))
@@ -77,7 +79,7 @@ def test_a_beginner_loses_more_balls_than_an_expert():
 
 
 def test_the_autopilot_does_not_touch_the_world():
-    game, pilot = wild_game(3), Autopilot()
+    game, pilot = wild_game(3, crowded=True), Autopilot()
     for _ in range(1500):
         before = to_json(world_to_record(game.world))
         command = pilot.command(game.world)

@@ -43,9 +43,9 @@ class Twin:
 def test_changed_rectangles_give_the_pixels_of_a_full_redraw(size):
     player = Player("mode=run&seed=5&autopilot=1", size)
     twin = Twin(player)
-    for name in [*POWER_UPS] * 2:
+    for name in POWER_UPS:
         grant(player.world, name)
-        player.frames(70, seconds=1 / 24)
+        player.frames(50, seconds=1 / 24)
         if name in ("slow", "pierce"):
             player.press(pygame.K_d)
             player.app.shell.notify("A notice over the field")

@@ -65,7 +65,8 @@ def _ring(world: World, cell: int, *_blow: object) -> None:
 
 def _kick(world: World, cell: int, ball: Ball, contact: physics.Contact) -> None:
     vx, vy = physics.with_speed(ball.body.vx, ball.body.vy, 2)
-    balls.set_direction(world, ball, vx + contact.nx, vy + contact.ny, world.speed * KICK)
+    speed = min(world.speed * KICK, world.tuning.top_speed)
+    balls.set_direction(world, ball, vx + contact.nx, vy + contact.ny, speed)
 
 
 def _scatter(world: World, cell: int, ball: Ball, contact: physics.Contact) -> None:

@@ -21,7 +21,7 @@ RUN_TOLL = {"paddle_width": -1.2, "drop_chance": -0.006, "effect_scale": -0.02}
 # What every mode but Cabinet and the stress test adds to the defaults.
 HOUSE_RULES = {
     "max_charge": 3, "carom_points": 2, "meter_size": 240, "drop_chance": 0.115,
-    "recall_seconds": 8, "floor_lingers": 1,
+    "recall_seconds": 9.5, "floor_lingers": 1,
 }  # fmt: skip
 SPECIAL = "lance"
 
