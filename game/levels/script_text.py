@@ -9,6 +9,7 @@ from ..rules.level import MAX_COLUMNS, MAX_ROWS, tidy
 from ..rules.script import (
     MAX_BOSS_HEALTH,
     MAX_CUES,
+    MIN_BOSS_HEALTH,
     PHASES,
     WAYS,
     Area,
@@ -26,6 +27,7 @@ REPEATED_KEYWORDS = (*PATHS, "regrow", "attack", "phase")
 KEYWORDS = (*REPEATED_KEYWORDS, "boss")
 COLUMN_LETTERS = "ABCDEFGHIJKLMNOPQRSTUVWXYZ"[:MAX_COLUMNS]
 LEAST_SECONDS, MOST_SECONDS = 1, 999
+LEAST_CELLS, MOST_CELLS = 0.1, MAX_ROWS
 MOST_CELLS_A_SECOND = 2
 EXAMPLES = {
     "slide": "Slide: B3-L4 right 2 in 4 s",
@@ -75,7 +77,8 @@ class ScriptDraft:
             self.script = script._replace(threats=_in_order(*script.threats, threat))
         elif keyword == "boss":
             (health,) = words
-            self.script = script._replace(boss_health=int(_within(int(health), 3, MAX_BOSS_HEALTH)))
+            checked = _within(int(health), MIN_BOSS_HEALTH, MAX_BOSS_HEALTH)
+            self.script = script._replace(boss_health=int(checked))
         else:
             (phase,) = words
             self.phase = int(_within(int(phase), 1, PHASES))
@@ -106,6 +109,10 @@ def area_name(area: Area) -> str:
     return "-".join(dict.fromkeys(corners))
 
 
+def ways_of(path: Path) -> list[str]:
+    return [way for way in WAYS if way != "across" or path == "slide"]
+
+
 def _in_order(*cues: Cue) -> tuple[Cue, ...]:
     """As they are written back, so that a level is the same after a round trip."""
     return tuple(sorted(cues, key=lambda cue: cue.phase))
@@ -113,9 +120,8 @@ def _in_order(*cues: Cue) -> tuple[Cue, ...]:
 
 def _move(path: Path, words: list[str], phase: int) -> Move:
     area, way, cells, seconds = words
-    ways = [way for way in WAYS if way != "across" or path == "slide"]
-    distance = _within(round(float(cells), 1), 0.1, MAX_ROWS)
-    move = Move(path, _area(area), _choice(way, ways), distance, _seconds(seconds), phase)
+    distance = _within(round(float(cells), 1), LEAST_CELLS, MOST_CELLS)
+    move = Move(path, _area(area), _choice(way, ways_of(path)), distance, _seconds(seconds), phase)
     if move.cells > move.seconds * MOST_CELLS_A_SECOND:
         raise Problem("move too fast", most=MOST_CELLS_A_SECOND)
     return move

@@ -6,7 +6,7 @@ from .rows import Attack
 
 PHASES = 3  # of a boss fight
 MAX_CUES = 24
-MAX_BOSS_HEALTH = 999
+MIN_BOSS_HEALTH, MAX_BOSS_HEALTH = 3, 999
 Path = Literal["slide", "circle", "march"]
 # In cells. "across" is to the right, then as far to the left.
 WAYS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1), "across": (1, 0)}
