@@ -286,6 +286,7 @@ DELETE_FOR_GOOD = "Delete “{name}” for good, with any unfinished game on it?
 NAME = "Name"
 NAME_PROMPT = "Level name"
 DRAW_HERE = "Drag here to draw bricks"
+ALL_BRICKS = "All bricks"
 ERASE = "Erase"
 BONUS = "Bonus"
 NO_BONUS = "None"
@@ -295,7 +296,8 @@ UNDO = "Undo"
 REDO = "Redo"
 TEST = "Test"
 CHECK = "Check"
-CHECKING = "Checking…"
+CHECKING = "Checking"
+STOP = "Stop"
 CHECK_PASSED = "The autopilot cleared it in {seconds:.0f} s."
 CHECK_FAILED = "The autopilot gave up after {seconds:.0f} s. Bricks left: {left}."
 COLOURS = {
@@ -308,6 +310,45 @@ COLOURS = {
     "p": "Purple",
     "w": "White",
 }
+
+# Moves and bosses, in the editor
+MOVES = "Moves"
+BOSS = "Boss"
+DONE = "Done"
+HEALTH = "Health"
+HEALTH_ABOUT = "A hit on a core takes one, and one more for each charge of the ball."
+CELLS = "Cells"
+SECONDS = "Seconds"
+LESS = "{}: less"
+MORE = "{}: more"
+ADD_CUE = {"move": "+Move", "regrow": "+Regrow", "attack": "+Attack"}
+SCRIPT_FULL = "A level has at most {most} moves, regrowths and attacks."
+DRAG_FOR_CELLS = "Drag on the board to choose other cells."
+PHASE_HINTS = (
+    "Drag a rectangle over the bricks that should move.",
+    "What you add here joins in at two thirds of its health.",
+    "What you add here joins in at one third of its health.",
+)
+WAYS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "across": "Across"}
+CUES = {
+    "slide": ("Slide", "There and back, again and again."),
+    "circle": ("Circle", "Clockwise, round a point that far away."),
+    "march": ("March", "There once, steadily, to stay."),
+    "regrow": ("Regrow", "What breaks here comes back."),
+}
+CUE_DETAILS = {
+    **dict.fromkeys(("slide", "circle", "march"), "{way} {cells:g} in {seconds:g} s"),
+    "regrow": "After {seconds:g} s",
+    "attack": "Attacks every {seconds:g} s",
+}
+ATTACKS = _Entries(
+    {
+        "beam": ("Beam", "Strikes a narrow column on the paddle, and freezes it."),
+        "wave": ("Wave", "Strikes a wide column on the paddle, and shrinks it."),
+        "jaws": ("Jaws", "Strikes both sides of the paddle, and shrinks it."),
+        "rain": ("Rain", "Strikes three narrow columns, and freezes the paddle."),
+    }
+)
 
 # Problems, by their code
 AT_LINE = "{source}, line {line}: {cause}"
@@ -371,42 +412,59 @@ PROBLEMS = {
 }
 
 # Names and explanations
+HELP_SECTIONS = {"playing": "Playing", "bricks": "Bricks", "things": "Things", "drops": "Drops"}
 HOW_TO_PLAY = (
-    ("wide", "Steer", "Drag anywhere, move the mouse, or use the arrow keys or a gamepad."),
+    ("wide", "Steer", "Drag anywhere, or use the mouse, the arrow keys or a gamepad."),
     ("target", "Aim", "The further from the paddle's middle, the wider the ball flies."),
+    ("bank", "Carom", "Bank first to charge the ball. Each charge ploughs a brick, and pays."),
     (
-        "bank",
-        "Carom",
-        "Bank off walls first: each bank ploughs a brick and raises the points.",
+        "burst",
+        "What charges a ball",
+        "Side walls, bumpers, deflectors and other walls. Not the ceiling.",
     ),
-    ("lance", "Special", "Bricks fill the bar under the paddle. Then tap, click or press Space."),
+    ("lance", "Special", "Bricks fill the paddle's bar. Then tap, click or press Space."),
     ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
     ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
-    ("eye", "Bosses", "Hit the eye. Leave the red columns: they stun or shrink the paddle."),
+    ("eye", "Bosses", "Hit the eye. Dodge red columns: they stun or shrink the paddle."),
     ("bolt", "Lightning", "It strikes the last few bricks, and any that you cannot reach."),
     ("plus", "Free power-up", "One falls when nothing has broken for seven seconds."),
     ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
 )
+MOVING_BRICKS = ("Moving bricks", "They slide, circle or march, but never reach the paddle.")
+DRIFTERS = ("Drifter", "Floats down and turns the ball. Pop it to add to the special.")
+FAMILIES = {  # all whose id has the word share a row of Help
+    "deflector": ("Deflectors", "Slanted bars that turn the ball and charge it."),
+    "portal": ("Portals", "The ball comes out of the next one with the same sign."),
+    "hidden": ("Hidden", "Two hits or four. Only the corners show until the first."),
+    "mending": ("Menders", "A hit for each cross. Once hit, they grow one every 4 seconds."),
+    "prize": ("Prizes", "50 to 1,000 points: the more dots, the more they pay."),
+}
 BRICKS = _Entries(
     {
         "plain": ("Plain", "One hit."),
         "tough": ("Tough", "Two hits."),
         "armoured": ("Armoured", "Three hits."),
-        "steel": ("Steel", "Unbreakable. It does not have to be cleared."),
-        "stone": ("Stone", "Breaks to blasts and piercing balls. It does not have to be cleared."),
+        "steel": ("Steel", "Unbreakable. It need not be cleared."),
+        "stone": ("Stone", "Breaks to blasts and piercing balls. It need not be cleared."),
         "explosive": ("Explosive", "Blasts its neighbours, and sets off a chain."),
         "healing": ("Healing", "Two hits, within five seconds."),
         "hidden": ("Hidden", "Only its corners show until it is hit."),
         "bumper": ("Bumper", "Kicks the ball away, and charges it like a wall."),
-        "rising deflector": ("Rising deflector", "A slanted bar that turns the ball."),
-        "falling deflector": ("Falling deflector", "The same, slanted the other way."),
-        "round portal": ("Round portal", "The ball comes out of its twin, heading the same way."),
-        "square portal": ("Square portal", "A second pair of portals."),
-        "diamond portal": ("Diamond portal", "A third pair of portals."),
+        "rising deflector": (
+            "Rising deflector",
+            "A slanted bar that turns the ball and charges it.",
+        ),
+        "falling deflector": (
+            "Falling deflector",
+            "A slanted bar that turns the ball and charges it.",
+        ),
+        "round portal": ("Round portal", "Leads to the next round portal."),
+        "square portal": ("Square portal", "Leads to the next square portal."),
+        "diamond portal": ("Diamond portal", "Leads to the next diamond portal."),
         "switch": ("Switch", "Opens shut gates, and shuts open ones, for twelve seconds."),
         "gate": ("Gate", "Steel that a switch opens."),
         "open gate": ("Open gate", "Steel that a switch shuts."),
-        "shield": ("Shield", "Breaks only to a ball that has banked off a wall."),
+        "shield": ("Shield", "Breaks only to a charged ball."),
         "chaos wall": ("Chaos wall", "Stone that sends the ball off in any direction."),
         "growing": ("Growing", "Fills the room around it with bricks when it breaks."),
         "nest": ("Nest", "Three hits. It hatches drifters, which turn the ball and pop."),
@@ -414,7 +472,7 @@ BRICKS = _Entries(
         "hidden 4": ("Hidden armour", "Hidden, and four hits."),
         "mending 1": ("Thin mender", "One hit."),
         "mending 2": ("Mender", "A hit for each cross. Once hit, it grows one every four seconds."),
-        "mending 3": ("Thick mender", "The same, with all three crosses."),
+        "mending 3": ("Thick mender", "A mender that starts with all three crosses."),
         "bonus": ("Bonus", "Drops the power-up that it shows."),
         "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
     }

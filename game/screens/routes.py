@@ -26,7 +26,11 @@ ROUTES = {
     "read-pack": ("library.reading", "ReadingScreen"),
     "import-saves": ("library.reading", "ImportScreen"),
     "editor": ("editor.editor", "EditorScreen"),
-    "bonuses": ("editor.bonuses", "BonusPicker"),
+    "kinds": ("editor.pickers", "KindPicker"),
+    "bonuses": ("editor.pickers", "BonusPicker"),
+    "script": ("editor.script_screen", "ScriptScreen"),
+    "cue": ("editor.cue_screen", "CueScreen"),
+    "health": ("editor.health", "HealthScreen"),
 }
 
 

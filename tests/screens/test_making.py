@@ -66,6 +66,7 @@ def test_the_mouse_paints_its_right_button_erases_and_ctrl_z_undoes():
 
 def test_closing_the_tab_in_mid_stroke_loses_nothing():
     player = in_editor()
+    player.read_the_screen()
     player.finger(pygame.FINGERDOWN, *cell(player, 2, 2))
     player.send(pygame.WINDOWFOCUSLOST)
     assert kept(player)[0].breakable == 1
@@ -87,7 +88,7 @@ def test_a_level_is_named_checked_tested_and_shared_without_disturbing_the_recei
     author.tap("Name")
     author.answer('<b>"名前"</b>\n\0')
     author.tap("Check")
-    assert "Checking…" in author.labels
+    assert "Stop" in author.labels
     author.until(lambda: author.state["notice"])
     assert "cleared it" in author.state["notice"]
     author.tap("Test", "Pause", "Editor", "Share")
@@ -195,6 +196,7 @@ def test_two_unnamed_levels_do_not_share_a_saved_game():
 
 def test_a_resize_ends_a_stroke():
     player = in_editor()
+    player.read_the_screen()
     player.finger(pygame.FINGERDOWN, *cell(player, 2, 2))
     player.resize((844, 390))
     player.finger(pygame.FINGERUP, *cell(player, 12, 12))

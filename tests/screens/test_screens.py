@@ -32,6 +32,43 @@ def check_layout(player):
     assert not any(one.colliderect(other) for one, other in combinations(rects, 2)), buttons
 
 
+def check_arrows_reach_every_button(player):
+    screen, reached = player.app.shell.top, set()
+    player.press(pygame.K_DOWN)
+    todo = [screen.focus]
+    while todo:
+        reached.add(start := todo.pop())
+        for key in ("left", "right", "up", "down"):
+            screen.focus = start
+            screen.key(key)
+            todo += {screen.focus} - reached
+    assert len(reached) == len(player.labels)
+
+
+def check_no_words_are_cut(player):
+    screen, lettering = player.app.shell.top, player.app.shell.lettering
+    line = lettering.line
+
+    def whole_line(words, size, colour, width=0):
+        assert not width or lettering.width(words, size) <= width, words
+        return line(words, size, colour, width)
+
+    lettering.line = whole_line
+    screen.refresh()
+    page, lettering.line = screen.page, line
+    for button, rect, _ in page.placed:
+        if button.look == "row":  # it has room for two lines
+            lines = lettering.wrap(button.detail, page.px(12), rect.width - page.px(66))
+            assert len(lines) <= 2, button.detail
+
+
+def each_page(player):
+    screen = player.app.shell.top
+    for _ in range(-(-screen.count() // screen.per_page)):
+        yield screen.page
+        player.press(pygame.K_PAGEDOWN)
+
+
 def find_the_way_out(player):
     for _ in range(200):
         if len(player.app.shell.stack) == 1 and isinstance(player.app.shell.top, TitleScreen):
@@ -81,16 +118,7 @@ def test_every_menu_fits_and_the_keyboard_reaches_every_button(size):
     for path in ([], ["Campaign"], ["Settings"], ["Help"], ["Records"], ["My Levels", "New level"]):
         player.tap(*path)
         check_layout(player)
-        screen, reached = player.app.shell.top, set()
-        player.press(pygame.K_DOWN)
-        todo = [screen.focus]
-        while todo:
-            reached.add(start := todo.pop())
-            for key in ("left", "right", "up", "down"):
-                screen.focus = start
-                screen.key(key)
-                todo += {screen.focus} - reached
-        assert len(reached) == len(player.labels)
+        check_arrows_reach_every_button(player)
         player.tap(*["Back"] * len(path))
 
 

@@ -6,11 +6,14 @@ from functools import partial
 from ... import text
 from ...rules.content.bricks import BRICK_KINDS
 from ...rules.level import COLOURS, Brick
+from ...rules.rows import BrickKind
 from ...ui.widgets import Button
 from ...view.brick_art import brick_picture
 from ..shell import Shell
 
 PLAIN = BRICK_KINDS["plain"]
+ALL_SWATCHES = len(COLOURS) + len(BRICK_KINDS) + 1
+DOTS = "D -7 0 2.4; D 0 0 2.4; D 7 0 2.4"
 
 
 class Brush:
@@ -18,12 +21,15 @@ class Brush:
         self.shell, self.changed = shell, changed
         self.choice = Brick(PLAIN, "c")
         self.erasing = False
+        self.recent = list(BRICK_KINDS.values())  # the table has the common ones first
 
     @property
     def brick(self) -> Brick | None:
         if self.erasing:
             return None
-        return Brick(self.choice.kind) if self.choice.kind.is_wall else self.choice
+        kind, colour, bonus = self.choice
+        brick = Brick(kind, bonus=bonus if kind.holds_bonus else "")
+        return brick if kind.is_wall else brick._replace(colour=colour)
 
     def names(self) -> list[str]:
         brick = self.brick
@@ -35,41 +41,42 @@ class Brush:
 
     def choose(self, choice: Brick, *, erasing: bool = False) -> None:
         self.choice, self.erasing = choice, erasing
+        self.recent.sort(key=lambda kind: kind is not choice.kind)
         self.changed()
 
-    def swatches(self, palette: int) -> list[Button]:
-        choice = self.choice
+    def choose_bonus(self, bonus: str) -> None:
+        """If the kind cannot hold it, plain bricks do."""
+        kind = self.choice.kind if self.choice.kind.holds_bonus or not bonus else PLAIN
+        self.choose(self.choice._replace(kind=kind, bonus=bonus))
 
-        def swatch(name: str, label: str, shown: Brick, result: Brick) -> Button:
-            picture, action = partial(brick_picture, shown, palette), partial(self.choose, result)
-            chosen = result == choice and not self.erasing
-            return Button(name, label, action, "icon", picture=picture, chosen=chosen)
+    def kind_swatch(self, kind: BrickKind, palette: int) -> Button:
+        name, shown = f"brick-{kind.id}", Brick(kind, self.choice.colour)
+        result = self.choice._replace(kind=kind)
+        return self._swatch(name, text.BRICKS[kind.id][0], shown, result, palette)
 
+    def swatches(self, palette: int, count: int) -> list[Button]:
+        """The colours, as many kinds as fit, and the way to the others."""
         # A wall has no colour, so choosing one goes back to plain bricks.
-        coloured = choice._replace(kind=PLAIN) if choice.kind.is_wall else choice
-        kinds = [
-            swatch(
-                f"brick-{name}",
-                text.BRICKS[name][0],
-                Brick(kind, choice.colour),
-                choice._replace(kind=kind),
-            )
-            for name, kind in BRICK_KINDS.items()
-        ]
-        return kinds + [
-            swatch(
-                f"colour-{colour}",
-                text.COLOURS[colour],
-                Brick(PLAIN, colour),
-                coloured._replace(colour=colour),
-            )
-            for colour in COLOURS
-        ]
+        choice = self.choice._replace(kind=PLAIN) if self.choice.kind.is_wall else self.choice
+        buttons = []
+        for colour in COLOURS:
+            shown, result = Brick(PLAIN, colour), choice._replace(colour=colour)
+            label = text.COLOURS[colour]
+            buttons.append(self._swatch(f"colour-{colour}", label, shown, result, palette))
+        at_hand = self.recent[: count - len(COLOURS) - 1]
+        buttons += [self.kind_swatch(it, palette) for it in BRICK_KINDS.values() if it in at_hand]
+        pick = partial(self.shell.open, "kinds", self, palette, at_hand)
+        return [*buttons, Button("all-bricks", text.ALL_BRICKS, pick, "icon", icon=DOTS)]
 
     def tools(self) -> list[Button]:
         erase = partial(self.choose, self.choice, erasing=not self.erasing)
-        pick = partial(self.shell.open, "bonuses", self)
+        pick, brick = partial(self.shell.open, "bonuses", self), self.brick
         return [
             Button("erase", text.ERASE, erase, chosen=self.erasing),
-            Button("bonus", text.BONUS, pick, chosen=bool(self.choice.bonus)),
+            Button("bonus", text.BONUS, pick, chosen=bool(brick and brick.bonus)),
         ]
+
+    def _swatch(self, name: str, label: str, shown: Brick, result: Brick, palette: int) -> Button:
+        picture, action = partial(brick_picture, shown, palette), partial(self.choose, result)
+        chosen = result == self.choice and not self.erasing
+        return Button(name, label, action, "icon", picture=picture, chosen=chosen)

@@ -1,0 +1,34 @@
+"""Choosing a boss's health."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from ... import text
+from ...rules.script import MAX_BOSS_HEALTH, MIN_BOSS_HEALTH
+from ...ui.dialog import Dialog
+from ...ui.widgets import Button, Page
+from ..shell import Shell
+from .draft import Draft
+from .stepper import stepper
+
+
+class HealthScreen(Dialog[Shell]):
+    def __init__(self, shell: Shell, draft: Draft) -> None:
+        super().__init__(shell, text.HEALTH)
+        self.draft, self.palette = draft, draft.level.palette
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        return self.say(page, text.HEALTH_ABOUT, width)
+
+    def rows(self) -> Sequence[Sequence[Button]]:
+        health, limits = self.draft.level.script.boss_health, (MIN_BOSS_HEALTH, MAX_BOSS_HEALTH)
+        return [
+            stepper(self.shell, "health", text.HEALTH, health, limits, self._choose),
+            [Button("ok", text.OK, self.back, primary=True)],
+        ]
+
+    def _choose(self, health: float) -> None:
+        level = self.draft.level
+        self.draft.change(level._replace(script=level.script._replace(boss_health=int(health))))
+        self.refresh()
