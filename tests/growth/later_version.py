@@ -65,9 +65,13 @@ def play_the_perk(storage):
 
 def look_at_the_menus(storage):
     player = Player(storage=storage)
-    player.tap("Help")
-    assert {"odd brick", "odd drop"} <= set(all_pages(player))
-    player.tap("Back", "My Levels", "New level", "odd brick", "Bonus")
+    player.tap("Help", "Bricks")
+    assert "odd brick" in all_pages(player)
+    player.tap("Drops")
+    assert "odd drop" in all_pages(player)
+    player.tap("Back", "My Levels", "New level", "All bricks")
+    assert "odd brick" in all_pages(player)
+    player.tap("Back", "odd brick", "Bonus")
     assert "odd drop" in all_pages(player)
     player.tap("Back", "Back", "Back", "Settings", "odd setting", "Paddle shape")
     assert player.app.shell.settings["odd setting"] == "never"

@@ -1,16 +1,21 @@
-"""How to play, and every brick and power-up."""
+"""How to play, and every brick and power-up, in four sections."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
+
+from pygame import Rect, Surface
 
 from ... import text
 from ...rules.content.bricks import BRICK_KINDS
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
 from ...ui.listing import FixedListing
-from ...ui.widgets import Button, info_row
+from ...ui.widgets import BUTTON, Button, Page, Picture, info_row
 from ...view.brick_art import brick_picture
+from ...view.paint import blank, centred
 from ...view.sprites import drop_picture
+from ...view.theme import PANEL
+from ...view.thing_art import drifter_image
 from ..key_names import name_of_key
 from ..shell import Shell
 
@@ -18,30 +23,95 @@ BONUS_BRICKS = {
     "bonus": Brick(BRICK_KINDS["plain"], "b", "multiball"),
     "armoured bonus": Brick(BRICK_KINDS["armoured"], "r", "life"),
 }
+CREDITS_WIDTH = 76  # points
 
 
 class HelpScreen(FixedListing[Shell]):
     name = "help"
-    item_size = (290, 58)
+    item_size = (270, 58)
     tallest = 66
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.HELP)
+        self.sections: dict[str, Callable[[], list[Button]]] = {
+            "playing": self._playing,
+            "bricks": partial(_brick_rows, walls=False),
+            "things": _thing_rows,
+            "drops": _drop_rows,
+        }
+        self.section = "playing"
+
+    def add_heading(self, page: Page, title: str) -> None:
+        """Credits stands up here, which leaves the bottom row to the sections."""
+        width = page.px(CREDITS_WIDTH)
+        corner = Rect(page.area.right - width, page.area.top, width, page.px(BUTTON))
+        super().add_heading(page, title)
+        page.place(Button("credits", text.CREDITS, partial(self.shell.open, "credits")), corner)
 
     def items(self) -> Sequence[Button]:
-        rows = [info_row(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
+        return self.sections[self.section]()
+
+    def tools(self) -> Sequence[Button]:
+        return [
+            Button(name, label, partial(self._show, name), chosen=name == self.section)
+            for name, label in text.HELP_SECTIONS.items()
+        ]
+
+    def _show(self, section: str) -> None:
+        self.section = section
+        self._go_to(0)
+
+    def _playing(self) -> list[Button]:
+        first, *others = [info_row(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
         hints = [
             hint.format(name_of_key(key))
             for action, hint in text.KEY_HINTS.items()
             if (key := self.shell.devices.bindings.key_for(action))
         ]
-        rows.append(info_row(text.KEYS, ", ".join(hints) + ".", "pause"))
-        bricks = {name: Brick(kind, kind.colour) for name, kind in BRICK_KINDS.items()}
-        for name, brick in (bricks | BONUS_BRICKS).items():
-            rows.append(info_row(*text.BRICKS[name], picture=partial(brick_picture, brick, 1)))
-        for name in POWER_UPS:
-            rows.append(info_row(*text.POWER_UPS[name], picture=partial(drop_picture, name)))
-        return rows
+        return [first, info_row(text.KEYS, ", ".join(hints) + ".", "pause"), *others]
 
-    def tools(self) -> Sequence[Button]:
-        return [Button("credits", text.CREDITS, partial(self.shell.open, "credits"))]
+
+def _brick_rows(*, walls: bool) -> list[Button]:
+    bricks = {name: Brick(kind, kind.colour) for name, kind in BRICK_KINDS.items()} | BONUS_BRICKS
+    pictures: dict[str, Picture] = {
+        name: partial(brick_picture, brick, 1)
+        for name, brick in bricks.items()
+        if brick.kind.is_wall == walls
+    }
+    return _rows(pictures, text.BRICKS)
+
+
+def _thing_rows() -> list[Button]:
+    return [
+        *_brick_rows(walls=True),
+        info_row(*text.MOVING_BRICKS, "wide"),
+        info_row(*text.DRIFTERS, picture=lambda size: drifter_image(size[1] / 22)),
+    ]
+
+
+def _drop_rows() -> list[Button]:
+    names = sorted(POWER_UPS, key=lambda name: POWER_UPS[name].is_harmful)
+    return _rows({name: partial(drop_picture, name) for name in names}, text.POWER_UPS)
+
+
+def _rows(pictures: dict[str, Picture], entries: dict[str, tuple[str, str]]) -> list[Button]:
+    """A family shares one row."""
+    rows: dict[tuple[str, str], list[Picture]] = {}
+    for name, picture in pictures.items():
+        shared = [entry for word, entry in text.FAMILIES.items() if word in name.split()]
+        rows.setdefault(shared[0] if shared else entries[name], []).append(picture)
+    return [info_row(*entry, picture=partial(_together, row)) for entry, row in rows.items()]
+
+
+def _together(pictures: list[Picture], size: tuple[int, int]) -> Surface:
+    """The first, the middle and the last of a family, smaller and in two rows."""
+    if len(pictures) == 1:
+        return pictures[0](size)
+    shown = dict.fromkeys([pictures[0], pictures[len(pictures) // 2], pictures[-1]])
+    width, height = size[0] * 5 // 8, size[1] * 5 // 8
+    image = blank(2.4 * width, 3.2 * height, PANEL).convert_alpha()
+    x, y = image.get_rect().center
+    for index, picture in enumerate(shown):
+        across, down = index / (len(shown) - 1) - 0.5, (0.6 - index % 2 * 1.2) * (len(shown) - 2)
+        image.blit(*centred(picture((width, height)), x + across * width, y + down * height))
+    return image
