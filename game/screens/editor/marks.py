@@ -32,7 +32,8 @@ def cue_marks(
         if isinstance(cue, Threat):
             continue
         colour = YELLOW if isinstance(cue, Move) else GREEN
-        pygame.draw.rect(image, (*colour, alpha), _box(inside, cue.area), line)
+        cells = _box(inside, cue.area).clip(inside.field)  # it may name more than the level has
+        pygame.draw.rect(image, (*colour, alpha), cells, line)
         if isinstance(cue, Move):
             _paint_move(image, inside, level, cue, alpha)
     return [(image, frame.topleft)]
