@@ -33,7 +33,8 @@ def damage(
     world.life.hit_tick = world.tick
     if board.health[cell] and "crack" in kind.does:  # it may undo the damage
         return False
-    world.life.progress_tick = world.tick
+    if kind.is_core or not board.boss_health:  # against a boss, only a wound gets anywhere
+        world.life.progress_tick = world.tick
     return True
 
 

@@ -40,7 +40,8 @@ class Stage:
         self.pieces = self._things(level)
         for part in self.parts[1:]:
             boxes = boxes_of(part, level)
-            self.pieces.append(Piece(part, self._grid_of(part, boxes), boxes))
+            if any(level.cells[cell] for cell in boxes if cell >= 0):
+                self.pieces.append(Piece(part, self._grid_of(part, boxes), boxes))
         # A body for each piece, then one for each drifter. An arena shares this list.
         self.bodies: list[physics.Body | None] = [_body(it, (0, 0), (0, 0)) for it in self.pieces]
         self.drifters: list[Drifter] = []

@@ -43,6 +43,12 @@ def gap_to(shape, x, y):
     return min(gaps)
 
 
+def bottom_of(shape):
+    if isinstance(shape, physics.Grid):
+        return shape.top + len(shape.cells) // shape.columns * shape.cell_height
+    return max(shape[1], shape[-2]) + shape.radius
+
+
 class Watchman:
     """Remembers each ball's speed, and when it last did anything of use."""
 
@@ -56,7 +62,7 @@ class Watchman:
         is_ghost = "ghost" in world.life.effects
         was_ghost, self.was_ghost = self.was_ghost, is_ghost
         shapes = [world.arena.grid, *[body.shape for body in world.arena.bodies if body]]
-        if any(gap_to(shape, x, LANE_TOP + 1) <= 0 for shape in shapes for x in self.xs):
+        if world.tick % 30 == 0 and any(bottom_of(shape) > LANE_TOP for shape in shapes):
             return "something is in the paddle's lane"
         for ball in world.life.balls:
             x, y, _, _, radius = ball.body
@@ -66,15 +72,12 @@ class Watchman:
             to_paddle = physics.distance_to_spine(world.paddle, x, y) - world.paddle.radius
             if to_paddle < least and not (is_ghost or was_ghost):
                 return "a ball is inside the paddle"
-            if any(gap_to(shape, x, y) < least for shape in shapes):
+            near = [it for it in shapes if type(it) is physics.Grid or abs(it[1] - y) < 40]
+            if y < LANE_TOP + radius and any(gap_to(shape, x, y) < least for shape in near):
                 return "a ball is inside a brick or a thing"
             if problem := self.wrong_velocity(ball) or self.looping(ball):
                 return problem
         return ""
-
-    @property
-    def xs(self):
-        return [self.world.tick * 7 % 400]  # one place a tick is enough, over a whole game
 
     def wrong_velocity(self, ball):
         """A speed may change only to the one that the rules now set, or to a bumper's."""

@@ -39,7 +39,8 @@ def test_a_moving_thing_covers_the_pixels_of_its_shape(word, size):
 
 @pytest.mark.parametrize("size", [(320, 568), (700, 330)])
 def test_changed_rectangles_give_the_pixels_of_a_full_redraw_in_a_crowd(size):
-    player = playing(crowded_level(Chance(7)), size, "&autopilot=1")
+    boss = next(it for n in range(9) if (it := crowded_level(Chance(n))).has_boss)
+    player = playing(boss, size, "&autopilot=1")
     twin, warnings = Twin(player), 0
     for frame in range(500):
         player.frames(seconds=1 / 24)
