@@ -78,10 +78,10 @@ def _flip_gates(world: World, cell: int, *_blow: object) -> None:
     board = world.board
     world.events.append(Event("switch", *world.stage.centre(cell)))
     for gate, brick in enumerate(world.stage.cells):
-        if brick and brick.kind is BRICK_KINDS["gate"]:
+        if brick and brick.kind.id == "gate":
             _open(world, gate)
             board.returns[gate] = world.tick + world.tuning.ticks(SWITCH_SECONDS)
-        elif brick and brick.kind is BRICK_KINDS["open gate"]:
+        elif brick and brick.kind.id == "open gate":
             _set_timer(world, gate, SWITCH_SECONDS)
             if not board.health[gate]:
                 board.returns[gate] = world.tick
