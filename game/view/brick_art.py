@@ -104,7 +104,7 @@ def _large_body(brick: Brick, health: int, colour: Colour, size: tuple[int, int]
     unit = image.get_height() / 20
     body = image.get_rect().inflate(-1.2 * unit, -1.2 * unit)
     if not health:
-        _dotted_outline(image, body, unit, (*colour, 150))
+        _dashed_outline(image, body, unit, (*colour, 130))
         return image
     if is_concealed(brick, health):
         _corner_marks(image, body, unit, (*mix(colour, WHITE, 0.3), 95))
@@ -188,14 +188,14 @@ def _paint_layers(image: Surface, body: Rect, unit: float, health: int, dark: Co
         paint_icon(image, "plus", centre, 8 * unit, WHITE)
 
 
-def _dotted_outline(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:
+def _dashed_outline(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:
     """Nothing is there now, but something will be."""
-    rect = body.inflate(-5 * unit, -5 * unit)
-    for across in range(4):
-        for down in range(3):
-            if across in (0, 3) or down != 1:
-                centre = rect.left + across * rect.width / 3, rect.top + down * rect.height / 2
-                pygame.draw.circle(image, colour, centre, 0.9 * unit)
+    rect = body.inflate(-3 * unit, -3 * unit)
+    pygame.draw.rect(image, colour, rect, round(1.2 * unit), round(2 * unit))
+    gap = (*colour[:3], 0)
+    image.fill(gap, (rect.left, rect.centery - 1.5 * unit, rect.width, 3 * unit))
+    for third in (1, 2):
+        image.fill(gap, (rect.left + third * rect.width / 3 - 1.5 * unit, 0, 3 * unit, rect.bottom))
 
 
 def _corner_marks(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:
