@@ -1,15 +1,14 @@
 """A boss's health bar, and the stretches of the lane that it is about to strike."""
 
-from pygame import Surface
-
+from ..rules.content.power_ups import POWER_UPS
 from ..rules.motion import LOWEST
 from ..rules.script import PHASES
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..rules.world import World
-from .cache import cached
 from .camera import Camera
 from .icons import icon
-from .paint import Sprite, blank, block, centred
+from .paint import Sprite, block, centred
+from .sprites import column_image
 from .theme import PANEL, RED, WHITE, YELLOW, mix
 
 BAR_LEFT, BAR_TOP, BAR_HEIGHT, BAR_GAP = 44, 13, 9, 4  # field units
@@ -28,8 +27,8 @@ class BossView:
         if (health, hazards) != self.shown:
             self.shown = health, hazards[:]
             self.sprites = self._bar(health / self.world.level.script.boss_health) if health else []
-            for _, left, right in hazards:
-                self.sprites += self._hazard(left, right)
+            for hazard in hazards:
+                self.sprites += self._hazard(*hazard)
         return self.sprites
 
     def _bar(self, share: float) -> list[Sprite]:
@@ -45,23 +44,15 @@ class BossView:
                 sprites.append((block(*bar.size, colour), bar.topleft))
         return sprites
 
-    def _hazard(self, left: float, right: float) -> list[Sprite]:
+    def _hazard(self, effect: str, left: float, right: float) -> list[Sprite]:
+        """A warning, over the sign of what it does to a paddle."""
         camera, middle, height = self.camera, (left + right) / 2, FIELD_HEIGHT - HAZARD_TOP
         size = round((right - left) * camera.scale), round(height * camera.scale)
         sign = icon("warning", round(24 * camera.scale), YELLOW)
+        harm = icon(POWER_UPS[effect].icon, round(20 * camera.scale), WHITE)
+        y = self.world.paddle.y
         return [
-            camera.sprite(_column(*size), middle, HAZARD_TOP + height / 2),
-            centred(sign, *camera.to_screen(middle, self.world.paddle.y - 46)),
+            camera.sprite(column_image(*size, RED, 120), middle, HAZARD_TOP + height / 2),
+            centred(sign, *camera.to_screen(middle, y - 76)),
+            centred(harm, *camera.to_screen(middle, y - 46)),
         ]
-
-
-@cached(3)
-def _column(width: int, height: int) -> Surface:
-    """It fades in from the top, between two hard edges."""
-    image, bands, edge = blank(width, height, RED), 20, max(height // 140, 1)
-    for band in range(bands):
-        top = band * height // bands
-        image.fill((*RED, 6 * band), (0, top, width, height))
-        for x in (0, width - edge):
-            image.fill((*RED, 13 * band), (x, top, edge, height))
-    return image.convert_alpha()

@@ -10,7 +10,7 @@ from ..rules.parts import shape_in
 from .cache import cached
 from .icons import paint_icon
 from .paint import blank, halo, oversampled, reduced, stroke
-from .theme import BLACK, GROUND, NAMED_COLOURS, PALETTES, RED, STEEL, WHITE, YELLOW, Colour, mix
+from .theme import BLACK, GROUND, NAMED_COLOURS, PALETTES, STEEL, WHITE, YELLOW, Colour, mix
 from .thing_art import thing_image
 
 GLOW = 0.32  # of a brick's shorter side
@@ -50,10 +50,9 @@ def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) 
         paint_icon(image, brick.kind.icon, centre, 14 * unit, WHITE)
     if brick.bonus and shows_icons:
         power_up = POWER_UPS[brick.bonus]
-        paint_icon(
-            image, "spikes" if power_up.is_harmful else "D 0 0 8.2", centre, 20 * unit, GROUND
-        )
-        paint_icon(image, power_up.icon, centre, 11.5 * unit, RED if power_up.is_harmful else WHITE)
+        paint_icon(image, "spikes" if power_up.is_harmful else "D 0 0 9", centre, 20 * unit, GROUND)
+        tint = mix(NAMED_COLOURS[power_up.colour], WHITE, 0.15 if power_up.is_harmful else 0.5)
+        paint_icon(image, power_up.icon, centre, 12.5 * unit, tint)
     return reduced(image)
 
 
@@ -112,7 +111,7 @@ def _large_body(brick: Brick, health: int, colour: Colour, size: tuple[int, int]
     _bevel(image, body, unit, colour)
     _paint_look(image, body, unit, brick, colour)
     if brick.kind.look == "layered":
-        _paint_layers(image, body, unit, health, mix(colour, BLACK, 0.62))
+        _paint_layers(image, body, unit, health, mix(colour, BLACK, 0.75))
         return image
     for crack in CRACKS[: brick.kind.hits - health]:
         for line in crack:
@@ -184,8 +183,8 @@ def _paint_layers(image: Surface, body: Rect, unit: float, health: int, dark: Co
     """A small cross for each hit that it takes now."""
     for layer in range(health):
         centre = body.centerx + (layer - (health - 1) / 2) * 8 * unit, body.centery
-        paint_icon(image, "plus", centre, 11 * unit, dark)
-        paint_icon(image, "plus", centre, 8 * unit, WHITE)
+        for size in ((7 * unit, 2.4 * unit), (2.4 * unit, 7 * unit)):
+            image.fill(dark, (centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size))
 
 
 def _dashed_outline(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:

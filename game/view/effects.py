@@ -11,12 +11,13 @@ from .. import text
 from ..chance import Chance
 from ..rules.events import Event
 from ..rules.motion import LOWEST
-from ..rules.tuning import FIELD_HEIGHT
+from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from .boss_view import HAZARD_TOP
 from .cache import cached
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
-from .sprites import charge_colour, power_up_colour, ring_image
+from .sprites import charge_colour, column_image, power_up_colour, ring_image
 from .theme import (
     CYAN,
     GREEN,
@@ -47,7 +48,7 @@ POP_UP_MERGE_SECONDS = 0.3
 # Events that show as one ring: its colour, and its radius in field units.
 RINGS = {
     "heal": (GREEN, 20), "gift": (CYAN, 20), "nudge": (CYAN, 20), "floor": (VIOLET, 20),
-    "bump": (MAGENTA, 28), "portal": (WHITE, 20), "switch": (YELLOW, 34), "open": (YELLOW, 14),
+    "bump": (MAGENTA, 28), "portal": (WHITE, 20), "switch": (GREEN, 34), "open": (GREEN, 14),
     "grow": (GREEN, 14), "hatch": (VIOLET, 20), "fade": (VIOLET, 14), "recall": (WHITE, 28),
     "meter full": (YELLOW, 50), "special": (WHITE, 50),
 }  # fmt: skip
@@ -115,7 +116,8 @@ class Effects:
             self._ring(event, *RINGS[kind])
         elif kind == "charge":
             self._ring(event, charge_colour(event.value), 14 + 6 * event.value)
-            self._pop_up(event, text.stacked(text.BANK, event.value), charge_colour(event.value))
+            words = text.BANKS[min(event.value, len(text.BANKS)) - 1]
+            self._pop_up(event._replace(y=event.y + 40), words, charge_colour(event.value))
         elif kind == "carom":
             self._scatter(event, charge_colour(event.value), 4 + 2 * event.value, 240)
         elif kind == "pop":
@@ -142,9 +144,11 @@ class Effects:
             self._scatter(event, WHITE, 12, 260)
             self._show_points(event)
         elif kind == "strike":
-            size = self.camera.size(event.value, FIELD_HEIGHT)
-            stages = [block(*size, RED, 110)] if self.calm else [block(*size, WHITE, 150)]
-            self._show(event._replace(y=FIELD_HEIGHT / 2), stages, 0.14)
+            height, scale = FIELD_HEIGHT - HAZARD_TOP, self.camera.scale
+            size = round(event.value * scale), round(height * scale)
+            image = column_image(*size, RED if self.calm else YELLOW, 230)
+            self._show(event._replace(y=HAZARD_TOP + height / 2), [self.camera.turned(image)], 0.16)
+            self._scatter(event, ORANGE, 10, 300)
         elif kind == "struck":
             self._scatter(event, RED, 14, 220)
             self._pop_up(event._replace(y=event.y - 24), text.POWER_UPS[event.name][0], RED)
@@ -154,7 +158,9 @@ class Effects:
             self._shake()
             if kind == "phase":
                 words = text.BOSS_PHASE.format(phase=event.value)
-                self._pop_up(event._replace(y=LOWEST), words, RED, size=26, seconds=1.4)
+                self._pop_up(
+                    Event(kind, FIELD_WIDTH / 2, LOWEST), words, WHITE, size=26, seconds=1.4
+                )
 
     def saturate(self) -> None:
         """For the stress test: as many shards as there can ever be."""

@@ -103,17 +103,17 @@ class FieldView:
     def _meter(self, x: float) -> list[Sprite]:
         """Under the paddle while it fills, and then a prompt above it."""
         world, camera, y = self.world, self.camera, self.world.paddle.y
-        if not (world.meter and world.life.phase == "rally"):
+        if not (world.tuning.meter_size and world.in_play):
             return []
-        if world.has_special:
+        if world.has_special and world.life.phase == "rally":
             size = max(self.layout.px(12), round(12 * camera.scale))
             words = self.lettering.line(text.FIRE, size, YELLOW)
             place = words.get_rect(center=camera.to_screen(x, y - 26 - 22 * camera.is_side_on))
             return [(words, place.clamp(camera.field).topleft)]
         filled = int(world.meter_share * METER_STEPS) / METER_STEPS
         sprites = []
-        for share, colour in ((1, mix(PANEL, YELLOW, 0.25)), (filled, YELLOW)):
-            bar = camera.box(x - METER_WIDTH / 2, y + 9, METER_WIDTH * share, 3)
+        for share, colour in ((1, mix(PANEL, YELLOW, 0.22)), (filled, YELLOW)):
+            bar = camera.box(x - METER_WIDTH / 2, y + 8.5, METER_WIDTH * share, 4.5)
             sprites.append((block(*bar.size, colour), bar.topleft))
         return sprites
 

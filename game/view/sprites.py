@@ -160,3 +160,15 @@ def ring_image(radius: int, width: int, colour: Colour, alpha: int = 255) -> Sur
     image = blank(2 * radius + 4, 2 * radius + 4, colour)
     pygame.draw.circle(image, (*colour, alpha), image.get_rect().center, radius, max(width, 1))
     return image.convert_alpha()
+
+
+@cached(6)
+def column_image(width: int, height: int, colour: Colour, alpha: int) -> Surface:
+    """It fades in from the top to `alpha`, between two hard edges."""
+    image, bands, edge = blank(width, height, colour), 20, max(height // 140, 1)
+    for band in range(bands):
+        top = band * height // bands
+        image.fill((*colour, alpha * band // bands), (0, top, width, height))
+        for x in (0, width - edge):
+            image.fill((*colour, 255 * band // bands), (x, top, edge, height))
+    return image.convert_alpha()
