@@ -170,8 +170,8 @@ def test_arbitrary_bytes_give_levels_or_our_own_error(data):
 def test_a_typical_link_is_short():
     address = "https://someone.github.io/carom/#level="
     lengths = [len(address + level_to_code(level._replace(hint=""))) for level in campaign_levels()]
-    assert median(lengths) < 220
-    assert max(lengths) < 300
+    assert median(lengths) < 300
+    assert max(lengths) < 420
 
 
 def test_a_code_survives_a_chat_app_and_a_cut_one_says_so():

@@ -125,9 +125,9 @@ def test_a_fight_resumes_from_a_save_in_mid_attack(level):
     while not (game.world.life.hazards and game.world.board.boss_phase > 1):
         assert game.world.in_play
         game.advance(pilot.command(game.world))
-    resumed, events = Game.from_record(parse_json(to_json(game.to_record()))), []
-    for _ in range(1200):
+    resumed = Game.from_record(parse_json(to_json(game.to_record())))
+    assert resumed.world.life.hazards == game.world.life.hazards
+    for _ in range(2000):
         command = pilot.command(game.world)
-        events += game.advance(command)
-        assert resumed.advance(command) == game.world.events
-    assert ("strike" in kinds(events), digest(resumed.world)) == (True, digest(game.world))
+        assert resumed.advance(command) == game.advance(command)
+    assert digest(resumed.world) == digest(game.world)

@@ -43,8 +43,9 @@ def test_a_save_holds_every_part_of_a_world():
     names = [name for part in (world, world.board, world.life) for name in vars(part)]
     assert len(names) == len(set(names))  # they share one record
     assert set(NOT_SAVED) <= {*names, *vars(world.life.balls[0])}
-    for name in ("tuning", "strengths", "functions", "arena", "feel", "paddle_range", "levels"):
+    for name in ("tuning", "strengths", "functions", "feel", "paddle_range", "levels"):
         assert getattr(resumed, name) == getattr(world, name)
+    assert (resumed.arena.floor, resumed.stage.cells) == (world.arena.floor, world.stage.cells)
 
 
 def test_the_autopilot_clears_every_campaign_level():
