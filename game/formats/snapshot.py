@@ -22,7 +22,7 @@ from ..rules.setup import Setup
 from ..rules.shots import SHOTS
 from ..rules.stage import Stage
 from ..rules.state import Ball, Drifter, Drop, Hazard, Phase, Shot
-from ..rules.tuning import LIMITS
+from ..rules.tuning import FIELD_WIDTH, LIMITS
 from ..rules.world import MAX_RISE, MIN_RISE, World
 from .setup import MAX_LEVELS, MAX_ROWS_LISTED
 from .shapes import Shape, fields, integer, list_of, map_of, number, one_of, optional, row, string
@@ -181,7 +181,7 @@ def _ball_from_record(record: Any) -> Ball:
 
 def _is_consistent(world: World) -> bool:
     setup, board, life, cells = world.setup, world.board, world.life, world.stage.cells
-    power_ups = [*life.effects, *[drop.name for drop in life.drops]]
+    power_ups = [*life.effects, *[name for name, _, _ in (*life.drops, *life.hazards)]]
     busy = (*board.fuses, *board.timers, *board.returns, *board.grown)
     return (
         len(breakable_cells(world)) == board.bricks_left
@@ -191,6 +191,7 @@ def _is_consistent(world: World) -> bool:
         and all(board.health[cell] or cell in board.returns for cell in board.timers)
         and not any(board.health[cell] for cell in board.returns)
         and board.boss_health <= world.level.script.boss_health
+        and all(0 <= left < right <= FIELD_WIDTH for _, left, right in life.hazards)
         and life.help_cell < len(cells)
         and life.help_charge <= world.tuning.ticks(world.tuning.help_seconds) + 1
         and all(name in setup.power_ups for name in power_ups)

@@ -3,6 +3,8 @@
 from ..errors import Problem
 from ..rules.content.bricks import BRICK_KINDS
 from ..rules.level import MAX_COLUMNS, Level
+from ..rules.script import Area, Move, Threat
+from .script_text import cue_line
 
 # What a ball can never get past. A portal's twin may be anywhere, so it counts as a way in.
 UNBREAKABLE = [
@@ -15,8 +17,17 @@ UNBREAKABLE = [
 def find_flaw(level: Level) -> Problem | None:
     if not level.breakable:
         return Problem("nothing to break")
+    for cue in level.script.cues:
+        if not level.has_boss and (cue.phase > 1 or not isinstance(cue, Move)):
+            return Problem("cue needs a core", cue=cue_line(cue))
+        if not isinstance(cue, Threat) and not _has_bricks(level, cue.area):
+            return Problem("cue without bricks", cue=cue_line(cue))
     count = walled_in(level)
     return Problem("walled in", count=count) if count else None
+
+
+def _has_bricks(level: Level, area: Area) -> bool:
+    return any(area.holds(cell, level.columns) for cell, brick in enumerate(level.cells) if brick)
 
 
 def walled_in(level: Level) -> int:

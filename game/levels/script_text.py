@@ -38,9 +38,8 @@ EXAMPLES = {
     "boss": "Boss: 30",
     "phase": "Phase: 2",
 }
-_FILLERS = (
-    "in", "every", "after", "by", "s", "sec", "second", "seconds", "cell", "cells", "row", "rows",
-)  # fmt: skip
+_UNITS = ("s", "sec", "secs", "second", "seconds", "cell", "cells", "row", "rows", "hp")
+_FILLERS = ("in", "every", "after", "over", "by", *_UNITS)
 _MARKS = str.maketrans(dict.fromkeys(",;", " ") | dict.fromkeys(":\u2013\u2014", "-"))
 
 
@@ -52,7 +51,8 @@ class ScriptDraft:
         self.phase = 1
 
     def add(self, keyword: str, value: str) -> None:
-        joined = tidy(value).lower().translate(_MARKS).replace(" -", "-").replace("- ", "-")
+        words = tidy(value.partition("//")[0]).lower().rstrip(".").translate(_MARKS)
+        joined = words.replace(" to ", "-").replace(" -", "-").replace("- ", "-")
         try:
             self._add(keyword, [word for word in joined.split() if word not in _FILLERS])
         except Problem:
@@ -141,7 +141,7 @@ def _area(word: str) -> Area:
 
 
 def _seconds(word: str) -> float:
-    return _within(round(float(word.removesuffix("s")), 1), LEAST_SECONDS, MOST_SECONDS)
+    return _within(round(float(word.partition("s")[0]), 1), LEAST_SECONDS, MOST_SECONDS)
 
 
 def _within(number: float, least: float, most: float) -> float:

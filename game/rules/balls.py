@@ -84,10 +84,10 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle | None) -> None:
     tuning, bricks_before = world.tuning, world.board.bricks_left
 
     def respond(contact: physics.Contact) -> physics.Response:
-        if not tuning.classic_hits:
+        if contact.body >= 0 or not tuning.classic_hits:
             return impacts.meet(world, ball, contact)
         if world.board.bricks_left == bricks_before:
-            bricks.damage(world, world.stage.cell_of(contact.body, contact.cell), 1)
+            bricks.damage(world, contact.cell, 1)
         return "axis"
 
     def watch(contact: physics.Contact) -> None:

@@ -28,7 +28,7 @@ def damage(
         board.health[cell] -= amount
         world.events.append(Event("crack", x, y, name=brick.colour))
         world.call_brick(cell, "crack")
-    if not gives_way:
+    if not gives_way or _is_regrown(world, cell):
         return False
     world.life.hit_tick = world.tick
     if board.health[cell] and "crack" in kind.does:  # it may undo the damage
@@ -44,7 +44,7 @@ def shatter(world: World, cell: int, ball: Ball | None = None) -> None:
         return
     board.health[cell] = 0
     board.timers.pop(cell, None)
-    pays = not (board.boss_health and cell in board.grown)  # or a boss's armour would pay for ever
+    pays = not _is_regrown(world, cell)
     points = score_brick(world, ball) if pays else 0
     world.events.append(Event("break", x, y, points, brick.colour))
     if ball and ball.charge:
@@ -52,10 +52,10 @@ def shatter(world: World, cell: int, ball: Ball | None = None) -> None:
     world.call_brick(cell, "break")
     if board.boss_health:
         growth.plan_regrowth(world, cell, brick)
+    board.bricks_left -= not brick.kind.is_wall
     if brick.kind.is_wall:
         drop(world, brick.bonus, x, y)
-    else:
-        board.bricks_left -= 1
+    elif pays:
         drop(world, brick.bonus or _random_drop(world), x, y)
         world.call_rows("break", cell)
 
@@ -119,6 +119,11 @@ def run_timers(world: World) -> None:
     for cell in [cell for cell, due in timers.items() if due <= world.tick]:
         if timers.pop(cell, None) is not None:  # an earlier timer may have broken this brick
             world.call_brick(cell, "timer")
+
+
+def _is_regrown(world: World, cell: int) -> bool:
+    """A boss's armour comes back without end, so breaking it again earns nothing."""
+    return world.board.boss_health > 0 and cell in world.board.grown
 
 
 def _random_drop(world: World) -> str:

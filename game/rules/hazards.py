@@ -17,12 +17,9 @@ SPARE_ROOM = 12.0  # beside a paddle in a safe place
 
 
 def run_attacks(world: World) -> None:
-    life, board, tuning = world.life, world.board, world.tuning
+    life, tuning = world.life, world.tuning
     if not life.hazards:
-        for attack, seconds, phase in reversed(world.level.script.threats):
-            if phase <= board.boss_phase and life.rally_ticks % tuning.ticks(seconds) == 0:
-                _announce(world, attack)
-                break
+        _take_turns(world)
     elif balls.need_paddle(world):
         life.strike_tick = max(life.strike_tick, world.tick + tuning.ticks(DODGE_SECONDS))
     elif world.tick >= life.strike_tick:
@@ -37,13 +34,23 @@ def safe_places(hazards: Sequence[Hazard], paddle_width: float) -> list[tuple[fl
     return [(start, end) for start, end in zip(starts, ends, strict=True) if start <= end]
 
 
+def _take_turns(world: World) -> None:
+    life, phase = world.life, world.board.boss_phase
+    if threats := [threat for threat in world.level.script.threats if threat.phase <= phase]:
+        attack, seconds, _ = threats[life.attacks % len(threats)]
+        life.calm_ticks += 1
+        if life.calm_ticks >= world.tuning.ticks(seconds):
+            life.attacks, life.calm_ticks = life.attacks + 1, 0
+            _announce(world, attack)
+
+
 def _announce(world: World, attack: Attack) -> None:
     paddle, life = world.paddle, world.life
     aimed = [(paddle.x + left, paddle.x + right) for left, right in attack.stretches]
     life.hazards = [
         Hazard(attack.effect, max(left, 0), min(right, FIELD_WIDTH))
         for left, right in aimed
-        if right > 0 and left < FIELD_WIDTH
+        if right > 0 and left < FIELD_WIDTH and attack.effect in world.setup.power_ups
     ]
     while not safe_places(life.hazards, paddle.width):
         life.hazards.pop()

@@ -42,7 +42,7 @@ class Regrowth(NamedTuple):
 
 class Threat(NamedTuple):
     attack: Attack
-    seconds: float  # between two
+    seconds: float  # of calm before it
     phase: int = 1
 
 

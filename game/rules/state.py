@@ -97,6 +97,8 @@ class Life:
         self.moved_tick = tick  # when the paddle last moved
         self.hazards: list[Hazard] = []
         self.strike_tick = 0  # when they are due
+        self.attacks = 0  # so far
+        self.calm_ticks = 0  # since the last one ended
         self.help_cell = -1  # where lightning is charging
         self.help_charge = 0  # ticks
         self.life_counts: dict[str, float] = {}  # for rows of content, each under its id

@@ -18,7 +18,7 @@ from game.rules.stars import stars_earned
 from tests.rules.worlds import campaign_levels, generated_setup
 
 SEEDS = range(1, 12)
-BOSS_SEEDS = range(1, 46)  # a share of wins needs more games than a median does
+BOSS_SEEDS = range(1, 46)  # their games vary more
 COLUMNS = "seconds  lives   won  last tenth  longest spell   par"
 LEVEL_SECONDS, BOSS_SECONDS = (40, 120), (60, 150)
 BANKERS = {
@@ -74,8 +74,7 @@ def table(pool, rows, group_size, group_name):
     for count, (name, setups) in enumerate(rows, 1):
         wanted = BOSS_SECONDS if setups[0].levels[0].has_boss else LEVEL_SECONDS
         results = [
-            list(pool.map(measure, [(setup, BEGINNER) for setup in setups])),
-            list(pool.map(measure, [(setup, EXPERT) for setup in setups[: len(SEEDS)]])),
+            list(pool.map(measure, [(s, skill) for s in setups])) for skill in (BEGINNER, EXPERT)
         ]
         print(f"{name:22}| {' | '.join(summary(it, wanted) for it in results)}", flush=True)
         group = [old + new[: len(SEEDS)] for old, new in zip(group, results, strict=True)]
@@ -103,7 +102,8 @@ def compare_bankers(pool, rows):
 
 
 def main(path="", first_number="1"):
-    print(f"Pacing on Normal: medians of {len(SEEDS)} games, mean lives lost, (worst spell).")
+    print(f"Pacing on Normal: medians of {len(SEEDS)} games, or of {len(BOSS_SEEDS)} for a boss.")
+    print("Lives are the mean lost. The worst spell without progress is in brackets.")
     print("A ! marks a time outside the level's or the boss's range.")
     with ProcessPoolExecutor() as pool:
         if path:

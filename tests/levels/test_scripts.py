@@ -25,6 +25,7 @@ def read(*lines):
         "Slide: A1-C2 right 1.5 in 4 s",
         "SLIDE:a1-c2  RIGHT 1.5 4s",
         "Slide: C2 - A1, right by 1.5 cells, every 4 seconds",
+        "Slide: A1 to C2 right 1.5 over 4secs. // the top",
         "Slide: A1:C2 right 1.50 in 4.0 sec",
         "Slide: A1\u2013C2 right 1.5 in 4 s",
     ],
@@ -82,3 +83,16 @@ def test_a_gate_with_a_switch_and_a_portal_are_ways_in():
     assert find_flaw(level_of("# # #", "# r #", "# | #")).code == "walled in"
     assert find_flaw(level_of("# # #", "# r #", "# | #", "! . .")) is None
     assert find_flaw(level_of("# # #", "# r #", "# () #", "# # #", "()")) is None
+
+
+@pytest.mark.parametrize(
+    ("line", "cause"),
+    [
+        ("Slide: 9 right 3 in 4 s", "those cells are empty"),
+        ("Attack: beam every 4 s", "without a boss"),
+        ("Phase: 2\nSlide: 1 right 1 in 4 s", "without a boss"),
+    ],
+)
+def test_a_line_that_does_nothing_is_named(line, cause):
+    words = text.explain(find_flaw(read(line)))
+    assert (line.splitlines()[-1] in words, cause in words) == (True, True)

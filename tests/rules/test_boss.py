@@ -51,14 +51,14 @@ def test_a_phase_starts_its_moves_from_where_things_are():
     assert (world.board.boss_phase, world.stage.centre(19)) == (2, (228, 74))
 
 
-def test_armour_grows_back_without_its_bonus_or_its_points():
-    world = rally("r$ . . . .", "rl", "Regrow: G3 after 2 s")
+def test_armour_grows_back_without_anything_to_earn():
+    world = rally("r$ . . . .", "rl", "Regrow: G3 after 2 s", drop_chance=1)
     hit(world, 2)
-    score, world.life.drops = world.score, []
+    before, world.life.drops = (world.score, [], world.life.hit_tick), []
     assert "grow" not in kinds(run(world, 239))
     assert "grow" in kinds(run(world, 1))
     assert "break" in kinds(hit(world, 2))
-    assert (world.score, world.life.drops) == (score, [])
+    assert (world.score, world.life.drops, world.life.hit_tick) == before
 
 
 def test_without_a_core_nothing_grows_back_or_attacks():
@@ -85,6 +85,17 @@ def test_an_attack_can_be_dodged_from_anywhere(name, x, width):
     run(world, 240, Command(2 * x))
     (start, end), *_ = safe_places(world.life.hazards, width)
     assert "struck" not in kinds(run(world, 200, Command(round(start + end))))
+
+
+def test_attacks_take_turns():
+    world = rally("r$", "Attack: beam every 4 s", "Attack: jaws every 2 s")
+    counts = []
+    for _ in range(4):
+        run_until(world, "warning")
+        counts.append(len(world.life.hazards))
+        run_until(world, "strike")
+        put_ball(world, 380, 480, 0, -1e-3)
+    assert counts == [1, 2, 1, 2]
 
 
 def test_an_attack_waits_for_a_falling_ball_and_half_a_second_more():

@@ -187,3 +187,12 @@ def test_the_black_box_names_what_a_ball_met():
     box = BlackBox(0)
     box.record(world.tick, run_until(world, "bump"))
     assert "\t1\tmoving bumper\t" in box.report(world.tick, Game(world.setup).replay())
+
+
+def test_a_drifter_pops_under_the_classic_hits_too():
+    world = rally("p%", classic_hits=1)
+    run_until(world, "hatch")
+    run(world, 240)
+    x, y, _ = world.arena.bodies[0].shape
+    put_ball(world, x, y + 40, 10, -260)
+    assert run_until(world, "pop", most=20)

@@ -113,7 +113,7 @@ def _grant_any(world: World, _: float) -> None:
 
 def _add_time(world: World, seconds: float) -> None:
     for name in world.life.effects:
-        if not world.setup.power_ups[name].is_harmful:
+        if not (world.setup.power_ups[name].is_harmful or name == world.setup.special):
             world.life.effects[name] += world.tuning.ticks(seconds)
 
 
