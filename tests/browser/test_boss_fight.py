@@ -1,4 +1,4 @@
-"""A boss, fought by touch."""
+"""A boss, built and fought by touch."""
 
 from game.formats.level_code import level_to_code
 from game.formats.replay import replay_from_code, verify
@@ -33,6 +33,19 @@ def test_a_fight_goes_on_after_a_reload_in_mid_attack_and_verifies_natively(open
         game.frames(6)
     assert (state["phase"], state["boss"]["health"]) == ("won", 0)
     assert digest(verify(replay_from_code(state["replay"]))) == state["digest"]
+
+
+def test_a_boss_is_built_by_touch_and_moves_when_tested(open_game):
+    game = open_game()
+    for label in ("Pause", "Menu", "My Levels", "New level", "Core"):
+        game.tap(label)
+    game.tap_at(*game.field_point(200, 100))
+    for label in ("Boss", "+Move", "Done", "+Attack", "Done", "Test"):
+        game.tap(label)
+    assert game.state()["boss"] == {"health": 20, "most": 20}
+    before = game.page.screenshot()
+    game.wait_for(lambda state: state["tick"] > 100)
+    assert game.page.screenshot() != before
 
 
 def test_a_level_without_a_core_has_no_boss(open_game):

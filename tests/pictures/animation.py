@@ -15,9 +15,9 @@ TARGET = Path(__file__).parents[2] / "docs" / "pictures" / "play.gif"
 SIZE = (800, 450)
 RATE = 25
 TAKES = (
-    (5, 12, 9.0),
-    (24, 6, 3.5),
-    (47, 6, 14.0),
+    (4, 12, 6.0),
+    (62, 6, 12.0),
+    (36, 6, 28.0),
 )  # level, seed, the second at which filming starts
 TAKE_SECONDS = 3.6
 

@@ -180,7 +180,7 @@ _ROWS = (
     PowerUp("lance", "ln", "lance", "yellow", odds=0, seconds=1,
             does={"pickup": _fire_lances}, amount=2, in_generated_levels=False),
     PowerUp("overcharge", "o", "bank", "yellow", odds=3, seconds=8,
-            does={"return": _charge_fully}, tints_paddle=True),
+            does={"return": _charge_fully}),
     PowerUp("thunder", "th", "bolt", "violet", odds=3, seconds=3,
             does={"fire": _call_thunder}, amount=0.45),
     PowerUp("blast ball", "e", "burst", "orange", odds=2.5, seconds=5,
