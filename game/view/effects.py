@@ -1,4 +1,4 @@
-"""Shards, flashes, score pop-ups and shake: what events look like."""
+"""Shards, flashes, score pop-ups and shake, for as long as each lasts."""
 
 from collections import deque
 from math import cos, sin, tau
@@ -7,27 +7,16 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from .. import text
 from ..chance import Chance
 from ..rules.events import Event
-from ..rules.motion import LOWEST
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from .boss_view import HAZARD_TOP
 from .cache import cached
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
-from .sprites import charge_colour, column_image, power_up_colour, ring_image
+from .sprites import ring_image
 from .theme import (
-    CYAN,
-    GREEN,
     INK,
-    MAGENTA,
-    MUTED,
-    ORANGE,
     PALETTES,
-    RED,
-    STONE,
     VIOLET,
     WHITE,
     YELLOW,
@@ -45,13 +34,6 @@ SHAKE_REST_SECONDS = 1.5  # a shake repaints the whole field, so they are ration
 FLINCH_SECONDS = 0.1
 POP_UP_REACH = 60  # field units
 POP_UP_MERGE_SECONDS = 0.3
-# Events that show as one ring: its colour, and its radius in field units.
-RINGS = {
-    "heal": (GREEN, 20), "gift": (CYAN, 20), "nudge": (CYAN, 20), "floor": (VIOLET, 20),
-    "bump": (MAGENTA, 28), "portal": (WHITE, 20), "switch": (GREEN, 34), "open": (GREEN, 14),
-    "grow": (GREEN, 14), "hatch": (VIOLET, 20), "fade": (VIOLET, 14), "recall": (WHITE, 28),
-    "meter full": (YELLOW, 50), "special": (WHITE, 50),
-}  # fmt: skip
 
 
 class Flash(NamedTuple):
@@ -90,83 +72,11 @@ class Effects:
         reach = 2.5 * self.camera.scale * left
         return round(reach * sin(self.now * 90)), round(reach * cos(self.now * 70))
 
-    def react(self, event: Event) -> None:
-        kind = event.kind
-        if kind in ("break", "crack"):
-            colour = self.palette.bricks.get(event.name, STONE)
-            self._scatter(event, colour, 9 if kind == "break" else 3, 150)
-            if kind == "break":
-                if event.value:
-                    self._show_points(event)
-                self._blink(event)
-        elif kind == "paddle":
-            self.flinched_at = self.now
-            self._scatter(event, CYAN, 3, 90)
-        elif kind in ("wall", "clang", "knock"):
-            self._scatter(event, self.palette.accent if kind == "wall" else MUTED, 2, 70)
-        elif kind == "blast":
-            self._ring(event, ORANGE, 16 + 26 * event.value)
-            self._scatter(event, YELLOW, 8, 260)
-            self._shake()
-        elif kind == "pickup":
-            colour = power_up_colour(event.name)
-            self._ring(event, colour, 26)
-            self._pop_up(event._replace(y=event.y - 16), text.POWER_UPS[event.name][0], colour)
-        elif kind in RINGS:
-            self._ring(event, *RINGS[kind])
-        elif kind == "charge":
-            self._ring(event, charge_colour(event.value), 14 + 6 * event.value)
-            words = text.BANKS[min(event.value, len(text.BANKS)) - 1]
-            self._pop_up(event._replace(y=event.y + 40), words, charge_colour(event.value))
-        elif kind == "carom":
-            self._scatter(event, charge_colour(event.value), 4 + 2 * event.value, 240)
-        elif kind == "pop":
-            self._scatter(event, VIOLET, 10, 170)
-        elif kind == "prize":
-            self._show_points(event._replace(y=event.y - 40))
-        elif kind in ("wound", "phase", "boss down", "strike", "struck"):
-            self._react_to_boss(event)
-        elif kind == "lightning":
-            self._lightning(event)
-        elif kind == "ball lost":
-            self._scatter(event, RED, 12, 260)
-        elif kind == "combo lost" and event.value >= 5:
-            self._pop_up(event._replace(y=event.y - 24), text.COMBO_LOST, MUTED)
-        elif kind == "won":
-            for colour in self.palette.bricks.values():
-                x, y = self.chance.between(60, 340), self.chance.between(120, 380)
-                self._scatter(Event(kind, x, y), colour, 22, 280)
-
-    def _react_to_boss(self, event: Event) -> None:
-        kind = event.kind
-        if kind == "wound":
-            self._ring(event, RED, 40)
-            self._scatter(event, WHITE, 12, 260)
-            self._show_points(event)
-        elif kind == "strike":
-            height, scale = FIELD_HEIGHT - HAZARD_TOP, self.camera.scale
-            size = round(event.value * scale), round(height * scale)
-            image = column_image(*size, RED if self.calm else YELLOW, 230)
-            self._show(event._replace(y=HAZARD_TOP + height / 2), [self.camera.turned(image)], 0.16)
-            self._scatter(event, ORANGE, 10, 300)
-        elif kind == "struck":
-            self._scatter(event, RED, 14, 220)
-            self._pop_up(event._replace(y=event.y - 24), text.POWER_UPS[event.name][0], RED)
-            self._shake()
-        else:
-            self._ring(event, WHITE, 90)
-            self._shake()
-            if kind == "phase":
-                words = text.BOSS_PHASE.format(phase=event.value)
-                self._pop_up(
-                    Event(kind, FIELD_WIDTH / 2, LOWEST), words, WHITE, size=26, seconds=1.4
-                )
-
     def saturate(self) -> None:
         """For the stress test: as many shards as there can ever be."""
         while (room := MAX_SHARDS - len(self.shards)) > 2:
             where = Event("break", self.chance.between(20, 380), self.chance.between(60, 400))
-            self._scatter(where, YELLOW, min(room, 9), 150)
+            self.scatter(where, YELLOW, min(room, 9), 150)
 
     def sprites(self, seconds: float) -> list[Sprite]:
         now = self.now = self.now + seconds
@@ -188,7 +98,7 @@ class Effects:
                 sprites.append(centred(image, flash.x, flash.y - flash.rise * done * (2 - done)))
         return sprites
 
-    def _scatter(self, event: Event, colour: Colour, count: int, speed: float) -> None:
+    def scatter(self, event: Event, colour: Colour, count: int, speed: float) -> None:
         share, scale = self.chance.share, self.camera.scale
         stages = _shard_stages(colour, scale)
         x, y = centred(stages[0], *self.camera.to_screen(event.x, event.y))[1]
@@ -198,7 +108,7 @@ class Effects:
             vx, vy = pace * cos(angle), pace * sin(angle) - 50 * scale
             self.shards.append((self.now, stages, x, y, vx, vy))
 
-    def _show(self, event: Event, stages: list[Surface], seconds: float, rise: float = 0) -> None:
+    def show(self, event: Event, stages: list[Surface], seconds: float, rise: float = 0) -> None:
         (x, y), rise = self.camera.to_screen(event.x, event.y), rise * self.camera.scale
         if rise:  # words must stay readable at a wall, all the way up
             place = stages[0].get_rect(center=(x, y))
@@ -206,13 +116,13 @@ class Effects:
             x, y = path.centerx, path.bottom - place.height // 2
         self.flashes.append(Flash(self.now, seconds, stages, x, y, rise))
 
-    def _pop_up(
+    def pop_up(
         self, event: Event, words: str, colour: Colour, size: int = 12, seconds: float = 0.7
     ) -> None:
         size = max(self.layout.px(12), round(size * self.camera.scale))
-        self._show(event, _fading(self.lettering.line(words, size, colour)), seconds, rise=22)
+        self.show(event, _fading(self.lettering.line(words, size, colour)), seconds, rise=22)
 
-    def _show_points(self, event: Event) -> None:
+    def show_points(self, event: Event) -> None:
         """Bricks that break together share one pop-up, or none could be read."""
         if self.points:
             flash, last = self.points
@@ -220,19 +130,19 @@ class Effects:
             if near and self.now - flash.born < POP_UP_MERGE_SECONDS and flash in self.flashes:
                 self.flashes.remove(flash)
                 event = event._replace(value=event.value + last.value)
-        self._pop_up(event, f"+{event.value}", YELLOW if event.value >= 30 else INK)
+        self.pop_up(event, f"+{event.value}", YELLOW if event.value >= 30 else INK)
         self.points = self.flashes[-1], event
 
-    def _blink(self, event: Event) -> None:
+    def blink(self, event: Event) -> None:
         if not self.calm:
             width, height = self.camera.size(26, 18)
-            self._show(event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], 0.07)
+            self.show(event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], 0.07)
 
-    def _ring(self, event: Event, colour: Colour, radius: float) -> None:
+    def ring(self, event: Event, colour: Colour, radius: float) -> None:
         if not self.calm:
-            self._show(event, _ring_stages(round(radius * self.camera.scale), colour), 0.22)
+            self.show(event, _ring_stages(round(radius * self.camera.scale), colour), 0.22)
 
-    def _lightning(self, event: Event) -> None:
+    def lightning(self, event: Event) -> None:
         scale = self.camera.scale
         image = blank(36 * scale, event.y * scale, VIOLET)
         joints = max(int(event.y // 22), 1)
@@ -241,9 +151,9 @@ class Effects:
         stroke(image, (*VIOLET, 120), line, 3.2 * scale)
         if not self.calm:
             stroke(image, WHITE, line, 1.1 * scale)
-        self._show(event._replace(y=event.y / 2), [self.camera.turned(image.convert_alpha())], 0.14)
+        self.show(event._replace(y=event.y / 2), [self.camera.turned(image.convert_alpha())], 0.14)
 
-    def _shake(self) -> None:
+    def start_shake(self) -> None:
         if self.now - self.shaken_at >= SHAKE_REST_SECONDS:
             self.shaken_at = self.now
 

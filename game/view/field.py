@@ -8,6 +8,7 @@ from ..rules.events import Event
 from ..rules.shots import SHOT_RADIUS
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..rules.world import World
+from . import reactions
 from .backdrop import Backdrop
 from .boss_view import BossView
 from .cache import keep_sprites_for
@@ -61,7 +62,7 @@ class FieldView:
             if event.kind in ("decision", "contact"):
                 self.overlay.react(event, self.world.tick)
             else:
-                self.effects.react(event)
+                reactions.react(self.effects, event)
 
     def scene(self, between: float, seconds: float, *, with_overlay: bool) -> Scene:
         """`between` is how far this frame lies from the tick before to the latest one."""
