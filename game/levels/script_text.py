@@ -1,7 +1,7 @@
 """The lines of level text that make things move and fight, both ways."""
 
 from collections.abc import Collection
-from typing import TypeVar, get_args
+from typing import get_args
 
 from ..errors import Problem
 from ..rules.content.attacks import ATTACKS
@@ -13,14 +13,13 @@ from ..rules.script import (
     PHASES,
     WAYS,
     Area,
+    Cue,
     Move,
     Path,
     Regrowth,
     Script,
     Threat,
 )
-
-Cue = TypeVar("Cue", Move, Regrowth, Threat)
 
 PATHS: dict[str, Path] = {path: path for path in get_args(Path)}
 REPEATED_KEYWORDS = (*PATHS, "regrow", "attack", "phase")
@@ -63,25 +62,24 @@ class ScriptDraft:
             raise Problem("too many cues", most=MAX_CUES)
 
     def _add(self, keyword: str, words: list[str]) -> None:
-        script = self.script
         if keyword in PATHS:
-            move = _move(PATHS[keyword], words, self.phase)
-            self.script = script._replace(moves=_in_order(*script.moves, move))
+            self._add_cue(_move(PATHS[keyword], words, self.phase))
         elif keyword == "regrow":
             area, seconds = words
-            regrowth = Regrowth(_area(area), _seconds(seconds), self.phase)
-            self.script = script._replace(regrowths=_in_order(*script.regrowths, regrowth))
+            self._add_cue(Regrowth(_area(area), _seconds(seconds), self.phase))
         elif keyword == "attack":
             name, seconds = words
-            threat = Threat(ATTACKS[_choice(name, ATTACKS)], _seconds(seconds), self.phase)
-            self.script = script._replace(threats=_in_order(*script.threats, threat))
+            self._add_cue(Threat(ATTACKS[_choice(name, ATTACKS)], _seconds(seconds), self.phase))
         elif keyword == "boss":
             (health,) = words
             checked = _within(int(health), MIN_BOSS_HEALTH, MAX_BOSS_HEALTH)
-            self.script = script._replace(boss_health=int(checked))
+            self.script = self.script._replace(boss_health=int(checked))
         else:
             (phase,) = words
             self.phase = int(_within(int(phase), 1, PHASES))
+
+    def _add_cue(self, cue: Cue) -> None:
+        self.script = self.script.with_cues((*self.script.cues, cue))
 
 
 def script_lines(script: Script) -> list[str]:
@@ -92,7 +90,7 @@ def script_lines(script: Script) -> list[str]:
     return lines
 
 
-def cue_line(cue: Move | Regrowth | Threat) -> str:
+def cue_line(cue: Cue) -> str:
     if isinstance(cue, Threat):
         return f"Attack: {cue.attack.id} every {cue.seconds:g} s"
     if isinstance(cue, Regrowth):
@@ -111,11 +109,6 @@ def area_name(area: Area) -> str:
 
 def ways_of(path: Path) -> list[str]:
     return [way for way in WAYS if way != "across" or path == "slide"]
-
-
-def _in_order(*cues: Cue) -> tuple[Cue, ...]:
-    """As they are written back, so that a level is the same after a round trip."""
-    return tuple(sorted(cues, key=lambda cue: cue.phase))
 
 
 def _move(path: Path, words: list[str], phase: int) -> Move:

@@ -16,18 +16,14 @@ def help_out(world: World) -> None:
         return
     if _is_nearly_clear(world):
         _charge_lightning(world)
-    elif _has_waited(world, life.hit_tick, world.tuning.rescue_seconds):
+    elif world.has_waited(life.hit_tick, world.tuning.rescue_seconds):
         hit_tick = life.hit_tick
         _charge_lightning(world)
         life.hit_tick = hit_tick  # the strikes go on until the player hits something
     else:
         life.help_cell = -1
-        if _has_waited(world, life.progress_tick, world.tuning.gift_seconds):
+        if world.has_waited(life.progress_tick, world.tuning.gift_seconds):
             _give_gift(world)
-
-
-def _has_waited(world: World, since_tick: int, seconds: float) -> bool:
-    return 0 < seconds * world.tuning.ticks_per_second <= world.tick - since_tick
 
 
 def _give_gift(world: World) -> None:

@@ -115,7 +115,7 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle | None) -> None:
     if body.y - body.radius > FIELD_HEIGHT:
         world.life.balls.remove(ball)
         world.events.append(Event("ball lost", body.x, FIELD_HEIGHT))
-    elif _is_astray(world, ball):
+    elif world.has_waited(max(ball.launch_tick, ball.damage_tick), tuning.recall_seconds):
         _recall(world, ball)
 
 
@@ -174,11 +174,6 @@ def _is_orbiting(world: World, ball: Ball) -> bool:
         return False
     upright = abs(ball.body.vx) < tuning.upright_share * abs(ball.body.vy)
     return upright or idle_ticks >= tuning.ticks(tuning.orbit_seconds)
-
-
-def _is_astray(world: World, ball: Ball) -> bool:
-    idle_ticks = world.tick - max(ball.launch_tick, ball.damage_tick)
-    return 0 < world.tuning.recall_seconds * world.tuning.ticks_per_second <= idle_ticks
 
 
 def _recall(world: World, ball: Ball) -> None:

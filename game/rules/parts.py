@@ -4,7 +4,7 @@ from .. import physics
 from .level import Level
 from .motion import LOWEST, shift
 from .script import Area, Move
-from .tuning import FIELD_WIDTH
+from .tuning import FIELD_WIDTH, Tuning
 
 ROUND_RADIUS = 13.0  # of a bumper or a portal
 BAR_RADIUS = 3.5
@@ -45,6 +45,13 @@ class Part:
                 x, y = x + across * self.cell_size[0], y + down * self.cell_size[1]
         left, top, right, bottom = self.box
         return max(-left, min(FIELD_WIDTH - right, x)), max(-top, min(max(LOWEST - bottom, 0), y))
+
+
+def whole_grid(level: Level, tuning: Tuning, cells: physics.Cells) -> physics.Grid:
+    """Every cell where the level draws it, in the middle of the field."""
+    width, height = tuning.cell_width, tuning.cell_height
+    left = (FIELD_WIDTH - level.columns * width) / 2
+    return physics.Grid(left, tuning.grid_top, width, height, level.columns, cells)
 
 
 def parts_of(level: Level, whole: physics.Grid) -> list[Part]:

@@ -1,5 +1,6 @@
 """What a level's things do over time: how they move, what grows back, and how a boss attacks."""
 
+from collections.abc import Iterable
 from typing import Literal, NamedTuple
 
 from .rows import Attack
@@ -46,6 +47,9 @@ class Threat(NamedTuple):
     phase: int = 1
 
 
+Cue = Move | Regrowth | Threat
+
+
 class Script(NamedTuple):
     """All but the first phase's moves needs a boss, which is a level with a core."""
 
@@ -55,5 +59,14 @@ class Script(NamedTuple):
     boss_health: int = 20
 
     @property
-    def cues(self) -> tuple[Move | Regrowth | Threat, ...]:
+    def cues(self) -> tuple[Cue, ...]:
         return (*self.moves, *self.regrowths, *self.threats)
+
+    def with_cues(self, cues: Iterable[Cue]) -> "Script":
+        """In the order of phases, as level text has them, so that a round trip changes nothing."""
+        ordered = sorted(cues, key=lambda cue: cue.phase)
+        return self._replace(
+            moves=tuple([cue for cue in ordered if isinstance(cue, Move)]),
+            regrowths=tuple([cue for cue in ordered if isinstance(cue, Regrowth)]),
+            threats=tuple([cue for cue in ordered if isinstance(cue, Threat)]),
+        )

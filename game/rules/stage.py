@@ -6,9 +6,9 @@ from typing import NamedTuple
 from .. import physics
 from .level import Brick, Level
 from .motion import DRIFTER_RADIUS, drifter_place
-from .parts import Part, Solids, boxes_of, parts_of, shape_in
+from .parts import Part, Solids, boxes_of, parts_of, shape_in, whole_grid
 from .state import Board, Drifter
-from .tuning import FIELD_WIDTH, Tuning
+from .tuning import Tuning
 
 
 class Piece(NamedTuple):
@@ -24,15 +24,7 @@ class Stage:
     def __init__(self, level: Level, board: Board, tuning: Tuning) -> None:
         self.board, self.ticks_per_second = board, tuning.ticks_per_second
         self.cells = tuple([board.grown.get(*cell) for cell in enumerate(level.cells)])
-        left = (FIELD_WIDTH - level.columns * tuning.cell_width) / 2
-        self.whole = physics.Grid(
-            left,
-            tuning.grid_top,
-            tuning.cell_width,
-            tuning.cell_height,
-            level.columns,
-            board.health,
-        )
+        self.whole = whole_grid(level, tuning, board.health)
         self.parts = parts_of(level, self.whole)
         self.part_of = {cell: part for part in self.parts for cell in part.cells}
         still = boxes_of(self.parts[0], level)

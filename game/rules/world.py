@@ -153,6 +153,10 @@ class World:
         x = max(radius, min(FIELD_WIDTH - radius, x))
         ball.body = physics.Ball(x, physics.resting_height(paddle, x, radius), 0.0, 0.0, radius)
 
+    def has_waited(self, since_tick: int, seconds: float) -> bool:
+        """Never, for 0 seconds."""
+        return 0 < seconds * self.tuning.ticks_per_second <= self.tick - since_tick
+
     def pierces(self, ball: Ball) -> bool:
         return ball.pierce_until > self.tick or self.modifiers.pierces
 

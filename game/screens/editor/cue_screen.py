@@ -7,13 +7,13 @@ from typing import Any
 from ... import text
 from ...levels import script_text
 from ...rules.content.attacks import ATTACKS
-from ...rules.script import PHASES, Move, Threat
+from ...rules.script import PHASES, Cue, Move, Threat
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
 from ...view.paint import Sprite
 from ..shell import Shell
 from .board_screen import TOOL, BoardScreen
-from .cues import USUAL_SECONDS, Cue, area_between, kind_of, least_seconds, made_legal, with_cue
+from .cues import USUAL_SECONDS, area_between, kind_of, least_seconds, made_legal, with_cue
 from .draft import Draft
 from .marks import cue_marks
 from .stepper import stepper

@@ -2,14 +2,11 @@
 
 from math import ceil
 
-from ... import physics
 from ...levels.script_text import LEAST_SECONDS, MOST_CELLS_A_SECOND, ways_of
 from ...rules.level import MAX_COLUMNS, MAX_ROWS, Level
-from ...rules.parts import Part
-from ...rules.script import Area, Move, Regrowth, Threat
-from ...rules.tuning import FIELD_WIDTH, Tuning
-
-Cue = Move | Regrowth | Threat
+from ...rules.parts import Part, whole_grid
+from ...rules.script import Area, Cue, Move, Regrowth
+from ...rules.tuning import Tuning
 
 USUAL_CELLS = 3
 USUAL_SECONDS = {"slide": 4, "circle": 6, "march": 30, "regrow": 8, "attack": 6}
@@ -22,16 +19,9 @@ def kind_of(cue: Cue) -> str:
 
 
 def with_cue(level: Level, old: Cue | None, new: Cue | None) -> Level:
-    """In the order of phases, as level text has them."""
     listed: list[Cue | None] = [*level.script.cues, None]
     listed[listed.index(old)] = new
-    cues = sorted(filter(None, listed), key=lambda cue: cue.phase)
-    script = level.script._replace(
-        moves=tuple([cue for cue in cues if isinstance(cue, Move)]),
-        regrowths=tuple([cue for cue in cues if isinstance(cue, Regrowth)]),
-        threats=tuple([cue for cue in cues if isinstance(cue, Threat)]),
-    )
-    return level._replace(script=script)
+    return level._replace(script=level.script.with_cues(filter(None, listed)))
 
 
 def least_seconds(cue: Cue) -> float:
@@ -73,9 +63,6 @@ def filled_part(level: Level, area: Area) -> Area:
 
 def track(level: Level, move: Move, steps: int) -> list[tuple[float, float]]:
     """Its bricks' offsets through one turn, in field units. They wait at walls, as in play."""
-    tuning = Tuning()
-    left = (FIELD_WIDTH - level.columns * tuning.cell_width) / 2
-    size = tuning.cell_width, tuning.cell_height
-    grid = physics.Grid(left, tuning.grid_top, *size, level.columns, ())
+    grid = whole_grid(level, Tuning(), ())
     part = Part((move._replace(phase=1),), filled_part(level, move.area), grid)
     return [part.offset_at(step, [0], steps / move.seconds) for step in range(steps + 1)]

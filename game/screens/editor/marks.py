@@ -6,12 +6,12 @@ import pygame
 from pygame import Rect, Surface
 
 from ...rules.level import Level
-from ...rules.script import Area, Move, Threat
+from ...rules.script import Area, Cue, Move, Threat
 from ...view.camera import Camera
 from ...view.paint import Point, Sprite, blank, stroke
 from ...view.theme import GREEN, GROUND, WHITE, YELLOW
 from .board import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH
-from .cues import Cue, filled_part, track
+from .cues import filled_part, track
 
 STEPS = 40  # of a track
 FAINT = 150  # the alpha of a cue that is not being worked on

@@ -6,7 +6,7 @@ from functools import partial
 from ... import text
 from ...rules.content.attacks import ATTACKS
 from ...rules.level import MAX_COLUMNS, MAX_ROWS
-from ...rules.script import MAX_CUES, PHASES, Area, Move, Regrowth, Threat
+from ...rules.script import MAX_CUES, PHASES, Area, Cue, Move, Regrowth, Threat
 from ...ui.listing import Listing
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
@@ -14,7 +14,7 @@ from ...view.paint import Sprite
 from ..shell import Shell
 from .board_screen import TOOL, BoardScreen
 from .cue_screen import cue_title
-from .cues import USUAL_SECONDS, Cue, area_between, filled_part, kind_of, new_move, with_cue
+from .cues import USUAL_SECONDS, area_between, filled_part, kind_of, new_move, with_cue
 from .draft import Draft
 from .marks import cue_marks
 
