@@ -2,7 +2,7 @@
 
 # ruff: noqa: RUF001 (the multiplication sign is meant)
 
-from .errors import Problem
+from ..errors import Problem
 
 
 class _Names(dict[str, str]):
