@@ -6,8 +6,6 @@ from functools import partial
 from pygame import Surface
 
 from ... import text
-from ...errors import Problem
-from ...formats.replay import replay_to_code
 from ...playthrough import records
 from ...playthrough.dates import date_of
 from ...rules.stars import level_seconds, par_seconds, stars_earned
@@ -20,6 +18,7 @@ from ...view.theme import INK, MUTED, PANEL, YELLOW
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
+from .sharing_buttons import sharing_rows
 
 
 class ResultsScreen(Dialog[Shell]):
@@ -70,10 +69,7 @@ class ResultsScreen(Dialog[Shell]):
         again = Button("play-again", text.PLAY_AGAIN, restart, primary=not leads_on)
         return [
             *([[again], onward] if again.primary else [onward, [again]]),
-            [
-                Button("watch", text.WATCH, self._watch),
-                Button("share-replay", text.SHARE_REPLAY, self._share_replay),
-            ],
+            *sharing_rows(play),
             play.closing_buttons(),
         ]
 
@@ -83,17 +79,6 @@ class ResultsScreen(Dialog[Shell]):
     def _see_ending(self) -> None:
         self.back()
         self.shell.open("ending")
-
-    def _watch(self) -> None:
-        self.shell.open("replay", self.play.replay())
-
-    def _share_replay(self) -> None:
-        try:
-            code = replay_to_code(self.play.replay())
-        except Problem as problem:
-            self.shell.report(problem)
-        else:
-            self.shell.sharing.share(text.SHARE_REPLAY, self.shell.sharing.link("replay", code))
 
     def _share_result(self) -> None:
         world, host = self.play.world, self.shell.host
