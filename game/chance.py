@@ -32,6 +32,10 @@ class Chance:
     def pick(self, items: Sequence[Item]) -> Item:
         return items[self.below(len(items))]
 
+    def shuffled(self, items: Sequence[Item]) -> list[Item]:
+        left = list(items)
+        return [left.pop(self.below(len(left))) for _ in items]
+
     def weighted(self, odds: dict[str, float]) -> str:
         """One of the keys, in proportion to its value; "" if they are all 0."""
         left = self.share() * fsum(odds.values())

@@ -59,7 +59,8 @@ def _worth(world: World, contact: physics.Contact, *, is_charged: bool) -> float
         return 16
     if not kind.is_wall:
         prized = "break" in kind.does or cell in board.timers
-        return 5 + 4 * prized + 3 * (brick.bonus != "") + 3 * (contact.ny < 0)
+        is_marked = cell in board.marks.values()
+        return 5 + 4 * prized + 3 * (brick.bonus != "") + 3 * (contact.ny < 0) + 12 * is_marked
     if kind.id == "switch":
         return 0 if board.returns else 7
     return 7 if kind.breaks_to == "banked balls" and is_charged else 0

@@ -12,6 +12,7 @@ from ..rules.state import Ball
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
 from . import foresight
+from .tastes import Taste, at_random
 
 SERVE_SECONDS = 0.4
 GLANCE_TICKS = 16  # between two looks at what the special would hit
@@ -31,8 +32,8 @@ BEGINNER = Skill(0.3, 20.0, 1, widest_aim=0.48)
 
 
 class Autopilot:
-    def __init__(self, skill: Skill = EXPERT, seed: int = 0) -> None:
-        self.skill = skill
+    def __init__(self, skill: Skill = EXPERT, seed: int = 0, taste: Taste = at_random) -> None:
+        self.skill, self.taste = skill, taste
         self.chance = Chance(seed)  # its own: the world's belongs to the rules
         self.target = FIELD_WIDTH / 2
         self.waited = 0
@@ -53,13 +54,16 @@ class Autopilot:
         self.waited = 0 if flying and len(flying) == len(world.life.balls) else self.waited + 1
         if self.waited >= world.tuning.ticks(SERVE_SECONDS):
             self.waited = 0
-            offer = world.board.offer
-            action = FIRST_CHOICE + self.chance.below(len(offer)) if offer else PRESS
+            action = FIRST_CHOICE + self.choice(world) if world.is_choosing else PRESS
         elif world.has_special and flying and world.tick % GLANCE_TICKS == 0:
             action = PRESS * _has_target_above(world)
         # A ghost paddle must keep moving.
         x = self.target if world.is_paddle_solid else world.paddle.x + world.tick % 2 * 2 - 1
         return Command(round(max(0, min(FIELD_WIDTH, x)) * TARGET_STEPS), 0, action)
+
+    def choice(self, world: World) -> int:
+        """Of a perk, a reroll or a route."""
+        return self.taste(world, self.chance)
 
     def _steer(self, world: World, ball: Ball) -> None:
         tuning, paddle, body = world.tuning, world.paddle, ball.body

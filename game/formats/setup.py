@@ -5,18 +5,22 @@ from typing import Any, TypeVar
 
 from ..chance import MASK
 from ..levels.level_text import compact_text
+from ..rules.content.daily_rules import DAILY_RULES
 from ..rules.content.modes import MODES
+from ..rules.content.paddles import PADDLES
 from ..rules.content.perks import PERKS
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.content.styles import DIFFICULTIES
+from ..rules.content.tiers import TIERS
 from ..rules.rows import Perk, PowerUp
-from ..rules.setup import Setup
+from ..rules.setup import Plan, Setup
 from ..rules.tuning import FIELD_WIDTH, Tuning
 from .level_code import LEVEL_TEXT, parse_level
 from .shapes import Shape, fields, integer, known, list_of, map_of, number, optional, row, some_of
 
 MAX_LEVELS = 2000  # in one game; a Run takes most of a day to get there
 MAX_ROWS_LISTED = 500
+MAX_GIFTS = 50
 
 _AMOUNT = number(0, 1000)
 _FIXED_FOR_A_GAME = ("ticks_per_second", "cell_width", "cell_height")
@@ -40,6 +44,14 @@ def _listing(table: Collection[str], numbers: dict[str, Shape]) -> Shape:
     return list_of(row(known(table), some_of(numbers)), MAX_ROWS_LISTED)
 
 
+_PLAN = row(
+    integer(1, len(TIERS)),
+    known(PADDLES),
+    known(["", *DAILY_RULES]),
+    list_of(known(PERKS), MAX_GIFTS),
+    integer(0, 3),
+    number(0.5, 3),
+)
 SETUP = fields(
     mode=known(MODES),
     difficulty=known(DIFFICULTIES),
@@ -48,9 +60,10 @@ SETUP = fields(
     perks=_listing(PERKS, PERK_NUMBERS),
     toll=_ADDITIONS,
     seed=integer(0, MASK),
-    levels=list_of(LEVEL_TEXT, MAX_LEVELS, least=1),
+    levels=list_of(LEVEL_TEXT, MAX_LEVELS),
     first_number=integer(1, 1_000_000),
     special=optional(known(POWER_UPS)),
+    plan=optional(_PLAN),
 )
 
 
@@ -77,7 +90,12 @@ def setup_from_record(record: Any) -> Setup:
         first_number=record["first_number"],
         difficulty=record["difficulty"],
         special=record.get("special"),
+        plan=(plan := record.get("plan")) and Plan(*plan)._replace(gifts=tuple(plan[3])),
     )
+    if not (setup.levels or setup.plan):
+        raise ValueError("no level")
+    if setup.plan and not (setup.mode.routes and all(it in setup.perks for it in setup.plan.gifts)):
+        raise ValueError("a plan that cannot be followed")
     if setup.tuning != setup.tuning.limited():
         raise ValueError("unplayable tuning")
     if any(level.columns * setup.tuning.cell_width > FIELD_WIDTH for level in setup.levels):

@@ -1,6 +1,6 @@
 """A world as a record, exactly, and its digest.
 
-Every attribute of a world, its board, its life and its balls is saved under its own name. A count
+Every attribute of a world, its run, board, life and balls is saved under its own name. A count
 (from 0 up), a float or a bool needs no mention here; anything else needs an entry in _FORMS.
 """
 
@@ -14,14 +14,16 @@ from .. import physics
 from ..chance import MASK, Chance
 from ..levels.words import brick_of, word_of
 from ..rules.bricks import breakable_cells
+from ..rules.deck import OFFER_SIZE
 from ..rules.drifters import MAX_DRIFTERS
 from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, Brick
-from ..rules.offers import OFFER_SIZE, take_perk
+from ..rules.lightning import MAX_JOLTS
+from ..rules.offers import take_perk
 from ..rules.script import PHASES
 from ..rules.setup import Setup
 from ..rules.shots import SHOTS
 from ..rules.stage import Stage
-from ..rules.state import Ball, Drifter, Drop, Hazard, Phase, Shot
+from ..rules.state import Ball, Clear, Drifter, Drop, Hazard, Phase, Shot
 from ..rules.tuning import FIELD_WIDTH, LIMITS
 from ..rules.world import MAX_RISE, MIN_RISE, World
 from .setup import MAX_LEVELS, MAX_ROWS_LISTED
@@ -30,7 +32,7 @@ from .shapes import Shape, fields, integer, list_of, map_of, number, one_of, opt
 # These are saved elsewhere, or follow from what is saved.
 NOT_SAVED = (
     "setup", "levels", "board", "life", "tuning", "strengths", "functions", "modifiers", "arena",
-    "feel", "paddle_range", "paddle_before", "events", "bricks_at_start", "before", "stage",
+    "feel", "paddle_range", "paddle_before", "events", "bricks_at_start", "before", "stage", "run",
 )  # fmt: skip
 MAX_CELLS = MAX_COLUMNS * MAX_ROWS
 MAX_MOVERS = 2000  # drops or shots
@@ -39,7 +41,8 @@ PHASE = one_of(get_args(Phase))
 _ID = string(MAX_TEXT)
 _PLACE, _SPEED = number(-2000, 2000), number(-50_000, 50_000)
 _PERKS = list_of(_ID, MAX_LEVELS)
-WORLD = fields(digest=DIGEST, perks=_PERKS)
+_ROUTES = list_of(integer(0, 1), MAX_LEVELS)
+WORLD = fields(digest=DIGEST, perks=_PERKS, routes=optional(_ROUTES))
 
 
 class _Form(NamedTuple):
@@ -55,7 +58,8 @@ def _movers(kind: Callable[..., object], *shapes: Shape, most: int = MAX_MOVERS)
 
 
 _FIGURE = number(-1e15, 1e15)
-_PLAIN_FORMS = {int: _Form(integer()), float: _Form(_FIGURE), bool: _Form(one_of((False, True)))}
+_FLAG = one_of((False, True))
+_PLAIN_FORMS = {int: _Form(integer()), float: _Form(_FIGURE), bool: _Form(_FLAG)}
 _COUNTS = _Form(map_of(_ID, _FIGURE, MAX_ROWS_LISTED))
 _CHARGE = _Form(integer(0, int(LIMITS["max_charge"][1])))
 _TICKS_BY_CELL = _Form(
@@ -77,6 +81,11 @@ _FORMS = {
     "paddle_velocity": _Form(_SPEED),
     "health": _Form(list_of(integer(), MAX_CELLS)),
     "offer": _Form(list_of(_ID, OFFER_SIZE)),
+    "routes": _Form(_ROUTES),
+    "clears": _movers(Clear, integer(), integer(), integer(), _FLAG, most=MAX_LEVELS),
+    "tally": _Form(map_of(_ID, integer(), MAX_ROWS_LISTED)),
+    "marks": _Form(map_of(_ID, integer(0, MAX_CELLS), MAX_ROWS_LISTED)),
+    "jolts": _Form(list_of(integer(0, MAX_CELLS), MAX_JOLTS)),
     "fuses": _TICKS_BY_CELL,
     "timers": _TICKS_BY_CELL,
     "returns": _TICKS_BY_CELL,
@@ -132,20 +141,25 @@ def digest(world: World) -> str:
 def world_to_record(world: World) -> dict[str, object]:
     """The record shares lists with the world: write it out before the next tick."""
     record: dict[str, object] = {"digest": digest(world)}
-    for part in (world, world.board, world.life):
+    for part in (world, world.run, world.board, world.life):
         record |= _part_to_record(part)
     return record
 
 
 def world_from_record(setup: Setup, record: Any) -> World:
     """From a record of the shape WORLD. Raises one of MALFORMED unless all of it is sound."""
-    if len(record["perks"]) >= len(setup.levels):
+    levels_behind = len(record["routes" if setup.plan else "perks"])
+    if levels_behind >= len(setup.levels):
         raise ValueError("a level is missing")
     world = World(setup)
-    for name in record["perks"]:
+    gifts = world.perks[:]
+    if record["perks"][: len(gifts)] != gifts:
+        raise ValueError("a gift is missing")
+    for name in record["perks"][len(gifts) :]:
         take_perk(world, name)
-        world.begin_level()
-    for part in (world, world.board, world.life):
+    world.levels = list(setup.levels[: levels_behind + 1])
+    world.set_board()
+    for part in (world, world.run, world.board, world.life):
         _restore(part, record)
     world.paddle_before = world.paddle
     world.stage = Stage(world.level, world.board, world.tuning)
@@ -182,7 +196,7 @@ def _ball_from_record(record: Any) -> Ball:
 def _is_consistent(world: World) -> bool:
     setup, board, life, cells = world.setup, world.board, world.life, world.stage.cells
     power_ups = [*life.effects, *[name for name, _, _ in (*life.drops, *life.hazards)]]
-    busy = (*board.fuses, *board.timers, *board.returns, *board.grown)
+    busy = (*board.fuses, *board.timers, *board.returns, *board.grown, *board.marks.values())
     return (
         len(breakable_cells(world)) == board.bricks_left
         and all(starmap(_can_have, zip(cells, board.health, strict=True)))
@@ -195,12 +209,23 @@ def _is_consistent(world: World) -> bool:
         and life.help_cell < len(cells)
         and life.help_charge <= world.tuning.ticks(world.tuning.help_seconds) + 1
         and all(name in setup.power_ups for name in power_ups)
-        and all(name in setup.perks for name in board.offer)
-        and (life.phase == "won" or not board.offer)
-        and bool(life.balls) == world.in_play
+        and all(cell < len(cells) for cell in board.jolts)
+        and _can_choose(world)
+        and bool(life.balls) == (life.phase in ("serve", "rally"))
         and (life.phase != "serve" or all(ball.held_at is not None for ball in life.balls))
         and not 0 < world.paddle.rise < MIN_RISE
         and all(ball.held_at is not None or abs(ball.body.vy) > 1 for ball in life.balls)
+    )
+
+
+def _can_choose(world: World) -> bool:
+    setup, board, run, is_won = world.setup, world.board, world.run, world.life.phase == "won"
+    is_opening = bool(setup.plan) and not (run.routes or board.clock)
+    return (
+        all(name in setup.perks for name in (*board.offer, *board.marks))
+        and (is_won or is_opening or not board.offer)
+        and (not board.has_routes or (is_won and bool(setup.plan)))
+        and len(run.clears) == (len(run.routes) + is_won if setup.plan else 0)
     )
 
 

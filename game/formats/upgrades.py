@@ -7,7 +7,7 @@ from typing import Any
 
 from .shapes import version
 
-RULES_VERSION = 2
+RULES_VERSION = 3
 
 
 def upgraded(record: Any) -> Any:
@@ -74,4 +74,9 @@ def _without(record: Any, *names: str) -> Any:
     return {name: value for name, value in record.items() if name not in names}
 
 
-_UPGRADES = {1: _from_1}
+def _from_2(record: Any) -> Any:
+    """Version 3 gives a Run a plan, which version 2 would not notice."""
+    return record | {"rules": 3}
+
+
+_UPGRADES = {1: _from_1, 2: _from_2}

@@ -9,6 +9,7 @@ from .world import World
 
 NEED_SECONDS = 0.6  # before a ball lands, from when the paddle must be free to meet it
 SCATTER_ANGLE = 70  # degrees to either side of straight out
+RELEASE_SPREAD, RELEASE_LEAN = 0.7, 0.1  # as offsets on the paddle; no ball goes straight up
 
 
 def wait_for_serve(world: World, pressed: bool) -> None:
@@ -49,6 +50,16 @@ def split(world: World, ball: Ball, count: int) -> None:
         # A copy rises or falls as its ball does, so none is born heading into the paddle.
         vy = abs(vy) if heading[1] > 0 else -abs(vy)
         set_direction(world, world.add_ball(body), vx, vy, world.speed)
+
+
+def release(world: World, count: int) -> None:
+    """Add up to `count` balls that fan out from the paddle."""
+    for index in range(min(count, int(world.tuning.max_balls) - len(world.life.balls))):
+        ball = world.add_ball(physics.Ball(0.0, 0.0, 0.0, 0.0, world.tuning.ball_radius))
+        offset = ball.held_at = RELEASE_SPREAD * ((2 * index + 1) / count - 1) + RELEASE_LEAN
+        world.carry(ball)
+        ball.before = ball.body
+        _launch(world, ball, physics.aim(world.paddle, offset, 1.0))
 
 
 def match_speeds(world: World) -> None:
@@ -115,6 +126,7 @@ def _fly(world: World, ball: Ball, paddle: physics.Paddle | None) -> None:
     if body.y - body.radius > FIELD_HEIGHT:
         world.life.balls.remove(ball)
         world.events.append(Event("ball lost", body.x, FIELD_HEIGHT))
+        world.call_rows("ball lost", ball)
     elif world.has_waited(max(ball.launch_tick, ball.damage_tick), tuning.recall_seconds):
         _recall(world, ball)
 

@@ -1,5 +1,7 @@
 """Damage. Balls, shots, explosions and lightning all break bricks through `damage`."""
 
+from math import inf
+
 from . import carom, growth
 from .events import Event
 from .state import Ball, Drop
@@ -94,12 +96,29 @@ def explode(world: World, cell: int) -> None:
     world.events.append(Event("blast", *world.stage.centre(cell), reach))
     for near in world.stage.cells_around(cell, reach):
         damage(world, near, int(world.tuning.blast_damage), heavy=True)
+    world.call_rows("blast", cell)
+
+
+def sweep_row(world: World, cell: int) -> None:
+    """A beam from wall to wall, which hits each brick that is level with this cell."""
+    centre, reach = world.stage.centre, world.tuning.cell_height / 2
+    x, y = centre(cell)
+    world.events.append(Event("beam", x, y))
+    for other in [it for it in breakable_cells(world) if abs(centre(it)[1] - y) <= reach]:
+        damage(world, other, 1)
 
 
 def strike(world: World, cell: int, amount: int) -> None:
     """Lightning, which no wall stops."""
     world.events.append(Event("lightning", *world.stage.centre(cell)))
-    damage(world, cell, amount)
+    damage(world, cell, amount + world.modifiers.strike_hits)
+    world.call_rows("strike", cell)
+
+
+def is_breakable(world: World, cell: int) -> bool:
+    """Or was, if it has broken."""
+    brick = world.stage.cells[cell]
+    return brick is not None and not brick.kind.is_wall
 
 
 def breakable_cells(world: World) -> list[int]:
@@ -109,6 +128,21 @@ def breakable_cells(world: World) -> list[int]:
         for cell, brick in enumerate(world.stage.cells)
         if brick and health[cell] and not brick.kind.is_wall
     ]
+
+
+def lowest_cells(world: World) -> list[int]:
+    """Of the breakable ones, in each column."""
+    return list({cell % world.level.columns: cell for cell in breakable_cells(world)}.values())
+
+
+def nearest(world: World, x: float, y: float, reach: float = inf) -> int | None:
+    """The breakable cell nearest to a place, if one is within reach."""
+    found, least = None, reach * reach
+    for cell in breakable_cells(world):
+        brick_x, brick_y = world.stage.centre(cell)
+        if (distance := (brick_x - x) * (brick_x - x) + (brick_y - y) * (brick_y - y)) < least:
+            found, least = cell, distance
+    return found
 
 
 def run_timers(world: World) -> None:

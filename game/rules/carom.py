@@ -4,6 +4,7 @@ from .events import Event
 from .state import Ball
 from .world import World
 
+MOST_CHARGE = 5  # with perks
 COMBO_STEP, MOST_FOR_COMBO = 10, 2  # each step of a combo adds one to what a brick fills
 
 
@@ -16,6 +17,11 @@ def bank(world: World, ball: Ball, x: float, y: float) -> None:
         ball.banks += 1
         ball.charge = max(ball.charge, ball.banks)
         world.events.append(Event("charge", x, y, ball.banks))
+        world.call_rows("bank", ball)
+
+
+def add_charge(ball: Ball, count: float) -> None:
+    ball.charge = min(ball.charge + int(count), MOST_CHARGE)
 
 
 def spend(ball: Ball, *, went_through: bool) -> None:
@@ -25,10 +31,13 @@ def spend(ball: Ball, *, went_through: bool) -> None:
 
 
 def fill_meter(world: World, banks: int) -> None:
+    add_to_meter(world, 1 + min(world.life.combo // COMBO_STEP, MOST_FOR_COMBO) + banks)
+
+
+def add_to_meter(world: World, amount: int) -> None:
     """Not while the special is at work, or it would pay for itself."""
     size = int(world.tuning.meter_size)
     if world.meter < size and world.setup.special not in world.life.effects:
-        for_combo = min(world.life.combo // COMBO_STEP, MOST_FOR_COMBO)
-        world.meter = min(world.meter + 1 + for_combo + banks, size)
+        world.meter = min(world.meter + amount, size)
         if world.has_special:
             world.events.append(Event("meter full", world.paddle.x, world.paddle.y))

@@ -6,7 +6,8 @@ TARGET_STEPS = 2  # in one field unit
 NO_TARGET = -1
 FULL_PUSH = 8
 PRESS = 1  # the action that serves or lets go of a caught ball
-FIRST_CHOICE = 2  # this action and the next two choose a perk
+FIRST_CHOICE = 2  # this action and the next two choose a perk, or the next level
+REROLL = 3  # the choice after those
 
 
 class Command(NamedTuple):

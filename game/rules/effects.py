@@ -22,6 +22,17 @@ def fire_special(world: World) -> None:
         world.meter = 0
         world.events.append(Event("special", world.paddle.x, world.paddle.y, name=name))
         grant(world, name)
+        world.call_rows("special")
+
+
+def keep_up(world: World, name: str, seconds: float) -> None:
+    """Let a power-up's effect last for at least that long from now."""
+    effects, power_up = world.life.effects, world.setup.power_ups.get(name)
+    if power_up:
+        left = effects.get(name, 0)
+        effects[name] = max(left, world.tuning.ticks(seconds), 1)
+        if not left:
+            end(world, power_up.cancels)
 
 
 def end(world: World, *names: str) -> None:

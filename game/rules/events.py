@@ -11,6 +11,7 @@ EventKind = Literal[
     "charge", "carom", "meter full", "special", "prize", "recall", "contact",
     "bump", "portal", "switch", "open", "grow", "hatch", "pop", "fade",
     "wound", "phase", "boss down", "warning", "strike", "struck",
+    "perk", "evolve", "reroll", "beam", "arc",
 ]  # fmt: skip
 
 
@@ -18,6 +19,6 @@ class Event(NamedTuple):
     kind: EventKind
     x: float = 0
     y: float = 0
-    value: int = 0  # points, a charge, a phase or a width; a ball's number for the black box
-    name: str = ""  # a power-up, a shot, a brick's colour, or what a ball met
+    value: int = 0  # points, a charge, a phase, a width, an arc's cell or a ball's number
+    name: str = ""  # a power-up, a perk, a shot, a brick's colour, or what a ball met
     decision: physics.Decision | None = None

@@ -43,5 +43,7 @@ def _hit(world: World, ball: Ball, cell: int, contact: physics.Contact) -> physi
     if stands and brick and brick.kind.is_wall:
         carom.bank(world, ball, contact.x, contact.y)
     else:
+        if ball.is_banking:
+            world.call_rows("first hit", ball, cell)
         carom.spend(ball, went_through=not stands)
     return "pass" if ploughs else "reflect"

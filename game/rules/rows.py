@@ -3,22 +3,32 @@
 from collections.abc import Callable, Mapping
 from typing import Literal, NamedTuple
 
+from .events import EventKind
+
 # When a row's function is called. It gets the world, the row's strength, then what is in brackets.
 # At each moment the mode goes first, then perks, then power-ups, each in the setup's order.
 Moment = Literal[
     "modify",  # (modifiers) perks or effects have changed
+    "begin",  # the game has begun
     "level",  # a level has begun
     "pickup",  # this power-up's own drop is caught
     "cushion",  # (ball, surface) a ball has bounced off a "wall", the "ceiling" or the "floor"
+    "bank",  # (ball) a cushion has charged a ball
+    "first hit",  # (ball, cell) a ball has met its first brick since the paddle
     "touch",  # (ball, cell, contact) a ball has met a brick or a thing, and flown on
     "return",  # (ball, offset) the paddle has sent a ball up, from -1 (its left end) to 1
     "break",  # (cell) a brick has broken that had to be cleared
     "after breaks",  # (ball) this ball has broken one or more such bricks in this tick
+    "ball lost",  # (ball)
+    "blast",  # (cell) something has exploded there
+    "strike",  # (cell) lightning has struck there
+    "shot hit",  # (cell)
+    "special",  # it has been fired
     "fire",  # drops have moved, and guns may fire
     "tick",  # all else in a rally's tick has happened
     "win",  # the level is cleared
 ]
-Behaviour = Mapping[Moment, Callable[..., None]]
+Behaviour = Mapping[Moment, Callable[..., bool | None]]  # True shows a perk's sign
 NO_BEHAVIOUR: Behaviour = {}
 
 # A brick's function gets the world, its own cell, then what is in brackets.
@@ -96,14 +106,22 @@ class PowerUp(NamedTuple):
 
 class Perk(NamedTuple):
     id: str
-    icon: str
-    most: int  # how many times it can be taken
+    stock_icon: str = ""  # for one that has none under its id
+    most: int = 1  # how many times it can be taken
     adds: Mapping[str, float] = {}  # to the tuning, each time it is taken
     does: Behaviour = NO_BEHAVIOUR
     amount: float = 1  # added to its strength, each time it is taken
     strongest: float = 1000  # the cap on its strength; a very long Run stacks it past `most`
     threshold: float = 0  # a second number for its functions, which does not stack
     start: float = 0  # its strength when the game begins
+    family: str = ""  # that of the file which lists it
+    needs: tuple[str, ...] = ()  # it is offered only to a build with one of these
+    parents: tuple[str, ...] = ()  # an evolution's; it joins a build that has both
+    shows_on: EventKind | None = None  # when its sign shows, if no function of its own says so
+
+    @property
+    def icon(self) -> str:
+        return self.stock_icon or self.id
 
 
 class Attack(NamedTuple):

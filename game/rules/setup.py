@@ -8,6 +8,25 @@ from .rows import NO_BEHAVIOUR, Behaviour, Perk, PowerUp
 from .tuning import Tuning
 
 
+class Plan(NamedTuple):
+    """What makes a Run one of three acts. The first three are labels, as a difficulty is."""
+
+    tier: int
+    paddle: str
+    rule: str  # of the day, in a Daily
+    gifts: tuple[str, ...]  # perks to begin with
+    extra_hazards: int  # on each level, besides the one that its route shows
+    weight: float  # times the hits that a level or a boss takes
+
+
+class Route(NamedTuple):
+    """One of the two levels that a Run can go on with."""
+
+    layout: str  # or a boss
+    hazard: str  # or that boss again
+    reward: str  # for clearing it
+
+
 class Mode(NamedTuple):
     id: str
     icon: str
@@ -15,7 +34,8 @@ class Mode(NamedTuple):
     levels: Literal["campaign", "chosen", "generated", "built in"]
     record_per: Literal["level", "difficulty", "day", "mode"]  # what a record is kept for
     new: Callable[..., "Setup"] | None = None  # from a seed and a style, if it needs no level
-    generate: Callable[["Setup", int], Level] | None = None  # the level of this number
+    generate: Callable[["Setup", int, int], Level] | None = None  # by its number and route
+    routes: Callable[["Setup", int], list[Route]] | None = None  # to the level of this number
     does: Behaviour = NO_BEHAVIOUR
     max_frame_ticks: int = 0  # if it has a limit of its own
     is_styled: bool = True  # by the player's difficulty and paddle
@@ -39,3 +59,7 @@ class Setup(NamedTuple):
     first_number: int = 1
     difficulty: str = "normal"  # a label for records; the tuning has the numbers
     special: str | None = None  # the power-up that a full meter fires
+    plan: Plan | None = None  # a Run without one has no acts and no routes, and is never won
+
+    def routes(self, number: int) -> list[Route]:
+        return self.mode.routes(self, number) if self.plan and self.mode.routes else []

@@ -16,6 +16,13 @@ def fire(world: World, name: str, from_middle: float = 0) -> None:
     world.events.append(Event("shot", x, y, name=name))
 
 
+def fire_volley(world: World, name: str, count: float) -> None:
+    """Evenly along the paddle."""
+    shots = int(count)
+    for index in range(shots):
+        fire(world, name, world.paddle.half_span * (2 * index + 1 - shots) / shots)
+
+
 def move_shots(world: World) -> None:
     life, rise = world.life, world.tuning.shot_speed / world.tuning.ticks_per_second
     flying, life.shots = life.shots, []
@@ -27,15 +34,22 @@ def move_shots(world: World) -> None:
         elif (cell := world.stage.cell_of(*met)) < 0:
             drifters.pop(world, met[0])
             life.shots.append(Shot(name, x, y))
-        elif name == "rocket":
-            bricks.damage(world, cell, int(world.tuning.rocket_damage), heavy=True)
-            bricks.explode(world, cell)
-        elif name == "lance":
-            bricks.damage(world, cell, bricks.FATAL, heavy=True)
-            if not world.board.health[cell]:
-                life.shots.append(Shot(name, x, y))
         else:
-            bricks.damage(world, cell, 1)
+            _hit(world, Shot(name, x, y), cell)
+
+
+def _hit(world: World, shot: Shot, cell: int) -> None:
+    if shot.name == "rocket":
+        bricks.damage(world, cell, int(world.tuning.rocket_damage), heavy=True)
+        bricks.explode(world, cell)
+    elif shot.name == "lance":
+        bricks.damage(world, cell, bricks.FATAL, heavy=True)
+        if not world.board.health[cell]:
+            world.life.shots.append(shot)
+    else:
+        bricks.damage(world, cell, 1 + world.modifiers.bolt_hits)
+    if bricks.is_breakable(world, cell):
+        world.call_rows("shot hit", cell)
 
 
 def _first_met(world: World, path: physics.Path) -> tuple[int, int] | None:

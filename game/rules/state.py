@@ -1,4 +1,4 @@
-"""The parts of a world that do not last as long as it does.
+"""The parts of a world.
 
 formats/snapshot.py saves their attributes. A save that lacks one keeps the value given here.
 """
@@ -38,6 +38,31 @@ class Hazard(NamedTuple):
     right: float
 
 
+class Clear(NamedTuple):
+    """How a level of a Run was won."""
+
+    lives_lost: int
+    ticks: int
+    score: int  # the Run's, by then
+    is_quick: bool
+
+
+class RunState:
+    """What lasts for a Run that has a plan."""
+
+    def __init__(self) -> None:
+        self.routes: list[int] = []  # which was taken to each level after the first
+        self.clears: list[Clear] = []
+        self.picks = 1  # left in this offer
+        self.rerolls = 0
+        self.tally: dict[str, int] = {}  # of events, by kind
+        self.most_balls = 0
+
+    @property
+    def last_route(self) -> int:
+        return self.routes[-1] if self.routes else 0
+
+
 class Ball:
     def __init__(self, number: int, body: physics.Ball, tick: int) -> None:
         self.number = number
@@ -63,7 +88,11 @@ class Board:
         self.bricks_left = self.bricks_at_start
         self.level_ticks = 0  # in rallies
         self.lives_lost = 0
-        self.offer: list[str] = []  # perks to choose from, once it is won
+        self.offer: list[str] = []  # perks to choose from
+        self.rerolled = 0  # times
+        self.has_routes = False  # to choose from, after the perks
+        self.marks: dict[str, int] = {}  # perk: the cell that it has marked
+        self.jolts: list[int] = []  # cells near which lightning is about to strike
         self.fuses: dict[int, int] = {}  # cell: the tick at which it explodes
         self.timers: dict[int, int] = {}  # cell: the tick at which its brick's "timer" is due
         self.returns: dict[int, int] = {}  # cell: the tick from which it turns solid
@@ -110,6 +139,9 @@ class Modifiers:
     def __init__(self) -> None:
         self.width = 1.0  # times the paddle's
         self.speed = 1.0  # times the balls'
+        self.overdrive = 1.0  # likewise, but past their top speed
+        self.strike_hits = 0  # more for lightning
+        self.bolt_hits = 0  # more for a bolt
         self.pull = 0.0  # on helpful drops, in units a second
         self.harm_pull = 0.0  # on harmful ones
         self.points = 1.0  # times a brick's

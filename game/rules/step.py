@@ -1,7 +1,20 @@
 """One tick of the game, from top to bottom."""
 
 from .. import physics
-from . import assist, balls, bricks, drifters, drops, effects, growth, hazards, offers, shots
+from . import (
+    acts,
+    assist,
+    balls,
+    bricks,
+    drifters,
+    drops,
+    effects,
+    growth,
+    hazards,
+    lightning,
+    offers,
+    shots,
+)
 from .commands import FIRST_CHOICE, FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
 from .events import Event
 from .world import World
@@ -20,6 +33,8 @@ def step(world: World, command: Command) -> list[Event]:
         _move_paddle(world, command)
         _move_things(world)
         _play_rally(world, command.action == PRESS)
+    if world.events and world.setup.plan:
+        acts.keep_tally(world)
     return world.events
 
 
@@ -39,6 +54,8 @@ def _play_rally(world: World, pressed: bool) -> None:
         effects.count_down(world)
     if board.fuses or board.timers:
         bricks.run_timers(world)
+    if board.jolts:
+        lightning.run_jolts(world)
     if board.returns:
         growth.run_returns(world)
     if board.boss_health:
@@ -85,7 +102,7 @@ def _check_for_end(world: World) -> None:
     if board.bricks_left == 0:
         life.phase = "won"
         life.balls, life.drops, life.shots, life.help_cell = [], [], [], -1
-        life.hazards, board.drifters = [], []
+        life.hazards, board.drifters, board.marks = [], [], {}
         world.call_rows("win")
         offers.make_offer(world)
         world.events.append(Event("won"))

@@ -8,15 +8,17 @@ from .. import physics
 from ..chance import Chance
 from .events import Event
 from .level import Level
-from .rows import Behaviour, BrickMoment, Moment
-from .setup import Setup
+from .rows import BrickMoment, Moment, Perk, PowerUp
+from .setup import Mode, Setup
 from .stage import Stage
-from .state import Ball, Board, Life, Modifiers
-from .tuning import FIELD_WIDTH
+from .state import Ball, Board, Life, Modifiers, RunState
+from .tuning import FIELD_WIDTH, LIMITS
 
 MIN_PADDLE_WIDTH, MAX_PADDLE_WIDTH = 40, 240
 MIN_RISE = 0.1  # a lower arch is drawn and played flat: its circle is too large to work with
 MAX_RISE = 10.0  # under a higher arch, a ball could be below the spine yet above its ends
+
+Call = tuple[Callable[..., bool | None], float, str]  # a row's function, strength and id
 
 
 class World:
@@ -39,14 +41,21 @@ class World:
         self.paddle = self.paddle_before = self.shaped_paddle(FIELD_WIDTH / 2, 1)
         self.paddle_velocity = 0.0
         self.events: list[Event] = []  # of the latest tick
+        self.run = RunState()
         self.begin_level()
+        self.call_rows("begin")
 
     def begin_level(self) -> None:
-        setup, index = self.setup, len(self.levels)
+        self.levels.append(self.level_for(self.number + 1, self.run.last_route))
+        self.set_board()
+
+    def level_for(self, number: int, route: int) -> Level:
+        setup, index = self.setup, number - self.setup.first_number
         if index >= len(setup.levels) and setup.mode.generate:
-            self.levels.append(setup.mode.generate(setup, index + 1))
-        else:
-            self.levels.append(setup.levels[index])
+            return setup.mode.generate(setup, number, route)
+        return setup.levels[index]
+
+    def set_board(self) -> None:
         self.board = Board(self.level)
         self.stage = Stage(self.level, self.board, self.tuning)
         self.begin_life()
@@ -80,8 +89,11 @@ class World:
         self.paddle_range = width / 2, FIELD_WIDTH - width / 2
 
     def call_rows(self, moment: Moment, *details: object) -> None:
-        for function, strength in self.functions.get(moment, ()):
-            function(self, strength, *details)
+        for function, strength, row_id in self.functions.get(moment, ()):
+            if function(self, strength, *details):
+                # The sign shows where something last happened.
+                place = next((event for event in self.events[::-1] if event.y), self.paddle)
+                self.events.append(Event("perk", place.x, place.y, name=row_id))
 
     def call_brick(self, cell: int, moment: BrickMoment, *details: object) -> None:
         brick = self.stage.cells[cell]
@@ -104,11 +116,15 @@ class World:
 
     @property
     def in_play(self) -> bool:
-        return self.life.phase in ("serve", "rally")
+        return self.life.phase in ("serve", "rally") and not self.board.offer
+
+    @property
+    def is_choosing(self) -> bool:
+        return bool(self.board.offer) or self.board.has_routes
 
     @property
     def over(self) -> bool:
-        return not (self.in_play or self.board.offer)
+        return not (self.in_play or self.is_choosing)
 
     @property
     def meter_share(self) -> float:
@@ -131,7 +147,8 @@ class World:
         ramp = min(1.0, self.life.rally_ticks / tuning.ticks(tuning.ramp_seconds))
         pace = min(start + max(tuning.top_speed - start, 0) * ramp, tuning.top_speed)
         scale = tuning.speed_scale * self.modifiers.speed
-        return max(min(pace * scale, tuning.top_speed), 30.0)
+        speed = min(pace * scale, tuning.top_speed) * self.modifiers.overdrive
+        return max(min(speed, LIMITS["top_speed"][1]), 30.0)
 
     def shaped_paddle(self, x: float, width_scale: float) -> physics.Capsule:
         tuning = self.tuning
@@ -160,13 +177,13 @@ class World:
     def pierces(self, ball: Ball) -> bool:
         return ball.pierce_until > self.tick or self.modifiers.pierces
 
-    def _active_functions(self) -> dict[Moment, list[tuple[Callable[..., None], float]]]:
+    def _active_functions(self) -> dict[Moment, list[Call]]:
         setup, effects = self.setup, self.life.effects
-        active: list[tuple[Behaviour, float]] = [(setup.mode.does, 1)]
-        active += [(setup.perks[name].does, n) for name, n in self.strengths.items() if n]
-        active += [(row.does, row.amount) for row in setup.power_ups.values() if row.id in effects]
-        functions: dict[Moment, list[tuple[Callable[..., None], float]]] = {}
-        for behaviour, strength in active:
-            for moment, function in behaviour.items():
-                functions.setdefault(moment, []).append((function, strength))
+        active: list[tuple[Mode | Perk | PowerUp, float]] = [(setup.mode, 1)]
+        active += [(setup.perks[name], n) for name, n in self.strengths.items() if n]
+        active += [(row, row.amount) for row in setup.power_ups.values() if row.id in effects]
+        functions: dict[Moment, list[Call]] = {}
+        for row, strength in active:
+            for moment, function in row.does.items():
+                functions.setdefault(moment, []).append((function, strength, row.id))
         return functions

@@ -516,36 +516,11 @@ POWER_UPS = _Entries(
         "darkness": ("Darkness", "Bricks are hard to see, but score twice as much."),
         "ghost": ("Ghost", "The paddle is solid only while it keeps moving."),
         "reset": ("Reset", "Ends every effect."),
-    }
-)
-PERKS = _Entries(
-    {
-        "broad": ("Broad Beam", "A wider paddle."),
-        "spare": ("Spare", "One more life."),
-        "twin": ("Twin", "Every serve has one more ball."),
-        "heavy": ("Heavyweight", "Balls hit harder, but fly faster."),
-        "lucky": ("Lucky", "Bricks drop more."),
-        "lasting": ("Long Life", "Helpful effects last longer."),
-        "calm": ("Calm", "Slower balls, but fewer points."),
-        "daredevil": ("Daredevil", "Many more points, but faster balls."),
-        "needle": ("Needle", "Many more points, but a narrower paddle."),
-        "volatile": ("Volatile", "Any brick may explode."),
-        "demolition": ("Demolition", "Blasts reach twice as far."),
-        "sparks": ("Sparks", "A broken brick may call lightning on another."),
-        "splitter": ("Splitter", "Breaking a brick may split the ball."),
-        "gunner": ("Gunner", "Every return fires a bolt."),
-        "bullseye": ("Bullseye", "A return from the paddle's middle pierces."),
-        "skylight": ("Skylight", "A ball off the ceiling pierces for a moment."),
-        "barrage": ("Barrage", "Every 15th brick of a combo fires a rocket."),
-        "net": ("Safety Net", "A floor saves one ball in each level."),
-        "lodestone": ("Lodestone", "Helpful drops drift to the paddle."),
-        "sticky": ("Sticky", "The paddle always catches the ball."),
-        "purist": ("Purist", "No harmful drops, but fewer drops in all."),
-        "memory": ("Memory", "A miss costs only part of the combo."),
-        "momentum": ("Momentum", "Combos score more."),
-        "medic": ("Medic", "Clear a level without loss to gain a life."),
-        "storm": ("Storm", "Lightning comes sooner for the last bricks."),
-        "collector": ("Collector", "Drops score much more, but fall faster."),
+        "airstrike": ("Airstrike", "Four of the lowest bricks explode."),
+        "thunderclap": ("Thunderclap", "Lightning strikes 24 times."),
+        "flock": ("Flock", "Three more balls leave the paddle."),
+        "broadside": ("Broadside", "Three rockets at once."),
+        "stasis": ("Stasis", "A floor, and slower, fully charged balls."),
     }
 )
 
@@ -557,7 +532,3 @@ def explain(problem: Problem) -> str:
 
 def stacked(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name
-
-
-def perk_list(perks: list[str]) -> str:
-    return ", ".join([stacked(PERKS[perk][0], perks.count(perk)) for perk in dict.fromkeys(perks)])

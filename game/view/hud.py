@@ -9,6 +9,7 @@ from ..rules.content.power_ups import POWER_UPS
 from ..rules.effects import duration
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
+from ..text import perks as perk_words
 from .banner import banner_sprites
 from .cache import cached
 from .icons import icon
@@ -111,7 +112,9 @@ class Hud:
         count = _combo(world)
         combo = self._titled(text.COMBO, self._line(count, large - 6, YELLOW)) if count else []
         perks = [
-            self._line(text.stacked(text.PERKS[name][0], world.perks.count(name)), 13, MUTED, width)
+            self._line(
+                text.stacked(perk_words.PERKS[name][0], world.perks.count(name)), 13, MUTED, width
+            )
             for name in dict.fromkeys(world.perks)
         ]
         top = self.button_rect(buttons - 1).bottom + px(12)

@@ -1,4 +1,4 @@
-"""Levels for runs: mirrored patterns that grow and harden with their number."""
+"""Levels for stored Runs without a plan: mirrored patterns that harden with their number."""
 
 from collections.abc import Callable, Iterable
 

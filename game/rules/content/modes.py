@@ -1,29 +1,33 @@
 """Every mode, and the setup of a new game in it. This is where the game is retuned."""
 
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 
-from ...chance import MASK
+from ...chance import MASK, Chance
+from .. import acts, offers
 from ..level import Brick, Level
-from ..setup import Mode, Setup
+from ..rows import Behaviour
+from ..setup import Mode, Plan, Route, Setup
 from ..tuning import Tuning
 from .bricks import BRICK_KINDS
-from .perks import PERKS
+from .daily_rules import rule_for
+from .paddles import PADDLES
+from .perks import RUN_PERKS
 from .power_ups import POWER_UPS, lay_floor
 from .stress import full_field, keep_going
 from .styles import Style
+from .tiers import TIERS
 
 CAMPAIGN_SPEEDUP = 0.007
 FULL_SPEEDUP_LEVELS = 72
-RUN_SPEEDUP = 0.045
 RESCUE_SECONDS = 20  # a level that someone drew may have bricks that no ball can reach
-# Every level of a run adds this. Perks multiply, and would otherwise outgrow any level.
-RUN_TOLL = {"paddle_width": -1.2, "drop_chance": -0.006, "effect_scale": -0.02}
 # What every mode but Cabinet and the stress test adds to the defaults.
 HOUSE_RULES = {
     "max_charge": 3, "carom_points": 2, "meter_size": 240, "drop_chance": 0.115,
     "recall_seconds": 9.5, "floor_lingers": 1,
 }  # fmt: skip
 SPECIAL = "lance"
+# A Run's power comes from its perks, so its bricks drop less.
+RUN_RULES = {"speedup_per_level": 0.02, "drop_chance": 0.05, "max_balls": 8, "meter_size": 300}
 
 CABINET = Tuning(
     ticks_per_second=60,
@@ -60,13 +64,25 @@ def custom(seed: int, style: Style, level: Level, number: int = 1) -> Setup:
     return _styled("custom", seed, style, numbers, level)._replace(first_number=number)
 
 
-def run(seed: int, style: Style) -> Setup:
-    setup = _styled("run", seed, style, {"speedup_per_level": RUN_SPEEDUP})
-    return setup._replace(perks=PERKS, toll=RUN_TOLL)
+def run(
+    seed: int, style: Style, tier: int = 1, paddle: str = "lancer", locked: Collection[str] = ()
+) -> Setup:
+    row, gifts = TIERS[tier], (PADDLES[paddle].perk,)
+    plan = Plan(tier, paddle, "", gifts, row.extra_hazards, row.weight)
+    setup = _planned("run", seed, style, plan, locked)
+    tuning = setup.tuning._replace(
+        start_speed=round(setup.tuning.start_speed * row.speed),
+        top_speed=round(setup.tuning.top_speed * row.speed),
+        harm_scale=setup.tuning.harm_scale * row.harm,
+    )
+    return setup._replace(tuning=tuning)
 
 
 def daily(day: int, _style: Style | None = None) -> Setup:
-    return run(day, Style())._replace(mode=MODES["daily"])
+    rule, paddle = rule_for(day), Chance(day).pick(list(PADDLES.values()))
+    plan = Plan(1, paddle.id, rule.id, (paddle.perk, *rule.gifts), rule.extra_hazards, rule.weight)
+    setup = _planned("daily", day, Style(), plan, ())
+    return setup._replace(tuning=setup.tuning._replace(**rule.numbers))
 
 
 def cabinet(seed: int, _style: Style | None = None) -> Setup:
@@ -79,10 +95,27 @@ def stress(seed: int, _style: Style | None = None) -> Setup:
     return _setup("stress", seed, tuning, full_field())
 
 
+def _planned(mode: str, seed: int, style: Style, plan: Plan, locked: Collection[str]) -> Setup:
+    """A gift is given even if it is locked, and an evolution is open if its parents are."""
+    closed = [name for name in locked if name not in plan.gifts]
+    perks = {
+        name: row
+        for name, row in RUN_PERKS.items()
+        if not any(it in closed for it in (name, *row.parents))
+    }
+    setup = _styled(mode, seed, style, RUN_RULES, special=PADDLES[plan.paddle].special)
+    return setup._replace(perks=perks, plan=plan)
+
+
 def _styled(
-    mode: str, seed: int, style: Style, numbers: Mapping[str, float], *levels: Level
+    mode: str,
+    seed: int,
+    style: Style,
+    numbers: Mapping[str, float],
+    *levels: Level,
+    special: str = SPECIAL,
 ) -> Setup:
-    setup = _setup(mode, seed, style.tuning(**HOUSE_RULES, **numbers), *levels, special=SPECIAL)
+    setup = _setup(mode, seed, style.tuning(**{**HOUSE_RULES, **numbers}), *levels, special=special)
     return setup._replace(difficulty=style.difficulty)
 
 
@@ -99,17 +132,27 @@ def _setup(
     return Setup(MODES[mode], seed & MASK, tuning, levels, power_ups, special=special)
 
 
-def _generate(setup: Setup, number: int) -> Level:
-    from .generator import generate_level  # a first visit does not wait for it
+def _generate(setup: Setup, number: int, route: int) -> Level:
+    from . import generator, run_levels  # a first visit does not wait for them
 
-    return generate_level(setup.seed, number, setup.power_ups.values())
+    if setup.plan:
+        return run_levels.level_on(setup, setup.plan, number, setup.routes(number)[route])
+    return generator.generate_level(setup.seed, number, setup.power_ups.values())
 
 
+def _routes(setup: Setup, number: int) -> list[Route]:
+    from . import run_levels
+
+    return run_levels.routes(setup, number)
+
+
+_RUN: Behaviour = {"begin": offers.open_run, "modify": acts.speed_up_sequel}
 _ROWS = (
     Mode("campaign", "star", "campaign", record_per="level"),
-    Mode("run", "bolt", "generated", record_per="difficulty", new=run, generate=_generate),
+    Mode("run", "bolt", "generated", record_per="difficulty", new=run, generate=_generate,
+         routes=_routes, does=_RUN),
     Mode("daily", "sun", "generated", record_per="day", new=daily, generate=_generate,
-         is_styled=False),
+         routes=_routes, does=_RUN, is_styled=False),
     Mode("cabinet", "target", "built in", record_per="mode", new=cabinet,
          max_frame_ticks=5, is_styled=False, is_classic=True),
     Mode("custom", "play", "chosen", record_per="level"),

@@ -1,9 +1,9 @@
 """Every power-up. Its functions act for as long as its effect lasts."""
 
 from ... import physics
-from .. import balls, bricks, drops, effects, shots
+from .. import balls, bricks, drops, effects, lightning, shots
 from ..events import Event
-from ..rows import PowerUp
+from ..rows import Behaviour, PowerUp
 from ..state import Ball, Drop, Modifiers
 from ..world import World
 
@@ -80,8 +80,7 @@ def _call_thunder(world: World, seconds_apart: float) -> None:
 
 
 def _blast(world: World, _: float, ball: Ball, cell: int, contact: physics.Contact) -> None:
-    brick = world.stage.cells[cell]
-    if brick and not brick.kind.is_wall:
+    if bricks.is_breakable(world, cell):
         bricks.light_fuse(world, cell)
 
 
@@ -89,7 +88,7 @@ def _scale_points(world: World, scale: float, modifiers: Modifiers) -> None:
     modifiers.points *= scale
 
 
-def _pay(world: World, points: float) -> None:
+def pay(world: World, points: float) -> None:
     paid = round(points * world.tuning.score_scale)
     world.score += paid
     world.events.append(Event("prize", world.paddle.x, world.paddle.y, paid))
@@ -151,6 +150,35 @@ def _weaken(world: World, probability: float, modifiers: Modifiers) -> None:
     modifiers.weakness = probability
 
 
+def _bomb(world: World, count: float) -> None:
+    for cell in world.chance_for("airstrike").shuffled(bricks.lowest_cells(world))[: int(count)]:
+        bricks.light_fuse(world, cell)
+
+
+def _clap(world: World, count: float) -> None:
+    lightning.call_anywhere(world, "thunderclap", count)
+
+
+def _release_flock(world: World, count: float) -> None:
+    balls.release(world, int(count))
+
+
+def _fire_broadside(world: World, count: float) -> None:
+    shots.fire_volley(world, "rocket", min(count, 9))
+
+
+def _hold_still(world: World, scale: float, modifiers: Modifiers) -> None:
+    modifiers.speed *= scale
+    modifiers.has_floor = True
+
+
+def _special(
+    name: str, letter: str, colour: str, seconds: float, does: Behaviour, amount: float
+) -> PowerUp:
+    """A paddle's. Its meter does not fill during the `seconds`."""
+    return PowerUp(name, letter, name, colour, 0, seconds, does, amount, in_generated_levels=False)
+
+
 _ROWS = (
     PowerUp("multiball", "m", "multiball", "cyan", odds=11, seconds=0,
             does={"pickup": _add_balls}, amount=2),
@@ -198,7 +226,7 @@ _ROWS = (
     PowerUp("more time", "t", "clock", "green", odds=1.5, seconds=0,
             does={"pickup": _add_time}, amount=7),
     *[PowerUp(f"prize {pips}", f"p{pips}", f"pips {pips}", "yellow", odds=0, seconds=0,
-              does={"pickup": _pay}, amount=points, in_generated_levels=False)
+              does={"pickup": pay}, amount=points, in_generated_levels=False)
       for pips, points in enumerate(PRIZES, 1)],
     PowerUp("freeze", "i", "snow", "red", odds=1.5, seconds=1.5,
             does={"modify": _freeze, "tick": _thaw_for_ball}, is_harmful=True, tints_paddle=True),
@@ -214,5 +242,10 @@ _ROWS = (
             does={"modify": _fade_at_rest}, amount=0.5, is_harmful=True),
     PowerUp("reset", "z", "undo", "red", odds=0.7, seconds=0,
             does={"pickup": _end_all}, is_harmful=True),
+    _special("airstrike", "as", "orange", 1, {"pickup": _bomb}, 4),
+    _special("thunderclap", "tc", "violet", 2, {"pickup": _clap}, 24),
+    _special("flock", "fl", "cyan", 3, {"pickup": _release_flock}, 3),
+    _special("broadside", "bs", "magenta", 1, {"pickup": _fire_broadside}, 3),
+    _special("stasis", "st", "green", 7, {"modify": _hold_still, "return": _charge_fully}, 0.85),
 )  # fmt: skip
 POWER_UPS = {row.id: row for row in _ROWS}

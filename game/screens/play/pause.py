@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from ... import text
+from ...text import perks as perk_words
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ..shell import Shell
@@ -26,7 +27,7 @@ class PauseScreen(Dialog[Shell]):
         lines = self.say(page, text.WITH_SCORE.format(heading=heading, score=world.score), width)
         if world.level.author:
             lines += self.say(page, text.BY.format(author=world.level.author), width, 13)
-        return lines + self.say(page, text.perk_list(world.perks), width, 12)[:4]
+        return lines + self.say(page, perk_words.perk_list(world.perks), width, 12)[:4]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell = self.play, self.shell

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Surface
 
 from ... import text
+from ...text import perks as perk_words
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ..shell import Shell
@@ -22,13 +23,13 @@ class PerkScreen(Dialog[Shell]):
     def body(self, page: Page, width: int) -> list[Surface]:
         world = self.play.world
         words = text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
-        small_print = text.perk_list(world.perks) or text.TOLL
+        small_print = perk_words.perk_list(world.perks) or text.TOLL
         return self.say(page, words, width) + self.say(page, small_print, width, 12)[:4]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         world, rows = self.play.world, []
         for index, name in enumerate(world.board.offer):
-            label, detail = text.PERKS[name]
+            label, detail = perk_words.PERKS[name][0], perk_words.card(world.setup.perks[name])
             label = text.stacked(label, world.perks.count(name) + 1)
             choose, icon = partial(self._choose, index), world.setup.perks[name].icon
             rows.append([Button(f"perk-{name}", label, choose, "row", detail, icon)])

@@ -66,7 +66,7 @@ class WorldScreen(Screen[Shell]):
                 self.react(events)
 
     def react(self, events: list[Event]) -> None:
-        if events[0].kind == "level":
+        if any(event.kind == "level" for event in events):
             self._make_view()
         self.black_box.record(self.world.tick, events)
         self.view.react(events)

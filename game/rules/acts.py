@@ -1,0 +1,51 @@
+"""The course of a Run: three acts, what a cleared level earns, and the sequel that ends."""
+
+from .setup import Route
+from .state import Clear, Modifiers
+from .world import World
+
+ACT_LEVELS = 5  # the last of them is a boss
+RUN_LEVELS = 3 * ACT_LEVELS
+QUICK_SECONDS = 40
+MAX_REROLLS = 3
+SEQUEL_SPEEDUP = 0.15  # with each level, and past the top speed, so that no build keeps up
+
+
+def has_won_run(world: World) -> bool:
+    return len(world.run.clears) >= RUN_LEVELS
+
+
+def is_at_summit(world: World) -> bool:
+    """The last boss has fallen, and the sequel has not begun."""
+    return world.number == RUN_LEVELS and has_won_run(world)
+
+
+def route_taken(world: World) -> Route:
+    """To the level that is being played."""
+    return world.setup.routes(world.number)[world.run.last_route]
+
+
+def speed_up_sequel(world: World, _: float, modifiers: Modifiers) -> None:
+    if world.setup.plan:
+        modifiers.overdrive += SEQUEL_SPEEDUP * max(world.number - RUN_LEVELS, 0)
+
+
+def keep_tally(world: World) -> None:
+    run = world.run
+    for event in world.events:
+        run.tally[event.kind] = run.tally.get(event.kind, 0) + 1
+    run.most_balls = max(run.most_balls, len(world.life.balls))
+
+
+def reward_clear(world: World) -> None:
+    """A reward that names a family of perks is given by the deck."""
+    run, board, reward = world.run, world.board, route_taken(world).reward
+    if reward == "points":
+        world.score += world.score - (run.clears[-1].score if run.clears else 0)
+    is_quick = board.level_ticks <= world.tuning.ticks(QUICK_SECONDS)
+    run.clears.append(Clear(board.lives_lost, board.level_ticks, world.score, is_quick))
+    merits = is_quick + (not board.lives_lost)
+    world.lives += reward == "life"
+    run.picks = 1 + (merits == 2) + (reward == "pick")
+    if not world.setup.mode.is_daily:  # its offers are the same for all
+        run.rerolls = min(run.rerolls + (merits == 1), MAX_REROLLS)

@@ -1,0 +1,34 @@
+"""Every perk, in a file for each family. One that only changes numbers needs no function.
+
+A function returns whether it has acted, and the perk's sign then shows. At "bank", "first hit"
+and "break" a ball is in mid-flight, so damage goes by a fuse, a shot or lightning.
+"""
+
+from . import blast, carom, control, guns, lightning, retired, swarm
+
+_FILES = {
+    "carom": carom, "blast": blast, "lightning": lightning,
+    "swarm": swarm, "guns": guns, "control": control,
+}  # fmt: skip
+FAMILIES = tuple(_FILES)
+_OFFERED = {
+    row.id: row._replace(family=family) for family, file in _FILES.items() for row in file.ROWS
+}
+PERKS = _OFFERED | {row.id: row for row in retired.ROWS}
+
+# Released rows keep their numbers, so today's Run lists them with others.
+_RETUNED = {
+    "skylight": {"amount": 0.4, "most": 2},
+    "momentum": {"adds": {"combo_points": 3}, "most": 3},
+    "volatile": {"amount": 0.04, "most": 2},
+    "sparks": {"amount": 0.35, "most": 2},
+    "splitter": {"amount": 0.03, "most": 2},
+    "twin": {"most": 2},
+    "barrage": {"threshold": 20},
+    "broad": {"most": 3},
+    "spare": {"most": 3},
+    "calm": {"most": 2},
+    "net": {"most": 2},
+    "bullseye": {"amount": 1.0, "threshold": 0.12, "most": 1},
+}
+RUN_PERKS = {name: row._replace(**_RETUNED.get(name, {})) for name, row in _OFFERED.items()}  # type: ignore[arg-type]

@@ -1,0 +1,95 @@
+"""Perks that make the paddle's place matter between returns."""
+
+from ... import effects, shots
+from ...rows import Perk
+from ...state import Ball, Modifiers
+from ...world import World
+from ..power_ups import pay
+from .triggers import adds_up, combo_reaches, is_due, is_fresh_shot, marking, threshold
+
+STILL_SPEED = 40  # units a second; no finger is quite at rest
+COVERED_Y = 250  # a ball above this is at work among the bricks
+SOURCES = ("gunner", "turret", "covering fire", "ammo crate")
+
+
+def _fire_bolts(world: World, count: float, ball: Ball, offset: float) -> bool:
+    if is_fresh_shot(ball):
+        shots.fire_volley(world, "bolt", count)
+    return is_fresh_shot(ball)
+
+
+def _fire_barrage(world: World, count: float, cell: int) -> bool:
+    if acts := combo_reaches(world, "barrage"):
+        reach = world.paddle.half_span if count > 1 else 0
+        for index in range(int(count)):
+            shots.fire(world, "rocket", reach if index % 2 else -reach)
+    return acts
+
+
+def _fire_at_rest(world: World, count: float) -> bool:
+    if acts := abs(world.paddle_velocity) < STILL_SPEED and is_due(world, "turret"):
+        shots.fire_volley(world, "bolt", count)
+    return acts
+
+
+def _give_cover(world: World, count: float) -> bool:
+    is_covered = any(ball.body.y < COVERED_Y for ball in world.life.balls)
+    if acts := is_covered and is_due(world, "covering fire"):
+        shots.fire_volley(world, "bolt", count)
+    return acts
+
+
+def _snipe(world: World, _: float, ball: Ball, offset: float) -> bool:
+    if acts := is_fresh_shot(ball) and abs(offset) <= threshold(world, "sniper"):
+        shots.fire(world, "lance")
+    return acts
+
+
+def _open_crate(world: World, seconds: float, ball: Ball, cell: int) -> None:
+    effects.keep_up(world, "cannon", seconds)
+
+
+def _harden_bolts(world: World, hits: float, modifiers: Modifiers) -> None:
+    modifiers.bolt_hits += int(hits)
+
+
+def _pay_bounty(world: World, points: float, cell: int) -> bool:
+    pay(world, points)
+    return True
+
+
+def _fire_from_tip(world: World, _: float, ball: Ball, offset: float) -> bool:
+    if acts := is_fresh_shot(ball) and abs(offset) >= 1 - threshold(world, "outriggers"):
+        shots.fire(world, "bolt", offset * world.paddle.half_span)
+    return acts
+
+
+def _spin_up(world: World, count: float) -> bool:
+    if acts := is_due(world, "gatling"):
+        shots.fire(
+            world, "bolt", world.paddle.half_span * world.chance_for("gatling").between(-1, 1)
+        )
+    return acts
+
+
+def _shell(world: World, count: float, ball: Ball, offset: float) -> bool:
+    if acts := is_fresh_shot(ball) and adds_up(world, "artillery", 1):
+        shots.fire_volley(world, "rocket", count)
+    return acts
+
+
+ROWS = (
+    Perk("gunner", most=3, does={"return": _fire_bolts}, strongest=4),
+    Perk("turret", most=2, does={"tick": _fire_at_rest}, threshold=0.5, strongest=4),
+    Perk("covering fire", most=2, does={"tick": _give_cover}, threshold=0.6, strongest=4),
+    Perk("barrage", most=2, does={"break": _fire_barrage}, strongest=4, threshold=15),
+    Perk("sniper", most=1, does={"return": _snipe}, threshold=0.08),
+    Perk("ammo crate", most=2, does=marking("ammo crate", _open_crate), amount=4, threshold=4),
+    Perk("hollow point", most=1, does={"modify": _harden_bolts}, needs=SOURCES, shows_on="shot"),
+    Perk("bounty", most=3, does={"shot hit": _pay_bounty}, amount=150),
+    Perk("outriggers", most=2, adds={"paddle_width": 12}, does={"return": _fire_from_tip},
+         threshold=0.5),
+    Perk("gatling", does={"tick": _spin_up}, threshold=0.3, parents=("gunner", "turret")),
+    Perk("artillery", does={"return": _shell}, amount=2, threshold=5,
+         parents=("barrage", "sniper")),
+)  # fmt: skip

@@ -1,0 +1,61 @@
+"""The levels of a Run: the two routes to each, and what lies on them.
+
+Replays and challenges hold only the seed, so none of this changes once it is released.
+"""
+
+from ...chance import Chance
+from ..acts import ACT_LEVELS, RUN_LEVELS
+from ..level import PALETTES, Level
+from ..setup import Plan, Route, Setup
+from . import designs
+from .perks import FAMILIES
+
+ACTS = RUN_LEVELS // ACT_LEVELS
+FIRST_HITS, HITS_PER_LEVEL = 110, 34
+BOSS_HEALTH = (25, 55, 100)  # by act
+REWARDS = ("life", "pick", "points")  # and the families, whose perks then fill the next offer
+
+
+def routes(setup: Setup, number: int) -> list[Route]:
+    """They follow from the seed alone, so they are the same whatever the player does."""
+    chance = _chance_at(setup, number)
+    layouts = Chance(setup.seed).shuffled(list(designs.LAYOUTS))
+    places = [layouts[(2 * number + side) % len(layouts)] for side in (0, 1)]
+    if number == 1:
+        return [Route(places[0], "", "")]
+    hazards = chance.shuffled(list(designs.HAZARDS))[:2]
+    if number % ACT_LEVELS == 0:
+        act = _act(number) % ACTS + 1
+        places = hazards = [name for name, boss in designs.BOSSES.items() if boss.act == act]
+    rewards = _rewards(setup, number, chance)
+    return [Route(*parts) for parts in zip(places, hazards, rewards, strict=True)]
+
+
+def level_on(setup: Setup, plan: Plan, number: int, route: Route) -> Level:
+    chance, act = _chance_at(setup, number), _act(number)
+    palette = (setup.seed + 2 * act + (number % ACT_LEVELS in (0, 4))) % PALETTES + 1
+    if route.layout in designs.BOSSES:
+        health = BOSS_HEALTH[min(act, ACTS - 1)] * plan.weight * max(number / RUN_LEVELS, 1)
+        return designs.design_boss(chance.state, route.layout, min(round(health), 300), palette)
+    hits = round((FIRST_HITS + HITS_PER_LEVEL * (number - 1)) * plan.weight)
+    others = chance.shuffled(list(designs.HAZARDS))[2:]
+    hazards = [route.hazard, *others[: plan.extra_hazards]] if route.hazard else []
+    return designs.design(chance.state, route.layout, hazards, hits, palette)
+
+
+def _rewards(setup: Setup, number: int, chance: Chance) -> list[str]:
+    if number == RUN_LEVELS:
+        return ["points", "points"]
+    rewards = [name for name in REWARDS if name != "life" or number < RUN_LEVELS]
+    if not setup.mode.is_daily:  # its offers are the same for all
+        rewards += chance.shuffled(FAMILIES)[:2]
+    return chance.shuffled(rewards)[:2]
+
+
+def _act(number: int) -> int:
+    """From 0."""
+    return (number - 1) // ACT_LEVELS
+
+
+def _chance_at(setup: Setup, number: int) -> Chance:
+    return Chance(setup.seed * 7919 + number * 104_729)

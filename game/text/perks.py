@@ -1,0 +1,203 @@
+"""The words of a Run's content. A sentence takes its numbers from the row that it describes."""
+
+# ruff: noqa: RUF001 (the multiplication sign is meant)
+
+from collections.abc import Mapping
+from typing import Protocol
+
+from . import _Entries, _Names, stacked
+
+
+class _Row(Protocol):
+    @property
+    def id(self) -> str: ...
+    @property
+    def amount(self) -> float: ...
+    @property
+    def threshold(self) -> float: ...
+    @property
+    def adds(self) -> Mapping[str, float]: ...
+
+
+class _Numbers(dict[str, float]):
+    """A stored Run may list a perk without one of today's numbers."""
+
+    def __missing__(self, name: str) -> float:
+        return 0
+
+
+FAMILIES = _Names(
+    carom="Carom", blast="Blast", lightning="Lightning", swarm="Swarm", guns="Guns",
+    control="Control",
+)  # fmt: skip
+PERKS = _Entries(
+    {
+        "follow through": ("Follow Through", "A shot's first bank gives {amount:+g} charge."),
+        "thin cut": ("Thin Cut", "The paddle's outer {threshold:.0%} gives {amount:g} charges."),
+        "live rails": ("Live Rails", "After its first brick, {amount:.0%} of walls charge a ball."),
+        "skylight": ("Skylight", "A ball off the ceiling pierces for {amount:g} s."),
+        "trick shot": ("Trick Shot", "Each bank fills {amount:.0%} of the special."),
+        "wide angle": ("Wide Angle", "A bank off a wall widens the paddle for {amount:g} s."),
+        "called shot": (
+            "Called Shot",
+            "Hit the marked brick: full charge, {amount:g} points a bank.",
+        ),
+        "hustler": ("Hustler", "Each bank pays {carom_points:g} times more for a shot's bricks."),
+        "momentum": ("Momentum", "{combo_points:+g} points a brick for each step of the combo."),
+        "comet": ("Comet", "A banked ball pierces for {amount:g} s from its first brick."),
+        "prism": ("Prism", "A bank off a wall beams {amount:g} hit along the lowest row."),
+        "volatile": ("Volatile", "{amount:.0%} of broken bricks explode."),
+        "percussion": ("Percussion", "One shot in {threshold:g} explodes on its first brick."),
+        "depth charge": ("Depth Charge", "{amount:.0%} of bricks hit from above explode."),
+        "minefield": ("Minefield", "{amount:g} bricks of each level turn explosive."),
+        "heavy": (
+            "Heavyweight",
+            "Balls do {ball_damage:+g} hit, but fly {speed_scale:.0%} faster.",
+        ),
+        "countdown": ("Countdown", "Every {threshold:g} bricks of a combo, one explodes."),
+        "weak spot": (
+            "Weak Spot",
+            "Hit the marked brick to blow it up. The next comes in {threshold:g} s.",
+        ),
+        "shock wave": ("Shock Wave", "A blast slows the balls for {amount:g} s."),
+        "fireworks": ("Fireworks", "Each blast pays {amount:g} points."),
+        "supernova": ("Supernova", "One blast in {threshold:g} beams along its whole row."),
+        "meteor": ("Meteor", "{amount:.0%} of shots explode on their first brick."),
+        "sparks": ("Sparks", "{amount:.0%} of broken bricks call lightning on another."),
+        "arc": ("Arc", "A shot's first brick calls {amount:g} strikes beside it."),
+        "static": ("Static", "Keep moving: each {threshold:g} units call {amount:g} strikes."),
+        "lightning rod": ("Lightning Rod", "Hit the marked brick for {amount:g} strikes round it."),
+        "sky strike": ("Sky Strike", "A ball off the ceiling calls {amount:g} strikes."),
+        "gathering storm": (
+            "Gathering Storm",
+            "Lightning finishes {help_share:.0%} more of a level, and faster.",
+        ),
+        "high voltage": ("High Voltage", "Lightning does {amount:+g} hit."),
+        "fork": ("Fork", "{amount:.0%} of strikes call another."),
+        "fence": ("Electric Fence", "A floor charges in {threshold:g} s, and saves one ball."),
+        "ball lightning": (
+            "Ball Lightning",
+            "The top ball zaps a brick near it every {threshold:g} s.",
+        ),
+        "tempest": ("Tempest", "From a combo of {threshold:g}, {amount:g} strikes a second."),
+        "twin": ("Twin", "Every serve has {serve_balls:+g} ball."),
+        "splitter": ("Splitter", "{amount:.1%} of broken bricks split the ball."),
+        "mitosis": ("Mitosis", "One return in {threshold:g} adds {amount:g} ball."),
+        "echo": ("Echo", "{amount:.0%} of banks off a wall split the ball."),
+        "hive": ("Hive", "Hit the marked brick for {amount:+g} ball."),
+        "second wind": (
+            "Second Wind",
+            "After {threshold:g} s with one ball, {amount:g} more joins it.",
+        ),
+        "crowd": ("Crowd", "A ball's bricks pay {amount:g} points for each other ball."),
+        "parting shot": ("Parting Shot", "Each lost ball fires {amount:g} rocket."),
+        "herd": (
+            "Herd",
+            "A return with {threshold:g} balls up widens the paddle for {amount:g} s.",
+        ),
+        "hydra": ("Hydra", "{amount:.0%} of lost balls come back, but never the last."),
+        "starburst": (
+            "Starburst",
+            "Every {threshold:g} s, the top ball bursts into {amount:g} more.",
+        ),
+        "gunner": ("Gunner", "Every return fires {amount:g} bolt."),
+        "turret": ("Turret", "Hold still to fire {amount:g} bolt every {threshold:g} s."),
+        "covering fire": (
+            "Covering Fire",
+            "While a ball is up high, {amount:g} bolt every {threshold:g} s.",
+        ),
+        "barrage": ("Barrage", "Every {threshold:g} bricks of a combo fire {amount:g} rocket."),
+        "sniper": ("Sniper", "A return from the paddle's middle {threshold:.0%} fires a lance."),
+        "ammo crate": ("Ammo Crate", "Hit the marked brick for {amount:g} s of cannon."),
+        "hollow point": ("Hollow Point", "Bolts do {amount:+g} hit."),
+        "bounty": ("Bounty", "Each bolt, rocket or lance that hits pays {amount:g} points."),
+        "outriggers": (
+            "Outriggers",
+            "{paddle_width:+g} width. The outer {threshold:.0%} fires a bolt at a return.",
+        ),
+        "gatling": ("Gatling", "The paddle sprays a bolt every {threshold:g} s."),
+        "artillery": ("Artillery", "One return in {threshold:g} fires {amount:g} rockets."),
+        "broad": ("Broad Beam", "The paddle is {paddle_width:g} units wider."),
+        "spare": ("Spare", "{lives:+g} life."),
+        "calm": ("Calm", "{speed_scale:+.0%} ball speed, {score_scale:+.0%} points."),
+        "net": ("Safety Net", "A floor saves {amount:g} ball in each level."),
+        "medic": ("Medic", "Clear a level without loss for {amount:+g} life."),
+        "bullseye": (
+            "Bullseye",
+            "A return from the middle {threshold:.0%} pierces for {amount:g} s.",
+        ),
+        "treasure": (
+            "Treasure",
+            "Hit the marked brick for a power-up. The next comes in {threshold:g} s.",
+        ),
+        "capacitor": ("Capacitor", "{meter_size:+g} to fill the special's meter."),
+        "high stakes": ("High Stakes", "{score_scale:+.0%} points, but {top_speed:+g} top speed."),
+        "aegis": ("Aegis", "The special also gives {amount:g} s of floor and full charge."),
+        "midas": ("Midas", "More drops, which come to you and pay {drop_points:+g} points."),
+        "lucky": ("Lucky", "Bricks drop more."),
+        "lasting": ("Long Life", "Helpful effects last longer."),
+        "daredevil": ("Daredevil", "Many more points, but faster balls."),
+        "needle": ("Needle", "Many more points, but a narrower paddle."),
+        "demolition": ("Demolition", "Blasts reach twice as far."),
+        "lodestone": ("Lodestone", "Helpful drops drift to the paddle."),
+        "sticky": ("Sticky", "The paddle always catches the ball."),
+        "purist": ("Purist", "No harmful drops, but fewer drops in all."),
+        "memory": ("Memory", "A miss costs only part of the combo."),
+        "storm": ("Storm", "Lightning comes sooner for the last bricks."),
+        "collector": ("Collector", "Drops score much more, but fall faster."),
+    }
+)
+PADDLES = _Names(
+    lancer="Lancer", sapper="Sapper", tesla="Tesla", shepherd="Shepherd", gunship="Gunship",
+    warden="Warden",
+)  # fmt: skip
+DAILY_RULES = _Entries(
+    {
+        "powder keg": ("Powder Keg", "Start with Minefield and Volatile."),
+        "thunderstorm": ("Thunderstorm", "Start with Tempest, against thicker walls."),
+        "three at once": ("Three at Once", "Three balls a serve, and a narrower paddle."),
+        "armoury": ("Armoury", "Start with two guns, against thicker walls."),
+        "banker": ("Banker", "Banks pay four times as much, and up to five count."),
+        "one life": ("One Life", "One life, with a net and a fence."),
+        "needle": ("Needle", "A tiny paddle, five lives and double points."),
+        "rush hour": ("Rush Hour", "Fast from the first serve, with five lives."),
+        "downpour": ("Downpour", "It rains power-ups, good and bad."),
+        "drought": ("Drought", "Only marked bricks drop anything. One more life."),
+        "hair trigger": ("Hair Trigger", "The special fills many times as fast."),
+        "marbles": ("Marbles", "Tiny balls, which slip through gaps."),
+        "arch": ("Arch", "A wide, curved paddle."),
+        "big bang": ("Big Bang", "Blasts reach twice as far, against thicker walls."),
+        "gauntlet": ("Gauntlet", "Three hazards in a level, and five lives."),
+        "sharpshooter": ("Sharpshooter", "Start with two marked bricks to aim at."),
+    }
+)
+REWARDS = _Entries(
+    {
+        "life": ("Extra life", "One more life."),
+        "pick": ("Extra pick", "Take one more perk."),
+        "points": ("Double points", "This level's points count twice."),
+        **{
+            it: (f"{name} perks", f"The next offer is all {name}.") for it, name in FAMILIES.items()
+        },
+    }
+)
+_TIER_PARTS = (
+    "Balls {:.0%} faster", "walls {:.0%} thicker", "{:g} more hazards", "harmful drops ×{:g}"
+)  # fmt: skip
+FIRST_TIER = "The Run as it comes."
+
+
+def card(perk: _Row) -> str:
+    """What taking it once does."""
+    numbers = _Numbers(perk.adds, amount=perk.amount, threshold=perk.threshold)
+    return PERKS[perk.id][1].format_map(numbers)
+
+
+def tier_card(speed: float, weight: float, extra_hazards: int, harm: float) -> str:
+    numbers = speed - 1, weight - 1, extra_hazards, harm if harm > 1 else 0
+    parts = [words.format(n) for words, n in zip(_TIER_PARTS, numbers, strict=True) if n]
+    return ", ".join(parts) + "." if parts else FIRST_TIER
+
+
+def perk_list(perks: list[str]) -> str:
+    return ", ".join([stacked(PERKS[perk][0], perks.count(perk)) for perk in dict.fromkeys(perks)])
