@@ -1,0 +1,148 @@
+"""Layouts whose parts move, or knock the ball about. drawing.py explains the marks."""
+
+from .drawing import Layout, Motion
+
+ROWS = (
+    Layout("pinball", "pcywb rywcb gcywp", r"""
+        AAAAAAA  .AAAAAA
+        AAAAAAA  AABBBBB
+        AABBBBB  AB.....
+        ABBcccc  AB..@..
+        ABc----  A.....C
+        AB-....  A.D..CC
+        AB-.@..  X.D...C
+        AB-...C  Y......
+        AB-D.CC  ..\....
+        AB-DcCD  ...\...
+        AB-D.CC
+        Ab-D..C
+        Ab..@..
+        Xb.....
+        Y.\....
+        ...\...
+    """),
+    Layout("conveyor", "cyrwb gopwb pcywb", """
+        AAAAAAA         .AAAAAA
+        AAAAAAA         .......
+        aaaaaaa         BBB.BBB.BB...1
+        BBB-BBB-BBB..1  BCB.BCB.BC...1
+        BCB-BCB-BCB..1  .......
+        BBB-BBB-BBB..1  ...CC.CCC.CCC2
+        DDDDDDDDDDD..1  ...CB.CBC.CBC2
+        -------         .......
+        ..CCC-CCC-CCC2  XAYXAYXAYA...3
+        ..CBC-CBC-CBC2
+        ..CCC-CCC-CCC2
+        ..DDDDDDDDDDD2
+        -------
+        bbb-bbb-bbb..3
+        BXB-BYB-BXB..3
+        DDDDDDDDDDD..3
+    """, (Motion("13", "right", 2.5, 6), Motion("2", "left", 2.5, 6))),
+    Layout("moons", "oywcb cbwyp gcwrb", """
+        ddd-d-d  D.....D
+        dd-----  .......
+        d-.....  .....AA
+        -...AAA  ....AAA
+        ...AAAA  ....BBB
+        ...BBBB  CC.AAAA1
+        ..AAAAA  CC.BBBB1
+        CCAAAAA1  ....AAA
+        CCBBBBB1  ....XAA
+        ..BBBBB  .....BB
+        ...AAAA  .......
+        ...BBBB  D.....Y
+        -...AAA
+        D-.....
+        DD-----
+        DDD-X-Y
+    """, (Motion("1", "right", 5.5, 14, (5, 6), "circle"),)),
+    Layout("pistons", "cyrwb orcwp gypwb", """
+        DDDDDDD   .DDDDDD
+        ddddddd   .AA.BBB1
+        AA-BB-C1  .AA.BCB1
+        AA-BB-C1  .AA.BCB1
+        AA-BB-C1  .CC.BBB1
+        AA-BB-C1  .XY.CCC1
+        AA-BB-C1
+        AA-BB-C1
+        CC-CC-B1
+        AA-BB-C1
+        AA-BB-C1
+        aa-bb-c1
+        XY-bb-c1
+        DD-DD-D1
+    """, (Motion("1", "down", 3, 5, (4, 6)), Motion("1", "down", 2, 3, (0, 3)))),
+    Layout("hourglass", "cywob pycwb bowyp", r"""
+        AAAAAAA  .AAAAAA
+        aAAAAAA  ..CBBBB
+        -aC----  ...CBBB
+        -aCBBBB  ....CBB
+        --aCBBB  .@...CB
+        ---aCBB  .....CD
+        ..--aCB  ....C.D
+        .@..aCD  ...C.XB
+        ...-aCD  ..CYBBB
+        ---aC-D  .AAAAAA
+        --aC--D
+        -aC--XB
+        -aC-YBB
+        -aCBBBB
+        aAAAAAA
+        AAAAAAA
+    """),
+    Layout("prism", "rygcb pbcwr oyrpb", r"""
+        ------A  ......A
+        -----AA  .....AA
+        -X---AA  .X..AAA
+        ----AAA  ....BBB
+        Y---BBB  Y..BBBB
+        ---bBBB  ...CCCC
+        ---BBBB  ..CCCCC
+        --cCCCC  .DDDDDD
+        --CCCCC  .......
+        -cCCCCC  .\.....
+        -DDDDDD  ..\...@
+        dDDDDDD
+        DDDDDDD
+        .......
+        .\.....
+        ..\...@
+    """),
+    Layout("serpent", "gyrwb pcywb oyrwp", """
+        ..AAAAAAAAAA-1  ...AAAAAAADA.1
+        .AAAAAAAADAAA1  ..ABBBBBBAAAC1
+        .AABBBBBBAAAC1  ..AB.........1
+        .AAB-----XXY-1  ..AAAAAAAAA..2
+        .AAB---------1  ...BBBBBBBAA.2
+        .AAAAAAAAAAa.2  ..........BA.2
+        .aACACACACAAa2  .X.AAAAAAAAA.3
+        .-BBBBBBBBAAa2  .YABBBBBBBB..3
+        .--------BAAa2
+        .-aaaaaaaBAAa2
+        .aAAAAAAAAAA-3
+        .AACACACACAA-3
+        .AABBBBBBBB--3
+        .AAb---------4
+        .AAAAAAAAAAaa4
+        .-BBBBBBBBb--4
+    """, (Motion("13", "left", 1, 4), Motion("24", "across", 0.5, 4))),
+    Layout("rings", "cpywb roywp gbywp", """
+        ---aAAA  ....AAA
+        --aAAAA  ...AA..
+        -aAA---  ..AA...
+        -AA-...  ..A..BB1
+        aA-.BBB1  .XA.BCC1
+        AA.BBBB1  .YA.BCD1
+        AA.BCCC1  .XA.BCC1
+        AX.BCDD1  ..A..BB1
+        AY.BCDD1  ..AA...
+        AA.BCCC1  ...AA..
+        AA.BBBB1  ....AAA
+        aA-.BBB1
+        -AA-...
+        -aAA---
+        --aAAAA
+        ---aAAA
+    """, (Motion("1", "across", 1, 4, (0, 3)),)),
+)  # fmt: skip

@@ -1,0 +1,149 @@
+"""Layouts with a best way in: a switch, a portal or a bank. drawing.py explains the marks."""
+
+from .drawing import Layout, Motion
+
+ROWS = (
+    Layout("fortress", "wcryb ywrcp cbrwp", """
+        ------C  ......C
+        -----CC  A.A...D
+        X-Y---D  AAA.X.A
+        A-A-A-A  ADA.AAA
+        AAA-AAA  AAA.ADA
+        ADA-ADA  BBBBBBB
+        AAA-AAA  BBBBBCC
+        aaa-aaa  BYBB#||
+        BBBBBBB  .......
+        BBBBBBB  ...!...
+        BDBBBCC
+        BBBBCCC
+        bbbbCCC
+        BBBB#||
+        .......
+        ...!...
+    """),
+    Layout("vault", "bcywp pbywr cgywb", """
+        AAAAAAA  .AAAAAA
+        AXAYAXA  .AXAYAX
+        aaaaaaa  .......
+        -------  .B|CCCC
+        BB|CCCC  .B|CDCD
+        BB|CCCC  .B|CCCC
+        Bb|CDCC  .B#||||
+        Bb|CCCD  .......
+        Bb|CCDD  .....B!1
+        Bb|CCCD
+        BB|CDCC
+        BB|CCCC
+        BB#||||
+        bb-----
+        .......
+        ....BB!1
+    """, (Motion("1", "across", 3.5, 9),)),
+    Layout("chambers", "cpywb goywb rbywp", """
+        AAAAA-B  AAAAA.B
+        AAAAA-B  A...A.B
+        A...A-B  A.(.A.B
+        A.(.ACB  A...A.B
+        A...ACB  ACCCA.B
+        ACCCACB  XAAAY.B
+        ACDCACB  .......
+        ACCCA-B  ....DDD
+        AAAAA-B  .......
+        ^^^^^-B  ...[...
+        -------
+        bbbbbbb
+        BXBYBDD
+        bbbbbbb
+        .......
+        ...[...
+    """),
+    Layout("pyramid", "yocrb wcyrp opcwb", """
+        -----.C  ......C
+        -cc--AA  .X...AA
+        -cc-AAA  ....BBB
+        ----BBB  Y..AAAA
+        X--bBBB  ..BBBDD
+        ---AAAA  .AAAADD
+        Y-aAAAD  BBBBBDD
+        --BBBDD  ....^^^
+        -bBBBDD
+        -AAAADD
+        aAAAAAA
+        BBBBBBB
+        BBBBBCC
+        AAAAACC
+        aaaa^^^
+    """),
+    Layout("diamond", "cbwyp rpwyb gcwyb", """
+        ---AAAA  ...AAAA
+        --ACABB  ..ACABB
+        -ACCABB  .ACABBB
+        aACABBB  .DDDDDD
+        aAAABBB  ..AABBB
+        DDDDDDD  ..^ABBB
+        aAAABBB  X..^ABB
+        -aAABBB  .Y..^AB
+        -^aAABB  .....^A
+        --^AABB
+        X-^aABB
+        ---^AAB
+        -Y-^aAB
+        ----^AB
+        X---^aA
+        -----^A
+    """),
+    Layout("wormhole", "pcywb bgywp roywb", """
+        -AAAAAAAAAAA-  ..AAAAAAAAA..
+        AAAAAAAAAAAAA  .AA.......AA.
+        AAaa-----aaAA  .A..BBBBB..A.
+        AAa-BBBBB-aAA  .A.BB...BB.A.
+        AA-BBBBBBB-AA  .A.B..(..C.A.
+        AA-BB...BB-AA  .A.BB...CC.A.
+        AA-BB.(.CC-AA  .A..BDDCC.XA.
+        AA-BB...CC-AA  .AA.......Y..
+        AA-BBDDDCC-AA  ..AAAAAA.....
+        AA-bBDDCC-aAA  .............
+        AAa-------AAX  .........(...1
+        AAAaa---aAAY-
+        -AAAAAAA-----
+        --AAAAAAA----
+        .............
+        .........(...1
+    """, (Motion("1", "left", 6, 10),)),
+    Layout("keyhole", "yowcb cbwyp gcwrb", """
+        ----CCC  ....CCC
+        ---CCCC  ...C...
+        --cC---  ...C...
+        --cC---  ..AAAAA
+        --cC---  ..ABBBD
+        aAAAAAA  ..ABBDD
+        aABBBBB  ..ABBBD
+        aABBBDD  ..XAAAD
+        aABBBDD  ..Y.|||
+        aABBBDD  .......
+        aABBBBD  .!.....1
+        aABBBBD
+        XAAAAAD
+        -YAA|||
+        .......
+        .!.....1
+    """, (Motion("1", "right", 2, 6, (1, 6)),)),
+    Layout("temple", "wyrcb ywpcb cwoyp", r"""
+        -----BB  .....BB
+        ---BBBB  ...BBBC
+        -BBBBCC  .BBBBBB
+        BBBBBBB  .A.A...
+        DDDDDDD  .A.A..@
+        AA-AA..  .A.A...
+        Aa-Aa..  .A.A..X
+        Aa-Aa.@  .DDDDDD
+        Aa-Aa..  YBBB...
+        Aa-Aa..
+        Aa-Aa-X
+        Aa-Aa-C
+        AA-AAYC
+        DDDDDDD
+        BBBBB--
+        bbbb---
+    """),
+)  # fmt: skip
