@@ -6,13 +6,13 @@ from .world import World
 
 ACT_LEVELS = 5  # the last of them is a boss
 RUN_LEVELS = 3 * ACT_LEVELS
-QUICK_SECONDS = 40
+QUICK_SECONDS = 30
 MAX_REROLLS = 3
 SEQUEL_SPEEDUP = 0.15  # with each level, and past the top speed, so that no build keeps up
 
 
 def has_won_run(world: World) -> bool:
-    return len(world.run.clears) >= RUN_LEVELS
+    return bool(world.run.clears) and world.number + (world.life.phase == "won") > RUN_LEVELS
 
 
 def is_at_summit(world: World) -> bool:
@@ -46,6 +46,8 @@ def reward_clear(world: World) -> None:
     run.clears.append(Clear(board.lives_lost, board.level_ticks, world.score, is_quick))
     merits = is_quick + (not board.lives_lost)
     world.lives += reward == "life"
+    if reward == "meter":
+        world.meter = int(world.tuning.meter_size)
     run.picks = 1 + (merits == 2) + (reward == "pick")
     if not world.setup.mode.is_daily:  # its offers are the same for all
         run.rerolls = min(run.rerolls + (merits == 1), MAX_REROLLS)

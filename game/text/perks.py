@@ -176,6 +176,7 @@ REWARDS = _Entries(
         "life": ("Extra life", "One more life."),
         "pick": ("Extra pick", "Take one more perk."),
         "points": ("Double points", "This level's points count twice."),
+        "meter": ("Full special", "Start the level after it with a full meter."),
         **{
             it: (f"{name} perks", f"The next offer is all {name}.") for it, name in FAMILIES.items()
         },

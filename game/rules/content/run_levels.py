@@ -11,9 +11,9 @@ from . import designs
 from .perks import FAMILIES
 
 ACTS = RUN_LEVELS // ACT_LEVELS
-FIRST_HITS, HITS_PER_LEVEL = 110, 34
-BOSS_HEALTH = (25, 55, 100)  # by act
-REWARDS = ("life", "pick", "points")  # and the families, whose perks then fill the next offer
+FIRST_HITS, HITS_PER_LEVEL = 150, 45
+BOSS_HEALTH = (40, 100, 170)  # by act
+REWARDS = ("life", "pick", "points", "meter")  # and the families, which fill the next offer
 
 
 def routes(setup: Setup, number: int) -> list[Route]:
@@ -46,10 +46,10 @@ def level_on(setup: Setup, plan: Plan, number: int, route: Route) -> Level:
 def _rewards(setup: Setup, number: int, chance: Chance) -> list[str]:
     if number == RUN_LEVELS:
         return ["points", "points"]
-    rewards = [name for name in REWARDS if name != "life" or number < RUN_LEVELS]
-    if not setup.mode.is_daily:  # its offers are the same for all
-        rewards += chance.shuffled(FAMILIES)[:2]
-    return chance.shuffled(rewards)[:2]
+    rewards = chance.shuffled((*REWARDS, *FAMILIES))
+    if setup.mode.is_daily:  # its offers are the same for all
+        rewards = [name for name in rewards[:2] if name in REWARDS] + ["points", "meter"]
+    return [name for name in dict.fromkeys(rewards) if name != "life" or number < RUN_LEVELS][:2]
 
 
 def _act(number: int) -> int:
