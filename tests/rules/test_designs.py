@@ -1,6 +1,5 @@
 """The generated levels of a Run."""
 
-import zlib
 from itertools import combinations
 
 import pytest

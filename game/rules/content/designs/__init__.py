@@ -18,7 +18,7 @@ HEALTH_A_COAT = 250  # the same, for a boss
 
 def design(seed: int, layout: str, hazards: Sequence[str], hits: int, palette: int) -> Level:
     """Its bricks take about `hits` in all, before the hazards, whose order does not matter."""
-    bricks = hits / min(0.7 + hits / HITS_A_COAT, 2.95)
+    bricks = hits / min(0.85 + hits / HITS_A_COAT, 3)
     draft = Draft(LAYOUTS[layout], Chance(seed), bricks, hits)
     draft.harden(hits)
     for hazard in HAZARDS.values():

@@ -26,18 +26,18 @@ class Boss(NamedTuple):
 
 ROWS = (
     Boss(1, "shrink", "jaws wave jaws", Layout("pincer", "roywy prwcy orwcc", """
-        ....C..1
-        ....A..1
+        ..X.C..1
+        ..Y.A..1
         ...AAAA1
-        .XAA$A$1
-        ..AAB$B1
-        .YABBBB1
-        ..A.C.C1
+        .AAA$AA1
+        ..AAAA$1
+        .AAB$BB1
+        ..A.BCB1
         .BB....2
         BAAB...2
-        BA.#...2
-        .A.....2
-        .##....2
+        BAAB#..2
+        BA.....2
+        .A#....2
     """, (
         Motion("2", "right", 2.5, 6, (1, 6)),
         Motion("1", "across", 1.5, 8, phase=2),
@@ -47,12 +47,12 @@ ROWS = (
     Boss(1, "eye", "beam rain beam", Layout("stargazer", "bcwyr pcwyy gcwor", """
         ......@3
         .......
-        .....AA1
-        ....ABB1
-        ...XBCC1
-        DD.AC$$2
-        DD.AC$$2
-        ...YBCC1
+        ...X.AA1
+        ...YABB1
+        ...ABCC1
+        DD.BC$$2
+        DD.BC$$2
+        ...ABCC1
         ....ABB1
         .....AA1
     """, (
@@ -63,17 +63,17 @@ ROWS = (
         Motion("12", "across", 1.5, 6, (0, 3), phase=3),
     ))),
     Boss(2, "key", "wave beam jaws", Layout("jailer", "bcwyr pbwyy cbwyr", """
-        ...X.Y.1
-        ...AAAA1
-        ..AABBB1
-        .CA$$B$1
-        .CABB$$1
-        ..ABBBB1
+        ....X.Y1
+        ....DDD1
+        ..DDDDD1
+        ..A$$AA1
+        .CAAAAB1
+        .CABBB$1
+        ..AC$C$1
         ..#||||1
         .......
         DD.....2
         D!.....2
-        .......
         ......!3
     """, (
         Motion("3", "across", 2, 7),
@@ -83,15 +83,16 @@ ROWS = (
         Motion("1", "down", 2, 4, phase=3),
     ))),
     Boss(2, "drifter", "rain jaws rain", Layout("hive mother", "yowcr ywcpr oywcp", """
-        ....X..1
+        C...X..1
         CC..YA.1
-        CCC.AAA1
-        CDCC$A$1
-        .CDCB$B1
-        ..CC$A$1
+        CDC.AAA1
+        CDDC$A$1
+        .CDCAAA1
+        ..CC$B$1
         ....BBB2
         ....AAA2
-        .%...BB2
+        .%..BBB2
+        .....AA2
         ......#2
     """, (
         Motion("1", "down", 1, 2, (3, 6)),
@@ -105,12 +106,13 @@ ROWS = (
         ..XAAAA
         .AABBBB
         .AYA.AB
-        .B....B1
-        .B....B1
+        .BB...B
+        .B....B
+        D.D..D.2
         AAA..AA2
-        $A$..$$2
-        B$B..B$2
-        C^C..C^2
+        $A$..$A2
+        AAA..AA2
+        C$C..C$2
         ^.^..^.2
     """, (
         Motion("2", "down", 2, 5, (4, 6)),
@@ -125,9 +127,10 @@ ROWS = (
         .......
         .....X.1
         ....YCC1
-        ..A$$B$1
-        .AABB$$1
-        .AAABBB1
+        ...CC$$1
+        .A.AAAA1
+        .AA$BB$1
+        ..AABBB1
         ..^###^1
         ...D.D.1
         .......

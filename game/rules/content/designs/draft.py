@@ -14,7 +14,6 @@ GIFTS = ("multiball", "wide", "cannon", "multiball", "rockets", "pierce", "floor
          "thunder", "blast ball", "catch", "slow")  # fmt: skip
 PACES = (0.9, 1, 1.2)
 HARDEST_FIRST = ("DCBA-", "DBCA-", "CDAB-")
-SPARE_HITS = 10  # lost to explosives and gifts, which are never armoured
 _THINGS = {kind.mark[:1]: kind for kind in BRICK_KINDS.values() if kind.mark}
 
 
@@ -22,9 +21,9 @@ class Draft:
     def __init__(self, layout: Layout, chance: Chance, bricks: float = 0, hits: int = 0) -> None:
         """In the size that is nearest to `bricks`, of those that can take `hits`."""
         self.name, self.chance = layout.id.title(), chance
-        is_flipped, least = chance.happens(0.5), (hits + SPARE_HITS) / len(COATS)
+        is_flipped, least = chance.happens(0.5), hits / len(COATS)
         sizes = sketches(layout.drawing, chance.pick("XY"), is_flipped)
-        fitting = [size for size in sizes if least <= size.bricks <= hits] or sizes[:1]
+        fitting = [size for size in sizes if size.bricks >= least] or sizes[:1]
         sketch = min(fitting, key=lambda size: abs(size.bricks - bricks))
         self.marks = _with_backdrop(sketch, least)
         scheme = chance.pick(layout.schemes.split())

@@ -6,31 +6,31 @@ ROWS = (
     Layout("pinball", "pcywb rywcb gcywp", r"""
         AAAAAAA  .AAAAAA
         AAAAAAA  AABBBBB
-        AABBBBB  AB.....
+        AABBBBB  ABB....
         ABBcccc  AB..@..
-        ABc----  A.....C
-        AB-....  A.D..CC
-        AB-.@..  X.D...C
-        AB-...C  Y......
-        AB-D.CC  ..\....
+        ABc----  AB....C
+        AB--...  A..D.CC
+        AB-.@.-  A..D.CD
+        AB-...C  X.....C
+        AB-D-CC  Y.\....
         AB-DcCD  ...\...
-        AB-D.CC
-        Ab-D..C
-        Ab..@..
-        Xb.....
-        Y.\....
+        AB-D-CC
+        Ab-D--C
+        Ab-....
+        Xb-...@
+        Y-\....
         ...\...
     """),
     Layout("conveyor", "cyrwb gopwb pcywb", """
-        AAAAAAA         .AAAAAA
+        AAAAAAA         AAAAAAA
         AAAAAAA         .......
-        aaaaaaa         BBB.BBB.BB...1
-        BBB-BBB-BBB..1  BCB.BCB.BC...1
+        aaaaaaa         BBB.BXB.BBB..1
+        BBB-BBB-BBB..1  DDDDDDDDDDD..1
         BCB-BCB-BCB..1  .......
-        BBB-BBB-BBB..1  ...CC.CCC.CCC2
-        DDDDDDDDDDD..1  ...CB.CBC.CBC2
+        BBB-BBB-BBB..1  ..CCC.CYC.CCC2
+        DDDDDDDDDDD..1  ..DDDDDDDDDDD2
         -------         .......
-        ..CCC-CCC-CCC2  XAYXAYXAYA...3
+        ..CCC-CCC-CCC2  .XB.BBB.BY...3
         ..CBC-CBC-CBC2
         ..CCC-CCC-CCC2
         ..DDDDDDDDDDD2
@@ -40,31 +40,31 @@ ROWS = (
         DDDDDDDDDDD..3
     """, (Motion("13", "right", 2.5, 6), Motion("2", "left", 2.5, 6))),
     Layout("moons", "oywcb cbwyp gcwrb", """
-        ddd-d-d  D.....D
-        dd-----  .......
-        d-.....  .....AA
-        -...AAA  ....AAA
-        ...AAAA  ....BBB
-        ...BBBB  CC.AAAA1
-        ..AAAAA  CC.BBBB1
-        CCAAAAA1  ....AAA
-        CCBBBBB1  ....XAA
-        ..BBBBB  .....BB
-        ...AAAA  .......
-        ...BBBB  D.....Y
-        -...AAA
-        D-.....
+        ddd-d-d   D.....X
+        dd-----   .......
+        d--..--   .....AA
+        --..AAA   ....AAA
+        -..AAAA   ...BBBB
+        -.-BBBB   CC.AAAA1
+        ..AAAAA   CC.BBBB1
+        CCAAAAA1  ...AAAA
+        CCBBBBB1  ....BBB
+        ..BBBBB   .....AA
+        -.-AAAA   .......
+        -..BBBB   D.....Y
+        --..AAA
+        D--..--
         DD-----
         DDD-X-Y
     """, (Motion("1", "right", 5.5, 14, (5, 6), "circle"),)),
     Layout("pistons", "cyrwb orcwp gypwb", """
-        DDDDDDD   .DDDDDD
-        ddddddd   .AA.BBB1
-        AA-BB-C1  .AA.BCB1
-        AA-BB-C1  .AA.BCB1
-        AA-BB-C1  .CC.BBB1
-        AA-BB-C1  .XY.CCC1
-        AA-BB-C1
+        DDDDDDD   DDDDDDD
+        ddddddd   AA.BB.C1
+        AA-BB-C1  AA.BB.C1
+        AA-BB-C1  CC.CC.B1
+        AA-BB-C1  AA.BB.C1
+        AA-BB-C1  XY.BB.C1
+        AA-BB-C1  ...DD.D1
         AA-BB-C1
         CC-CC-B1
         AA-BB-C1
@@ -72,7 +72,7 @@ ROWS = (
         aa-bb-c1
         XY-bb-c1
         DD-DD-D1
-    """, (Motion("1", "down", 3, 5, (4, 6)), Motion("1", "down", 2, 3, (0, 3)))),
+    """, (Motion("1", "down", 3, 5, (5, 6)), Motion("1", "down", 2, 3, (2, 3)))),
     Layout("hourglass", "cywob pycwb bowyp", r"""
         AAAAAAA  .AAAAAA
         aAAAAAA  ..CBBBB
@@ -91,25 +91,25 @@ ROWS = (
         aAAAAAA
         AAAAAAA
     """),
-    Layout("prism", "rygcb pbcwr oyrpb", r"""
-        ------A  ......A
-        -----AA  .....AA
-        -X---AA  .X..AAA
-        ----AAA  ....BBB
-        Y---BBB  Y..BBBB
-        ---bBBB  ...CCCC
-        ---BBBB  ..CCCCC
-        --cCCCC  .DDDDDD
-        --CCCCC  .......
-        -cCCCCC  .\.....
-        -DDDDDD  ..\...@
-        dDDDDDD
-        DDDDDDD
-        .......
-        .\.....
-        ..\...@
-    """),
-    Layout("serpent", "gyrwb pcywb oyrwp", """
+    Layout("sunrise", "yorwb oyrwp ypcwb", r"""
+        --\---B   ..\...B
+        ---\--B   ...\BBB
+        ----BBB   ...BAAA
+        -X-BBAA   XYBACAA
+        --BBAAA   ..BAAAA
+        -YBAAAA   ...BACC
+        BBBACAA   ....BBB
+        BBBACAA   .......
+        -YBAAAA   .DD....1
+        -XBACAA   DDDD...1
+        --BBACC
+        --BBAAA
+        ---BBBB
+        -DD----
+        DDDDd..1
+        dDDDDd.1
+    """, (Motion("1", "right", 1, 5, (1, 6)),)),
+    Layout("serpent", "gyrwp rywcb oyrwb", """
         ..AAAAAAAAAA-1  ...AAAAAAADA.1
         .AAAAAAAADAAA1  ..ABBBBBBAAAC1
         .AABBBBBBAAAC1  ..AB.........1

@@ -3,7 +3,7 @@
 from .drawing import Layout, Motion
 
 ROWS = (
-    Layout("invader", "gcrwb pycwb cgrwp", """
+    Layout("invader", "gyrwb pycwb yorwp", """
         --A----1  ...A...1
         ---A---1  ....A..1
         --AAAAA1  ...AAAA1
@@ -63,10 +63,10 @@ ROWS = (
         -aAAAAA1  ..A..AA1
         -aAAAAA1  ..A.CAA1
         -aA..AA1  ..AAAA.1
-        -aA.CAA1  ...BAAA1
-        -aA..AA1  ....D.D1
+        -aA.CAA1  .X.BAAA1
+        -aA..AA1  ..Y.D.D1
         -aAAAA.1  .......
-        --BAAA.1  .XY.D.D2
+        --BAAA.1  ....D.D2
         ---BAAA1  ...BBBB2
         X--D.D.1
         bY.....
@@ -75,7 +75,7 @@ ROWS = (
         -b-BBBB2
         bb--BBB2
     """, (Motion("2", "down", 1.5, 3, (0, 4)),)),
-    Layout("rocket", "wrcyb cpwob wbcop", """
+    Layout("rocket", "wrcyb ypwob wgcop", """
         ------B  ......B
         -d---BB  .X...BB
         ----BBB  ....AAA
@@ -93,7 +93,7 @@ ROWS = (
         ---dDDD1
         ----d-D1
     """, (Motion("1", "down", 1, 1.5, (0, 3)),)),
-    Layout("crown", "yorcp wcpgb yrgwb", """
+    Layout("crown", "yorcb wcrgp yrgwb", """
         ------C  ......C
         C--C--A  .C..D.A
         A--A--A  .A..A.A
@@ -111,7 +111,7 @@ ROWS = (
         ccccccc
         X-Y-X-Y
     """),
-    Layout("jellyfish", "pcwyb cbwrp rpwyb", """
+    Layout("jellyfish", "pcwyb cpwrb ropyb", """
         ----AAA1  ....AAA1
         --AAAAA1  ..AAAAA1
         -AACCAA1  .AACAAA1
@@ -134,15 +134,15 @@ ROWS = (
         -AA----  ..AAAAA
         -AAAAAA  ..ACCCA
         -ACCCAA  ..ACDCA
-        -AC.CCA  ..ACCCB
+        -ACDCCA  ..ACCCB
         -ACDCCA  ...AAAB
         -ACCCAB  ..XABBB
         aAAAAAB  ..YABAB
-        aAABBBA  ....AAA
-        aABBABB  .DDDB.D
-        aABBBBA
-        aAABABB
-        -XABBBB
+        aAAAAAA  ....AAA
+        aAABBBB  .DDDB.D
+        aABBABB
+        aAABBBA
+        -XABABB
         -YAAAAA
         ---B-B-
         ddddddd

@@ -3,7 +3,7 @@
 from .drawing import Layout, Motion
 
 ROWS = (
-    Layout("fortress", "wcryb ywrcp cbrwp", """
+    Layout("fortress", "wcryb ywrcp oyrwb", """
         ------C  ......C
         -----CC  A.A...D
         X-Y---D  AAA.X.A
@@ -22,15 +22,15 @@ ROWS = (
         ...!...
     """),
     Layout("vault", "bcywp pbywr cgywb", """
-        AAAAAAA  .AAAAAA
-        AXAYAXA  .AXAYAX
-        aaaaaaa  .......
-        -------  .B|CCCC
-        BB|CCCC  .B|CDCD
-        BB|CCCC  .B|CCCC
-        Bb|CDCC  .B#||||
-        Bb|CCCD  .......
-        Bb|CCDD  .....B!1
+        AAAAAAA   AAAAAAA
+        AXAYAXA   AXAYAXA
+        aaaaaaa   .......
+        -------   BB|CCCC
+        BB|CCCC   BB|CDCD
+        BB|CCCC   BB|CCCC
+        Bb|CDCC   .B#||||
+        Bb|CCCD   .......
+        Bb|CCDD   .....B!1
         Bb|CCCD
         BB|CDCC
         BB|CCCC
@@ -45,9 +45,9 @@ ROWS = (
         A...A-B  A.(.A.B
         A.(.ACB  A...A.B
         A...ACB  ACCCA.B
-        ACCCACB  XAAAY.B
-        ACDCACB  .......
-        ACCCA-B  ....DDD
+        ACCCACB  AAAAA.B
+        ACDCACB  XBBBY..
+        ACCCA-B  .....DD
         AAAAA-B  .......
         ^^^^^-B  ...[...
         -------
@@ -61,12 +61,12 @@ ROWS = (
         -----.C  ......C
         -cc--AA  .X...AA
         -cc-AAA  ....BBB
-        ----BBB  Y..AAAA
-        X--bBBB  ..BBBDD
-        ---AAAA  .AAAADD
-        Y-aAAAD  BBBBBDD
-        --BBBDD  ....^^^
-        -bBBBDD
+        ----BBB  Y...AAA
+        X--bBBB  ...BBBD
+        ---AAAA  ..AAADD
+        Y-aAAAD  .BBBBBB
+        --BBBDD  AAAAACC
+        -bBBBDD  ....^^^
         -AAAADD
         aAAAAAA
         BBBBBBB
@@ -74,7 +74,7 @@ ROWS = (
         AAAAACC
         aaaa^^^
     """),
-    Layout("diamond", "cbwyp rpwyb gcwyb", """
+    Layout("diamond", "cbwyr rpwyb gcwyp", """
         ---AAAA  ...AAAA
         --ACABB  ..ACABB
         -ACCABB  .ACABBB
@@ -93,36 +93,36 @@ ROWS = (
         -----^A
     """),
     Layout("wormhole", "pcywb bgywp roywb", """
-        -AAAAAAAAAAA-  ..AAAAAAAAA..
-        AAAAAAAAAAAAA  .AA.......AA.
-        AAaa-----aaAA  .A..BBBBB..A.
-        AAa-BBBBB-aAA  .A.BB...BB.A.
-        AA-BBBBBBB-AA  .A.B..(..C.A.
-        AA-BB...BB-AA  .A.BB...CC.A.
-        AA-BB.(.CC-AA  .A..BDDCC.XA.
-        AA-BB...CC-AA  .AA.......Y..
-        AA-BBDDDCC-AA  ..AAAAAA.....
-        AA-bBDDCC-aAA  .............
-        AAa-------AAX  .........(...1
+        -AAAAAAAAAAA-   ...AAAAAAA...
+        AAAAAAAAAAAAA   .AAAA...AAAA.
+        AAaa-----aaAA   .AA.BBBBB.AA.
+        AAa-BBBBB-aAA   .A.BB...BB.A.
+        AA-BBBBBBB-AA   .A.B..(..C.A.
+        AA-BB...BB-AA   .A.BB...CC.A.
+        AA-BB.(.CC-AA   .AA.BDDCC.XA.
+        AA-BB...CC-AA   .AAA......Y..
+        AA-BBDDDCC-AA   ...AAAAA.....
+        AA-bBDDCC-aAA   .............
+        AAa-------AAX   .........(...1
         AAAaa---aAAY-
         -AAAAAAA-----
         --AAAAAAA----
         .............
         .........(...1
     """, (Motion("1", "left", 6, 10),)),
-    Layout("keyhole", "yowcb cbwyp gcwrb", """
-        ----CCC  ....CCC
-        ---CCCC  ...C...
-        --cC---  ...C...
-        --cC---  ..AAAAA
-        --cC---  ..ABBBD
-        aAAAAAA  ..ABBDD
-        aABBBBB  ..ABBBD
-        aABBBDD  ..XAAAD
-        aABBBDD  ..Y.|||
-        aABBBDD  .......
-        aABBBBD  .!.....1
-        aABBBBD
+    Layout("padlock", "yowcb cbwyp gcwrb", """
+        ----CCC   ....CCC
+        ---CCCC   ...CC..
+        --cC---   ...C...
+        --cC---   ..AAAAA
+        --cC---   ..ABBBD
+        aAAAAAA   ..ABBDD
+        aABBBBB   .XABBBD
+        aABBBDD   .YABBBD
+        aABBBDD   ..AAAAA
+        aABBBDD   ....|||
+        aABBBBD   .......
+        aABBBBD   .!.....1
         XAAAAAD
         -YAA|||
         .......
