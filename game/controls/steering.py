@@ -1,10 +1,10 @@
 """Gathers input between ticks, and gives each tick its Command."""
 
 from ..rules.balls import any_held
-from ..rules.commands import FULL_PUSH, NO_TARGET, PRESS, TARGET_STEPS, Command
-from ..rules.tuning import FIELD_WIDTH
+from ..rules.commands import FULL_PUSH, NO_TARGET, PRESS, Command
 from ..rules.world import World
 from ..ui.pointer import MOUSE, Pointer
+from .strides import Strides
 
 RELATIVE_GAIN = 1.3  # a thumb should not need the whole width of the screen
 # A key's push grows with the square of the time held, from one step: a tap aims, a hold travels.
@@ -23,6 +23,7 @@ class Steering:
         self.action = 0  # held until a tick takes it
         self._is_placed = False  # keys chose the target, and the paddle is not there yet
         self._key_lean = self._key_seconds = 0.0
+        self._strides = Strides()
 
     def forget_presses(self) -> None:
         self.tapping = set()
@@ -88,4 +89,4 @@ class Steering:
             self.target = None
         if self.target is None:
             return Command(NO_TARGET, push, action)
-        return Command(round(min(self.target, FIELD_WIDTH) * TARGET_STEPS), 0, action)
+        return Command(self._strides.follow(self.target, world.tuning.ticks_per_second), 0, action)
