@@ -51,7 +51,7 @@ def _parser() -> argparse.ArgumentParser:
         "--open",
         default="",
         metavar="LINK",
-        help="start from a shared link, or from its parameters: 'mode=cabinet&seed=7'",
+        help="start from a shared link, code or file, or from parameters: 'mode=cabinet&seed=7'",
     )
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(metavar="COMMAND")
@@ -75,21 +75,29 @@ def _parser() -> argparse.ArgumentParser:
 
 def _play(options: argparse.Namespace) -> int:
     # The other commands start faster without these.
-    from urllib.parse import parse_qsl
-
     os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"
     import pygame
 
     from .app import App
     from .host import create_host
 
+    parameters = _parameters(options.open)
     try:
-        app = App(create_host(dict(parse_qsl(options.open.rpartition("#")[2]))))
+        app = App(create_host(parameters))
     except pygame.error as error:
         raise Problem("no window", cause=error) from None
     while app.running:
         app.frame()
     return 0
+
+
+def _parameters(source: str) -> dict[str, str]:
+    from urllib.parse import parse_qsl
+
+    if _is_file(source):
+        return codes.as_parameters(_read_text(source))
+    parameters = dict(parse_qsl(source.rpartition("#")[2]))
+    return parameters or (codes.as_parameters(source) if codes.holds_code(source) else {})
 
 
 def _list(options: argparse.Namespace) -> int:
@@ -144,15 +152,18 @@ def _convert(options: argparse.Namespace) -> int:
 
 def _replay(options: argparse.Namespace) -> int:
     source = options.source
-    is_code = "replay=" in source or codes.extract(source)[2:4] == codes.ZLIB_START
-    # os.path, because pathlib raises on a "name" as long as a code.
-    code = source if is_code and not os.path.exists(source) else _read_text(source)  # noqa: PTH110
+    is_code = "replay=" in source or codes.holds_code(source)
+    code = source if is_code and not _is_file(source) else _read_text(source)
     world = verify(replay_from_code(code))
     print(
         f"verified: {world.setup.mode.id}, level {world.number}, {world.life.phase},"
         f" score {world.score}, {world.tick} ticks, digest {digest(world)}"
     )
     return 0
+
+
+def _is_file(source: str) -> bool:
+    return os.path.exists(source)  # noqa: PTH110 (pathlib raises on a "name" as long as a code)
 
 
 def _read_pack(name: str) -> list[Level]:

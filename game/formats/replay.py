@@ -1,8 +1,8 @@
 """Replays: a setup, the commands, and digests that prove a playback is the same game."""
 
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from ..errors import NewerError, Problem
+from ..errors import Problem
 from ..rules.events import Event
 from ..rules.setup import Setup
 from ..rules.step import step
@@ -16,7 +16,8 @@ from .upgrades import RULES_VERSION, upgraded
 
 DIGEST_TICKS = 600
 MAX_TICKS = 120 * 60 * 60 * 4
-REPLAY_CODE = codes.Format("R", version=1, max_bytes=4 * 1024 * 1024)
+REPLAY_CODE = codes.Format("R", version=2, max_bytes=4 * 1024 * 1024)
+PLAIN_REPLAY_CODE = REPLAY_CODE._replace(version=1)  # longer, but quick for a game of any length
 HEADER = fields(
     setup=SETUP,
     digests=list_of(DIGEST),
@@ -35,7 +36,7 @@ class Result(NamedTuple):
 class Replay(NamedTuple):
     setup: Setup
     commands: bytes
-    digests: list[str]  # one each DIGEST_TICKS
+    digests: list[str]  # one each DIGEST_TICKS, or how it begins
     result: Result
 
 
@@ -44,23 +45,34 @@ def result_of(world: World) -> Result:
 
 
 def replay_to_code(replay: Replay) -> str:
-    header = {
+    from .packed_replay import pack_replay  # start-up does not wait for it
+
+    if replay.result.tick > MAX_TICKS or len(replay.setup.levels) > MAX_LEVELS:
+        raise Problem("replay too long")
+    packed = pack_replay(header_of(replay), replay.commands)
+    return codes.seal(REPLAY_CODE, packed) if packed else replay_to_plain_code(replay)
+
+
+def replay_to_plain_code(replay: Replay) -> str:
+    payload = to_json(header_of(replay)).encode() + b"\n" + replay.commands
+    if len(payload) > PLAIN_REPLAY_CODE.max_bytes:
+        raise Problem("replay too long")
+    return codes.encode(PLAIN_REPLAY_CODE, payload)
+
+
+def header_of(replay: Replay) -> dict[str, object]:
+    return {
         "rules": RULES_VERSION,
         "setup": setup_to_record(replay.setup),
         "digests": replay.digests,
         "result": replay.result,
     }
-    payload = to_json(header).encode() + b"\n" + replay.commands
-    is_long = replay.result.tick > MAX_TICKS or len(replay.setup.levels) > MAX_LEVELS
-    if is_long or len(payload) > REPLAY_CODE.max_bytes:
-        raise Problem("replay too long")
-    return codes.encode(REPLAY_CODE, payload)
 
 
 def replay_from_code(code: str) -> Replay:
-    head, _, commands = codes.decode(REPLAY_CODE, code).partition(b"\n")
     try:
-        header = upgraded(parse_json(head.decode()))
+        header, commands = _read_code(code)
+        header = upgraded(header)
         HEADER(header)
         result, digests = Result(*header["result"]), header["digests"]
         if len(digests) != result.tick // DIGEST_TICKS:
@@ -68,10 +80,19 @@ def replay_from_code(code: str) -> Replay:
         if len(commands) > result.tick * MAX_ENTRY_BYTES:
             raise ValueError("more commands than ticks")
         return Replay(setup_from_record(header["setup"]), commands, digests, result)
-    except NewerError:
+    except Problem:
         raise
     except MALFORMED:
         raise Problem("damaged code") from None
+
+
+def _read_code(code: str) -> tuple[Any, bytes]:
+    if codes.is_of(PLAIN_REPLAY_CODE, code):
+        head, _, commands = codes.decode(PLAIN_REPLAY_CODE, code).partition(b"\n")
+        return parse_json(head.decode()), commands
+    from .packed_replay import unpack_replay
+
+    return unpack_replay(codes.unseal(REPLAY_CODE, code))
 
 
 class Playback:
@@ -89,7 +110,7 @@ class Playback:
         world = self.world
         events = step(world, next(self._commands))
         count, between = divmod(world.tick, DIGEST_TICKS)
-        if not between and digest(world) != self.replay.digests[count - 1]:
+        if not between and not digest(world).startswith(self.replay.digests[count - 1]):
             raise Problem("replay differs", tick=world.tick)
         if self.finished:
             self.check_result()

@@ -3,12 +3,13 @@
 from typing import NamedTuple
 
 from ..formats.recorded_game import Game
+from ..formats.rival import Rival
 from ..rules.commands import FIRST_CHOICE, Command
 from ..rules.events import Event
 from ..rules.setup import Setup
 from ..saves import Saves
 from ..saves.autosave import Autosave
-from ..saves.copies import LINK, SavedGame
+from ..saves.copies import LINK, SavedGame, is_counted
 from ..saves.packs import Pack
 from . import records, setups
 
@@ -18,9 +19,10 @@ AUTOSAVE_SECONDS = 4.0  # for a crash; closing the tab or the window saves at on
 class Options(NamedTuple):
     source: str = ""  # if the level is someone else's: LINK, or its pack's id
     pack: Pack | None = None  # which has the levels that follow
-    is_saved: bool = True  # if so, it also earns stars and records
+    is_saved: bool = True  # if not, it earns no stars or records either
     is_editor_test: bool = False
     speed: float = 1  # times real time
+    rival: Rival | None = None  # in a challenge
 
     @classmethod
     def for_pack(cls, pack: Pack) -> "Options":
@@ -38,20 +40,33 @@ class Playthrough:
 
     @classmethod
     def start(cls, saves: Saves, setup: Setup, options: Options) -> "Playthrough":
-        autosave = Autosave(saves.games, Game(setup), {"source": options.source})
-        if options.source == LINK and options.is_saved:
-            autosave.save()  # the link has left the address, and a reload must not lose the level
+        facts: dict[str, object] = {"source": options.source}
+        if options.rival:
+            facts |= {"rival": list(options.rival), "is_counted": is_todays_daily(saves, setup)}
+        autosave = Autosave(saves.games, Game(setup), facts)
+        if options.is_saved and (options.source == LINK or options.rival):
+            autosave.save()  # the link has left the address, and a reload must not lose the game
         return cls(saves, autosave, options)
 
     @classmethod
     def resume(cls, saves: Saves, saved: SavedGame, options: Options | None) -> "Playthrough":
         """Raises a Problem if the game has ended in another tab, or cannot be played."""
-        options = options or Options(saved.source, saves.packs.open(saved.source))
+        options = options or Options(
+            saved.source, saves.packs.open(saved.source), rival=saved.rival
+        )
         return cls(saves, Autosave.resume(saves.games, saved), options)
 
     @property
     def has_progress(self) -> bool:
-        return self.options.is_saved and bool(self.world.board.level_ticks or self.world.perks)
+        world = self.world  # a Run has its gifts before its first tick
+        return self.options.is_saved and bool(
+            world.board.level_ticks or (world.perks and world.tick)
+        )
+
+    @property
+    def is_counted(self) -> bool:
+        """Towards records and all that they open. Of challenges, only today's Daily is."""
+        return self.options.is_saved and is_counted(self.autosave.facts)
 
     def advance(self, command: Command) -> list[Event]:
         """One tick of a level that is in play."""
@@ -61,7 +76,7 @@ class Playthrough:
             self.save()
         return events
 
-    def choose_perk(self, index: int) -> list[Event]:
+    def choose(self, index: int) -> list[Event]:
         events = self.game.advance(Command(action=FIRST_CHOICE + index))
         self.save()
         return events
@@ -84,16 +99,27 @@ class Playthrough:
             self.autosave.end()
 
     def give_up(self) -> None:
-        if self.has_progress:
+        if self.has_progress and self.is_counted:
             records.record_given_up(self.saves.profile, self.world)
         self.autosave.end()
 
     def following(self) -> Setup | None:
+        if self.options.rival:
+            return None
         return setups.following(self.saves, self.world.setup, self.options.pack)
+
+    def again(self) -> Setup:
+        if self.options.rival:
+            return self.game.first_setup()
+        return setups.again(self.saves, self.world.setup)
 
     def _record_result(self) -> None:
         world, options = self.world, self.options
-        if options.is_saved:
+        if self.is_counted:
             self.is_new_record |= records.record(self.saves.profile, world)
         if options.source and world.life.phase == "won":
             self.saves.packs.move_to(options.source, world.number + 1)
+
+
+def is_todays_daily(saves: Saves, setup: Setup) -> bool:
+    return setup.mode.is_daily and setup == setups.for_mode(saves, setup.mode)

@@ -4,7 +4,19 @@ from typing import Any, NamedTuple
 
 from ..formats.level_code import LEVEL_TEXT
 from ..formats.recorded_game import LOG, Game, log_from_record
-from ..formats.shapes import fields, integer, known, list_of, number, optional, row, string, version
+from ..formats.rival import RIVAL, Rival
+from ..formats.shapes import (
+    fields,
+    integer,
+    known,
+    list_of,
+    number,
+    one_of,
+    optional,
+    row,
+    string,
+    version,
+)
 from ..formats.snapshot import DIGEST
 from ..formats.upgrades import RULES_VERSION
 from ..levels.level_text import compact_text
@@ -29,6 +41,8 @@ COPY = fields(
     source=optional(string(MAX_TEXT)),
     edited_to=optional(LEVEL_TEXT),  # what the player has made of its level since it began
     arrived_as=optional(list_of(string(2 * MAX_TEXT), MAX_ARRIVALS)),  # fingerprints
+    rival=optional(RIVAL),
+    is_counted=optional(one_of((False, True))),  # towards records, as `Playthrough` has it
 )
 
 
@@ -45,6 +59,7 @@ class SavedGame(NamedTuple):
     source: str  # LINK, a pack's id, or "" for the menu
     saved_at: float
     mode: Mode
+    rival: Rival | None  # in a challenge
     first_level: str  # as text
     edited_to: str  # that level as My Levels has it now
     seed: int
@@ -93,7 +108,15 @@ def as_saved_game(name: str, copy: Any) -> SavedGame:
     setup = copy["game"]["setup"]
     levels = setup["levels"][0], copy.get("edited_to") or setup["levels"][0]
     facts = copy["id"], copy["source"], copy["saved_at"], MODES[setup["mode"]]
-    return SavedGame(name, *facts, *levels, *copy["summary"])
+    return SavedGame(name, *facts, rival_of(copy), *levels, *copy["summary"])
+
+
+def rival_of(copy: Any) -> Rival | None:
+    return Rival(*copy["rival"]) if copy.get("rival") else None
+
+
+def is_counted(copy: Any) -> bool:
+    return copy.get("is_counted") is not False
 
 
 def tick_of(copy: Any) -> int:

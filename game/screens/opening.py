@@ -7,7 +7,7 @@ from .. import text
 from ..errors import NewerError, Problem
 from ..formats import codes
 from ..formats.level_code import level_from_code
-from ..formats.replay import REPLAY_CODE, replay_from_code
+from ..formats.replay import replay_from_code
 from ..host.storage import MAX_FILE_BYTES
 from ..levels import packs
 from ..playthrough import setups
@@ -34,17 +34,18 @@ def start(shell: Shell) -> None:
 def open_link(shell: Shell, parameters: dict[str, str]) -> None:
     """A link acts once, unless it is a demo for a screen that nobody tends.
 
-    One for a newer version stays too, since a reload may bring that version.
+    One for a newer version stays too, since a reload may bring that version. A challenge stays
+    until it is taken up or turned down.
     """
     parameters = {name.lower(): value for name, value in parameters.items()}
     problem = _reporting(shell, lambda: _follow(shell, parameters))
-    if not _is_demo(parameters) and not isinstance(problem, NewerError):
+    is_waiting = "challenge" in parameters and not problem
+    if not (_is_demo(parameters) or isinstance(problem, NewerError) or is_waiting):
         shell.host.forget_link()
 
 
 def open_code(shell: Shell, pasted: str) -> None:
-    kind = "replay" if codes.extract(pasted).startswith(REPLAY_CODE.letter) else "level"
-    open_link(shell, {kind: pasted})
+    open_link(shell, codes.as_parameters(pasted))
 
 
 def open_file(shell: Shell, name: str, data: bytes) -> None:
@@ -63,6 +64,11 @@ def _reporting(shell: Shell, attempt: Callable[[], None]) -> Problem | None:
 def _follow(shell: Shell, parameters: dict[str, str]) -> None:
     seed = _integer(parameters.get("seed", ""))
     speed = max(1, min(_integer(parameters.get("speed", "")) or 1, MAX_SPEED))
+    if "challenge" in parameters:
+        if not shell.stack:
+            shell.go_home()
+        shell.open("challenge", parameters["challenge"])
+        return
     if "replay" in parameters:
         shell.open("replay", replay_from_code(parameters["replay"]), speed)
         return
@@ -116,7 +122,7 @@ def _read(shell: Shell, name: str, data: bytes) -> None:
     if "{" in above_levels and ('"carom"' in head or b'"carom"' in data):
         packs.check_size(data, name, MAX_FILE_BYTES)
         shell.open("import-saves", name, packs.decode_text(data, name))
-    elif not has_levels and codes.extract(head)[2:4] == codes.ZLIB_START:
+    elif not has_levels and codes.holds_code(head):
         open_code(shell, packs.decode_pack(data, name))
     elif not has_levels and shell.top.name == "settings":  # its only file button imports saves
         raise Problem("not an export", source=name)

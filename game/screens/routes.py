@@ -16,6 +16,8 @@ ROUTES = {
     "help": ("menus.help", "HelpScreen"),
     "unsaved": ("menus.unsaved", "UnsavedScreen"),
     "play": ("play.play", "PlayScreen"),
+    "challenge": ("play.challenge", "ChallengeScreen"),
+    "race": ("play.race", "RaceScreen"),
     "demo": ("play.demo", "DemoScreen"),
     "pause": ("play.pause", "PauseScreen"),
     "perks": ("play.perks", "PerkScreen"),

@@ -1,18 +1,24 @@
 """What leaves the game: links, files and saves."""
 
+from functools import partial
+
 from .. import text
 from ..formats.level_code import level_to_code
 from ..host.base import ClipboardError
 from ..host.storage import StorageError
 from ..rules.level import Level
 from ..saves import Saves
+from ..text import sharing as words
 from ..ui.widgets import Button
 from ..ui.window import Window
+
+MAX_MESSAGE = 2000  # characters, in some chat apps
 
 
 class Sharing:
     def __init__(self, window: Window, saves: Saves) -> None:
         self.host, self.notify, self.saves = window.host, window.notify, saves
+        self.ask = window.ask
 
     def link(self, parameter: str, code: str) -> str:
         """Where links cannot work, the code alone."""
@@ -26,8 +32,21 @@ class Sharing:
         except ClipboardError:
             self.save_files("carom-to-share", ".txt", [content])
 
+    def share_code(self, title: str, parameter: str, code: str, warning: str = "") -> None:
+        """With a warning, or with a link too long for a message, it offers a file too."""
+        link = self.link(parameter, code)
+        share = Button("share-anyway", words.SHARE_ANYWAY, partial(self.share, title, link))
+        save_file = partial(self.save_files, f"carom-{parameter}", ".txt", [f"{link}\n"])
+        save = Button("save-file", words.SAVE_FILE, save_file)
+        if len(link) > MAX_MESSAGE:
+            self.ask(title, words.TOO_LONG.format(length=len(link), most=MAX_MESSAGE), save, share)
+        elif warning:
+            self.ask(title, warning, share, save)
+        else:
+            self.share(title, link)
+
     def share_level(self, level: Level) -> None:
-        self.share(text.SHARE_LEVEL, self.link("level", level_to_code(level)))
+        self.share_code(text.SHARE_LEVEL, "level", level_to_code(level))
 
     def save_files(self, stem: str, suffix: str, contents: list[str]) -> None:
         """More than one are numbered."""

@@ -2,7 +2,9 @@
 
 from ..formats.replay import replay_to_code
 from ..formats.snapshot import digest
+from ..rules import offers
 from ..rules.world import World
+from .play.play import PlayScreen
 from .play.world_screen import WorldScreen
 from .shell import Shell
 
@@ -26,8 +28,14 @@ def describe_state(shell: Shell) -> dict[str, object]:
         if isinstance(screen, WorldScreen):
             if top.name == "results":
                 state["replay"] = replay_to_code(screen.replay())
-            return state | _describe_world(screen.world)
+            return state | _describe_world(screen.world) | {"rival": _describe_rival(screen)}
     return state
+
+
+def _describe_rival(screen: WorldScreen) -> dict[str, int] | None:
+    if not (isinstance(screen, PlayScreen) and (rival := screen.playthrough.options.rival)):
+        return None
+    return {"score": rival.score_at(screen.playthrough.game.growth.ticks), "final": rival.score}
 
 
 def _describe_world(world: World) -> dict[str, object]:
@@ -42,6 +50,9 @@ def _describe_world(world: World) -> dict[str, object]:
         "bricks": world.board.bricks_left,
         "boss": boss if world.level.has_boss else None,
         "meter": world.meter_share,
+        "perks": world.perks[:],
+        "offer": world.board.offer[:],
+        "routes": [route._asdict() for route in offers.routes(world)],
         "digest": digest(world),
         "paddle": {"x": world.paddle.x, "y": world.paddle.y, "width": world.paddle.width},
         "balls": [

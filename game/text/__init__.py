@@ -42,6 +42,7 @@ GO_TO_PAGE = "Go to page"
 UNFINISHED = "Unfinished game"
 UNFINISHED_GAMES = "Unfinished games"
 GAMES = "Games"
+CHALLENGE = "Challenge"
 NEW_GAME = "New game"
 TODAYS_DAILY = "Today's Daily"
 DATED_DAILY = "Daily {date} · Level {number}"
@@ -390,7 +391,7 @@ PROBLEMS = {
     ),
     "lbreakout file cut": "the file ends in the middle of a level.",
     "empty code": "The code is empty.",
-    "unknown code": "This is not the code of a level or a replay.",
+    "unknown code": "This is not the code of a level, a replay or a challenge.",
     "incomplete code": "This code is incomplete: its end has been cut off.",
     "damaged code": "This code is damaged.",
     "code too big": "This code is larger than any that the game makes.",

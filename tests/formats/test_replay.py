@@ -12,7 +12,14 @@ from game.formats.black_box import BlackBox
 from game.formats.command_log import CommandLog, read_commands
 from game.formats.level_code import parse_level
 from game.formats.recorded_game import Game
-from game.formats.replay import REPLAY_CODE, replay_from_code, replay_to_code, result_of, verify
+from game.formats.replay import (
+    PLAIN_REPLAY_CODE,
+    replay_from_code,
+    replay_to_code,
+    replay_to_plain_code,
+    result_of,
+    verify,
+)
 from game.formats.upgrades import RULES_VERSION
 from game.rules.commands import Command
 from game.rules.content import generator, modes
@@ -35,14 +42,14 @@ def played(setup, ticks):
 
 @pytest.fixture(scope="module")
 def code():
-    return replay_to_code(played(modes.run(4, Style()), 700).replay())
+    return replay_to_plain_code(played(modes.run(4, Style()), 700).replay())
 
 
 def edited(code, change):
-    head, _, commands = codes.decode(REPLAY_CODE, code).partition(b"\n")
+    head, _, commands = codes.decode(PLAIN_REPLAY_CODE, code).partition(b"\n")
     header = json.loads(head)
     change(header)
-    return codes.encode(REPLAY_CODE, json.dumps(header).encode() + b"\n" + commands)
+    return codes.encode(PLAIN_REPLAY_CODE, json.dumps(header).encode() + b"\n" + commands)
 
 
 def refusal(code):
@@ -63,7 +70,7 @@ def test_commands_survive_the_log(spells):
 
 
 def test_a_replay_carries_its_own_numbers_and_levels(monkeypatch):
-    setup = modes.run(4, Style())
+    setup = modes.run(4, Style())._replace(plan=None)
     retuned = setup._replace(
         tuning=setup.tuning._replace(start_speed=300),
         perks={name: perk._replace(amount=0.5, adds={"lives": 2}) for name, perk in PERKS.items()},
@@ -79,14 +86,16 @@ def test_a_replay_carries_its_own_numbers_and_levels(monkeypatch):
 def test_each_kind_of_bad_replay_has_its_message(code):
     assert refusal(code[:-20]) == text.PROBLEMS["incomplete code"]
     assert refusal(code[:-3] + "AAA") == text.PROBLEMS["damaged code"]
-    assert refusal("R2" + code[2:]) == text.PROBLEMS["newer code"]
+    assert refusal("R3" + code[2:]) == text.PROBLEMS["newer code"]
     assert refusal("hello") == text.PROBLEMS["unknown code"]
     assert (
         refusal(edited(code, lambda header: header.update(rules=RULES_VERSION + 1)))
         == text.PROBLEMS["newer code"]
     )
-    assert refusal(codes.encode(REPLAY_CODE, bytes(5_000_000))) == text.PROBLEMS["code too big"]
-    assert refusal(codes.encode(REPLAY_CODE, b"[" * 100_000)) == text.PROBLEMS["damaged code"]
+    assert (
+        refusal(codes.encode(PLAIN_REPLAY_CODE, bytes(5_000_000))) == text.PROBLEMS["code too big"]
+    )
+    assert refusal(codes.encode(PLAIN_REPLAY_CODE, b"[" * 100_000)) == text.PROBLEMS["damaged code"]
     assert "tick 600" in refusal(edited(code, lambda header: header["setup"].update(seed=5)))
     assert "tick 700" in refusal(edited(code, lambda header: header["result"].__setitem__(1, 9999)))
 
@@ -115,7 +124,9 @@ def test_a_cabinet_replay_with_any_brick_and_the_least_of_curves_can_be_watched(
 
 def test_a_replay_with_more_levels_or_commands_than_a_game_has_is_refused_before_it_plays(code):
     many_levels = edited(code, lambda header: header["setup"].update(levels=["Level:\nr"] * 2001))
-    many_commands = codes.encode(REPLAY_CODE, codes.decode(REPLAY_CODE, code) + bytes(10_000))
+    many_commands = codes.encode(
+        PLAIN_REPLAY_CODE, codes.decode(PLAIN_REPLAY_CODE, code) + bytes(10_000)
+    )
     for crafted in (many_levels, many_commands):
         with refused(text.PROBLEMS["damaged code"]):
             replay_from_code(crafted)
@@ -158,6 +169,7 @@ def test_the_black_box_holds_the_last_400_ticks_and_its_replay_reproduces_them()
 
 
 def test_a_change_to_a_row_that_no_record_can_hold_fails_at_once():
-    setup = modes.run(1, Style())._replace(perks={"gunner": PERKS["gunner"]._replace(strongest=1)})
+    setup = modes.run(1, Style())
+    setup = setup._replace(perks=setup.perks | {"gunner": PERKS["gunner"]._replace(strongest=1)})
     with pytest.raises(AssertionError, match="a mode may change only"):
         Game(setup).to_record()

@@ -36,7 +36,7 @@ class DemoScreen(PlayScreen):
     def conclude(self) -> None:
         world, ended = self.world, self.playthrough
         if world.board.offer:
-            self.choose_perk(self.pilot.chance.below(len(world.board.offer)))
+            self.choose(self.pilot.chance.below(len(world.board.offer)))
             return
         has_won = world.life.phase == "won"
         setup = (ended.following() or self.first_setup) if has_won else world.setup

@@ -4,7 +4,7 @@ from functools import partial
 
 from ... import text
 from ...errors import Problem
-from ...playthrough import setups, unfinished
+from ...playthrough import unfinished
 from ...playthrough.playthrough import Options, Playthrough
 from ...rules.setup import Setup
 from ...saves.copies import SavedGame
@@ -17,7 +17,7 @@ MAX_OFFERED = 3
 
 
 def play(shell: Shell, setup: Setup, options: Options) -> None:
-    shell.open("play", Playthrough.start(shell.saves, setup, options))
+    _open(shell, Playthrough.start(shell.saves, setup, options))
 
 
 def begin(shell: Shell, setup: Setup | None, options: Options | None = None) -> None:
@@ -25,7 +25,8 @@ def begin(shell: Shell, setup: Setup | None, options: Options | None = None) -> 
     if setup is None:
         return
     options = options or Options()
-    games = unfinished.same_as(shell.saves, setup, options.source) if options.is_saved else []
+    same = unfinished.same_as(shell.saves, setup, options.source, options.rival)
+    games = same if options.is_saved else []
     start = partial(play, shell, setup, options)
 
     def start_over() -> None:
@@ -50,7 +51,7 @@ def restart(screen: PlayScreen) -> None:
     playthrough.give_up()
     shell.close(screen)
     start = begin if setup.mode.is_daily else play  # it may be another day's now
-    start(shell, setups.again(shell.saves, setup), playthrough.options)
+    start(shell, playthrough.again(), playthrough.options)
 
 
 def move_on(screen: PlayScreen, setup: Setup) -> None:
@@ -87,7 +88,14 @@ def resume(shell: Shell, saved: SavedGame, options: Options | None = None) -> No
         shell.top.refresh()
         return
     _close_screens_of(shell, saved)
-    shell.open("play", playthrough)
+    _open(shell, playthrough)
+
+
+def _open(shell: Shell, playthrough: Playthrough) -> None:
+    if rival := playthrough.options.rival:
+        shell.open("race", playthrough, rival)
+    else:
+        shell.open("play", playthrough)
 
 
 def _close_screens_of(shell: Shell, saved: SavedGame) -> None:

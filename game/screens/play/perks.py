@@ -40,4 +40,4 @@ class PerkScreen(Dialog[Shell]):
 
     def _choose(self, index: int) -> None:
         self.shell.pop()
-        self.play.choose_perk(index)
+        self.play.choose(index)

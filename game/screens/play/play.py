@@ -6,6 +6,7 @@ from ...formats.replay import Replay
 from ...host.base import Needs
 from ...levels.level_text import compact_text
 from ...playthrough.playthrough import Playthrough
+from ...rules.acts import is_at_summit
 from ...rules.commands import PRESS, Command
 from ...rules.events import Event
 from ...rules.world import World
@@ -33,7 +34,8 @@ class PlayScreen(WorldScreen):
         self.playthrough = playthrough
         self.steering = Steering()
         self.countdown = self.waited = 0.0
-        self.linger_left = 0.0 if self.world.board.offer else LINGER_SECONDS
+        self.linger_left = 0.0 if self.world.is_choosing else LINGER_SECONDS
+        self.has_gone_on = False  # past the victory of a Run
         self.frame_rate = _FrameRate()
 
     def build(self, page: Page) -> None:
@@ -62,6 +64,7 @@ class PlayScreen(WorldScreen):
             self.linger_left -= seconds * self.speed
             if self.linger_left <= 0:
                 self.linger_left = LINGER_SECONDS
+                self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
                 self.conclude()
         self.playthrough.save_if_due(seconds)
 
@@ -132,11 +135,30 @@ class PlayScreen(WorldScreen):
         self.shell.pop(self)
 
     def conclude(self) -> None:
-        self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
-        self.shell.open("perks" if self.world.board.offer else "results", self)
+        """Open what comes next, now that no level is in play."""
+        world = self.world
+        if world.over or (is_at_summit(world) and not self.has_gone_on):
+            self.shell.open("run-results" if world.setup.plan else "results", self)
+        else:
+            self.shell.open("perks" if world.board.offer else "next-level", self)
 
-    def choose_perk(self, index: int) -> None:
-        self.react(self.playthrough.choose_perk(index))
+    def choose(self, index: int) -> None:
+        """A perk, a route or REROLL."""
+        self.has_gone_on |= is_at_summit(self.world)
+        if events := self.playthrough.choose(index):
+            self.react(events)
+        if not self.world.in_play:
+            self.conclude()
+
+    def go_on(self) -> None:
+        """From the victory into the endless sequel."""
+        self.has_gone_on = True
+        self.conclude()
+
+    def finish(self) -> None:
+        """End a Run at its victory."""
+        self.playthrough.give_up()
+        self.shell.pop(self)
 
     def closing_buttons(self) -> list[Button]:
         """The last row of the pause menu and of the results."""

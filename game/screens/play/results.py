@@ -18,7 +18,7 @@ from ...view.theme import INK, MUTED, PANEL, YELLOW
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
-from .sharing_buttons import sharing_rows
+from .sharing_buttons import sharing_rows, verdict
 
 
 class ResultsScreen(Dialog[Shell]):
@@ -32,25 +32,30 @@ class ResultsScreen(Dialog[Shell]):
         self.following = (
             play.playthrough.following() if self.won or mode.levels == "chosen" else None
         )
-        self.ends_campaign = mode.levels == "campaign" and self.won and not self.following
+        is_last = not (self.following or play.playthrough.options.rival)
+        self.ends_campaign = mode.levels == "campaign" and self.won and is_last
         if self.ends_campaign:
             self.title = text.CAMPAIGN_COMPLETE
 
     def body(self, page: Page, width: int) -> list[Surface]:
         world, profile = self.play.world, self.shell.saves.profile
-        best = profile.best(records.key_for(profile, world), "score")
+        playthrough = self.play.playthrough
         page.spoken.append(text.POINTS.format(score=world.score))
         images = [
             *self.say(page, self.play.captions().heading, width)[:2],
             page.line(f"{world.score:,}", 46, YELLOW, width),
         ]
-        figures = [
-            text.NEW_RECORD if self.play.playthrough.is_new_record else text.BEST.format(score=best)
-        ]
+        if race := verdict(self.play):
+            images += self.say(page, race, width, 18)
+        figures = []
+        if playthrough.is_counted or not race:
+            best = profile.best(records.key_for(profile, world), "score")
+            is_record = playthrough.is_new_record
+            figures.append(text.NEW_RECORD if is_record else text.BEST.format(score=best))
         if world.tuning.combo_points:
             figures.append(text.BEST_COMBO.format(count=world.best_combo))
         images += self.say(page, text.SEPARATOR.join(figures), width, 14)
-        if self.won and not world.setup.mode.is_classic:
+        if self.won and not (world.setup.mode.is_classic or race):
             images.append(_stars(page, world, width))
         return images
 

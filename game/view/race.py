@@ -1,0 +1,69 @@
+"""A friend's score, racing beside the player's."""
+
+from pygame import Rect
+
+from ..text import sharing as text
+from .icons import icon
+from .layout import Layout
+from .lettering import Lettering
+from .paint import Sprite, block
+from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, mix
+
+LINE, LANE, GAP = 18, 4, 2  # points
+ONE_LINE_WIDTH = 260  # in less, the lead goes under the friend's score
+MAX_WIDTH = 190  # in a panel
+WORDS = 13
+ICONS = {1: "up", 0: "ring", -1: "down"}
+
+
+class RaceView:
+    def __init__(self, layout: Layout, lettering: Lettering) -> None:
+        self.layout, self.lettering = layout, lettering
+        self.rect = self._place()
+        self._shown: tuple[int, ...] = ()
+        self._sprites: list[Sprite] = []
+
+    def sprites(self, own: int, friend: int, goal: int) -> list[Sprite]:
+        """`goal` is the score at which the friend ends."""
+        if (own, friend, goal) != self._shown:
+            self._shown = own, friend, goal
+            self._sprites = self._words(own, friend) + self._lanes(own, friend, goal)
+        return self._sprites
+
+    def _place(self) -> Rect:
+        layout, px, field = self.layout, self.layout.px, self.layout.camera.field
+        lanes = 2 * px(LANE) + px(GAP)
+        if layout.panels:
+            panel = layout.panels[0]
+            rect = Rect(0, 0, min(panel.width, px(MAX_WIDTH)), 2 * px(LINE) + lanes)
+            rect.bottomright = panel.bottomright
+            return rect if panel.left < field.left else rect.move_to(left=panel.left)
+        rect = Rect(0, 0, field.width - px(8), px(LINE) + lanes)
+        if rect.width < px(ONE_LINE_WIDTH):
+            rect.height += px(LINE)
+        rect.midtop = field.centerx, field.bottom + px(6)
+        # Where the field fills the screen, it goes behind the ball, above the bricks.
+        return rect if rect.bottom <= layout.safe.bottom else rect.move_to(top=field.top + px(4))
+
+    def _words(self, own: int, friend: int) -> list[Sprite]:
+        rect, px, lead = self.rect, self.layout.px, text.lead(own, friend)
+        colour, size = {1: CYAN, 0: MUTED, -1: MAGENTA}[lead], px(WORDS)
+        mark, indent = icon(ICONS[lead], px(10), colour), px(13)
+        score = self.lettering.line(text.FRIEND.format(score=friend), size, INK, rect.width)
+        words = text.LEADS[lead].format(gap=abs(own - friend))
+        gap = self.lettering.line(words, size, colour, rect.width - indent)
+        left, top = rect.left, rect.top + px(LINE)
+        if rect.width >= px(ONE_LINE_WIDTH):
+            left, top = rect.right - gap.get_width() - indent, rect.top
+        mark_top = top + (gap.get_height() - mark.get_height()) // 2
+        return [(score, rect.topleft), (mark, (left, mark_top)), (gap, (left + indent, top))]
+
+    def _lanes(self, own: int, friend: int, goal: int) -> list[Sprite]:
+        """The friend's, under the friend's score, and then the player's. A post marks the goal."""
+        rect, lane, gap = self.rect, self.layout.px(LANE), self.layout.px(GAP)
+        scale, top = (rect.width - gap) / max(own, goal, 1), rect.bottom - 2 * lane - gap
+        sprites = []
+        for score, colour, y in ((friend, MAGENTA, top), (own, CYAN, top + lane + gap)):
+            sprites.append((block(rect.width, lane, mix(PANEL, colour, 0.25)), (rect.left, y)))
+            sprites.append((block(max(int(score * scale), gap), lane, colour), (rect.left, y)))
+        return [*sprites, (block(gap, 2 * lane + gap, INK), (rect.left + int(goal * scale), top))]
