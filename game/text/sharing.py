@@ -28,7 +28,7 @@ RACE = "Race it"
 NOT_NOW = "Not now"
 
 FRIEND = "Friend {score:,}"
-LEADS = {1: "{gap:,} ahead", 0: "Tied", -1: "{gap:,} behind"}
+LEADS = {1: "You +{gap:,}", 0: "Tied", -1: "You \u2013{gap:,}"}
 VERDICTS = {
     1: "You beat your friend's {score:,} by {gap:,}!",
     0: "A tie with your friend's {score:,}.",

@@ -9,16 +9,19 @@ from .lettering import Lettering
 from .paint import Sprite, block
 from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, mix
 
-LINE, LANE, GAP = 18, 4, 2  # points
+LANE, GAP = 4, 2  # points
 ONE_LINE_WIDTH = 260  # in less, the lead goes under the friend's score
-MAX_WIDTH = 190  # in a panel
-WORDS = 13
+MAX_WIDTH = 200  # in a panel
+BELOW_BRICKS = 0.69  # of the field's height
 ICONS = {1: "up", 0: "ring", -1: "down"}
 
 
 class RaceView:
     def __init__(self, layout: Layout, lettering: Lettering) -> None:
         self.layout, self.lettering = layout, lettering
+        is_roomy = layout.panels and layout.panels[0].width >= layout.px(MAX_WIDTH)
+        self.size = layout.px(20 if is_roomy else 12 if layout.panels else 14)  # of the words
+        self.line_height = self.size * 4 // 3
         self.rect = self._place()
         self._shown: tuple[int, ...] = ()
         self._sprites: list[Sprite] = []
@@ -35,24 +38,27 @@ class RaceView:
         lanes = 2 * px(LANE) + px(GAP)
         if layout.panels:
             panel = layout.panels[0]
-            rect = Rect(0, 0, min(panel.width, px(MAX_WIDTH)), 2 * px(LINE) + lanes)
+            rect = Rect(0, 0, min(panel.width, px(MAX_WIDTH)), 2 * self.line_height + lanes)
             rect.bottomright = panel.bottomright
             return rect if panel.left < field.left else rect.move_to(left=panel.left)
-        rect = Rect(0, 0, field.width - px(8), px(LINE) + lanes)
+        rect = Rect(0, 0, field.width - px(8), self.line_height + lanes)
         if rect.width < px(ONE_LINE_WIDTH):
-            rect.height += px(LINE)
+            rect.height += self.line_height
         rect.midtop = field.centerx, field.bottom + px(6)
-        # Where the field fills the screen, it goes behind the ball, above the bricks.
-        return rect if rect.bottom <= layout.safe.bottom else rect.move_to(top=field.top + px(4))
+        if rect.bottom > layout.safe.bottom:  # the field fills the screen: go behind the ball
+            rect.top = field.top + int(field.height * BELOW_BRICKS)
+        return rect
 
     def _words(self, own: int, friend: int) -> list[Sprite]:
         rect, px, lead = self.rect, self.layout.px, text.lead(own, friend)
-        colour, size = {1: CYAN, 0: MUTED, -1: MAGENTA}[lead], px(WORDS)
-        mark, indent = icon(ICONS[lead], px(10), colour), px(13)
-        score = self.lettering.line(text.FRIEND.format(score=friend), size, INK, rect.width)
+        colour, size = {1: CYAN, 0: MUTED, -1: MAGENTA}[lead], self.size
+        mark, indent = icon(ICONS[lead], size * 3 // 4, colour), size
+        named = text.FRIEND.format(score=friend)
+        fits = self.lettering.width(named, size) <= rect.width
+        score = self.lettering.line(named if fits else f"{friend:,}", size, INK, rect.width)
         words = text.LEADS[lead].format(gap=abs(own - friend))
         gap = self.lettering.line(words, size, colour, rect.width - indent)
-        left, top = rect.left, rect.top + px(LINE)
+        left, top = rect.left, rect.top + self.line_height
         if rect.width >= px(ONE_LINE_WIDTH):
             left, top = rect.right - gap.get_width() - indent, rect.top
         mark_top = top + (gap.get_height() - mark.get_height()) // 2

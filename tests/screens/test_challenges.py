@@ -22,7 +22,7 @@ from tests.saves.visits import exported, leave, mid_rally, saved_seeds, saves_in
 from tests.screens.test_screens import check_layout, check_no_words_are_cut
 
 RIVAL = Rival([0, 100, 150, 400], 900, 1, False)
-SIZES = [(390, 844), (844, 390), (320, 568), (568, 320), (768, 1024), (1440, 900)]
+SIZES = [(390, 844), (844, 390), (320, 568), (568, 320), (600, 800), (1440, 900)]
 
 
 def link_to(setup, rival=RIVAL):
@@ -205,9 +205,11 @@ def test_the_challenge_the_race_and_the_verdict_fit(size):
     check_no_words_are_cut(player)
     player.tap(words.RACE)
     screen = player.app.shell.top
-    player.play_well(lambda: player.world.tick > 400)
     assert player.screen.get_rect().contains(screen.race.rect)
-    assert screen.race.rect.collidelist([it for g in screen.hud.groups for it in rects_of(g)]) < 0
+    for tick in (0, 1200):  # with the hints of a serve, and with a combo
+        player.play_well(lambda tick=tick: player.world.tick > tick)
+        hud = [rect for group in screen.hud.groups for rect in rects_of(group)]
+        assert screen.race.rect.collidelistall(hud) == []
     player.play_badly()
     check_layout(player)
     check_no_words_are_cut(player)

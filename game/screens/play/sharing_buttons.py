@@ -15,11 +15,11 @@ MAX_CHALLENGE_LINK = 500  # characters
 def sharing_rows(play: PlayScreen) -> list[list[Button]]:
     label = words.SEND_BACK if play.playthrough.options.rival else text.CHALLENGE
     return [
+        [Button("challenge", label, partial(_share_challenge, play))],
         [
-            Button("challenge", label, partial(_share_challenge, play)),
             Button("watch", text.WATCH, lambda: play.shell.open("replay", play.replay())),
             Button("share-replay", text.SHARE_REPLAY, partial(_share_replay, play)),
-        ]
+        ],
     ]
 
 
