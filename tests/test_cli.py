@@ -7,7 +7,9 @@ from pathlib import Path
 
 import pytest
 
+from game.app import App
 from game.cli import main
+from tests.golden.record import golden
 
 ROOT = Path(__file__).parent.parent
 GOLDEN = ROOT / "tests" / "golden" / "cabinet.replay"
@@ -76,6 +78,28 @@ def test_replay_takes_a_file_a_code_or_a_link(capsys):
         assert "cabinet, level 1, won, score 320" in capsys.readouterr().out
     assert main(["replay", code[:500]]) == 1
     assert "incomplete" in capsys.readouterr().err
+
+
+def test_replay_takes_the_file_that_the_game_saves_for_a_long_link(tmp_path, capsys):
+    code = GOLDEN.with_name("campaign-short-code.replay").read_text()
+    (file := tmp_path / "carom-replay.txt").write_text(f"https://example.test/#replay={code}")
+    assert main(["replay", str(file)]) == main(["replay", code]) == 0
+    assert capsys.readouterr().out.count("verified: campaign, level 3") == 2
+
+
+def test_open_takes_a_challenge_as_a_link_a_code_or_a_file(tmp_path, monkeypatch):
+    code, screens = golden("challenges.json")["campaign"]["code"], []
+    (file := tmp_path / "carom-challenge.txt").write_text(code)
+
+    def note_and_close(app):
+        screens.append(app.state()["screen"])
+        app.running = False
+
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setattr(App, "frame", note_and_close)
+    for source in (f"https://example.test/#challenge={code}", code, str(file)):
+        assert main(["--open", source]) == 0
+    assert screens == ["challenge"] * 3
 
 
 def test_the_desktop_game_runs_and_closes(tmp_path):

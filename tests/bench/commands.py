@@ -1,10 +1,11 @@
-"""Each command on a small and a large input, and the desktop game's frames."""
+"""The lengths of codes, each command on a small and a large input, and the desktop game's frames."""
 
 import os
 import subprocess
 import sys
 import tempfile
 import time
+from itertools import product
 from pathlib import Path
 from statistics import median, quantiles
 
@@ -17,6 +18,8 @@ from game.rules.content import modes
 from game.rules.content.generator import generate_level
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.content.styles import Style
+from tests.controls.finger import PHONES, Phone, play_by_thumb
+from tests.formats.test_short_codes import built_in_games
 
 ROOT = Path(__file__).parents[2]
 
@@ -73,7 +76,19 @@ def desktop_frames(link):
     return times
 
 
+def print_code_lengths():
+    """Of whole replay codes, in characters."""
+    for mode in ("cabinet", "daily", "run", "campaign"):
+        lengths = [len(replay_to_code(Game(setup).replay())) for setup in built_in_games(mode)]
+        print(f"code of an empty game, {mode}: {min(lengths)} to {max(lengths)}")
+    for phone, rest in product((*PHONES, Phone(120, 90)), (0.8, 0)):
+        runs = [(modes.run(seed, Style()), phone, 60, seed, rest) for seed in range(1, 6)]
+        lengths = [len(replay_to_code(play_by_thumb(*run)[0].replay())) for run in runs]
+        print(f"code of a minute, {phone}, rests up to {rest} s: {min(lengths)} to {max(lengths)}")
+
+
 def main():
+    print_code_lengths()
     bare = seconds_for("-c", "pass")
     print(f"{'python -c pass':44}{bare:7.2f} s")
     with tempfile.TemporaryDirectory() as folder:

@@ -56,13 +56,15 @@ def test_every_built_in_game_fits_in_a_link_of_500_characters_with_the_finest_cu
         assert (arrived, len(rival.curve), rival.score) == (setup, 65, 9_876_543)
 
 
-def test_a_full_level_of_scattered_bricks_fits_with_a_coarser_curve():
+def test_a_full_level_of_scattered_bricks_fits_and_a_longer_address_costs_only_detail_of_the_curve():
     level = drawn([".", "#", "r2", "g3", "o*", "ym", "@", *COLOURS])._replace(name="Confetti storm")
     setup = modes.custom(SEED, Style("hard", "curved", "weighted"), level)
     code = challenge_for(long_game(setup), None, ROOM)
     assert len(code) <= ROOM
     assert challenge_from_code(code).setup == setup
-    assert len(challenge_from_code(challenge_for(long_game(setup), None, len(code) - 9))[0].curve) < 65
+    shorter = challenge_for(long_game(setup), None, len(code) - 9)
+    assert len(shorter) <= len(code) - 9
+    assert challenge_from_code(shorter).setup == setup
 
 
 def test_the_rival_scores_as_the_game_did_and_waiting_to_serve_takes_no_time():

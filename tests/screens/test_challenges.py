@@ -209,7 +209,8 @@ def test_the_challenge_the_race_and_the_verdict_fit(size):
     for tick in (0, 1200):  # with the hints of a serve, and with a combo
         player.play_well(lambda tick=tick: player.world.tick > tick)
         hud = [rect for group in screen.hud.groups for rect in rects_of(group)]
-        assert screen.race.rect.collidelistall(hud) == []
+        assert screen.race.rect.collidelistall(hud) == [] or not screen.shows_race
+    assert screen.shows_race
     player.play_badly()
     check_layout(player)
     check_no_words_are_cut(player)

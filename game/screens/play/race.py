@@ -20,8 +20,15 @@ class RaceScreen(PlayScreen):
         self.race = RaceView(shell.layout, shell.lettering)
         super().__init__(shell, playthrough)
 
+    @property
+    def shows_race(self) -> bool:
+        """Within the field, it makes way for the words of a serve."""
+        return self.world.life.phase != "serve" or not self.race.rect.colliderect(self.camera.field)
+
     def scene(self) -> Scene:
         scene, world = super().scene(), self.world
+        if not self.shows_race:
+            return scene
         ticks = self.playthrough.game.growth.ticks
         ticks -= ticks % world.tuning.ticks(1 / SHOWN_A_SECOND)
         friend = self.rival.score_at(ticks)
