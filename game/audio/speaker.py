@@ -12,6 +12,7 @@ from .synth import slices
 
 MAX_AT_ONCE = 3
 REPEAT_SECONDS = 0.045
+LONGER_RESTS = {"perk": 0.8}  # seconds; a strong build acts all the time
 
 
 class Speaker:
@@ -40,7 +41,8 @@ class Speaker:
                 name = f"charge {min(event.value, len(CHARGE_PITCHES)) - 1}"
             elif name in ("pickup", "struck") and POWER_UPS[event.name].is_harmful:
                 name = "harm"
-            if name in SOUNDS and self.now - self.played_at.get(name, -1) >= REPEAT_SECONDS:
+            rest = LONGER_RESTS.get(name, REPEAT_SECONDS)
+            if name in SOUNDS and self.now - self.played_at.get(name, -1) >= rest:
                 self.played_at[name] = self.now
                 self.play(name, 1.4 * (event.x / FIELD_WIDTH - 0.5) if event.y else 0)
 

@@ -21,6 +21,7 @@ ROUTES = {
     "demo": ("play.demo", "DemoScreen"),
     "pause": ("play.pause", "PauseScreen"),
     "perks": ("play.perks", "PerkScreen"),
+    "next-level": ("play.next_level", "NextLevelScreen"),
     "results": ("play.results", "ResultsScreen"),
     "replay": ("play.watch", "WatchScreen"),
     "my-levels": ("library.my_levels", "MyLevelsScreen"),

@@ -14,11 +14,12 @@ from .widgets import BUTTON, GAP, Button, Page
 
 WIDTH = 340  # points
 TALL_BUTTON = 72
-VEIL_ALPHA = 212
 
 
 class Dialog(Screen[Owner]):
     """The screen that is `behind` it shows through."""
+
+    veil_alpha = 212
 
     def __init__(self, shell: Owner, title: str, behind: Screen[Owner] | None = None) -> None:
         super().__init__(shell)
@@ -38,7 +39,9 @@ class Dialog(Screen[Owner]):
     def build(self, page: Page) -> None:
         area, gap = page.area, page.px(GAP + 2)
         rows = [row for row in self.rows() if row]
-        heights = [page.px(TALL_BUTTON if row[0].look == "row" else BUTTON + 2) for row in rows]
+        heights = [
+            page.px(TALL_BUTTON if row[0].look in ("row", "art") else BUTTON + 2) for row in rows
+        ]
         rows_height = sum(heights) + len(rows) * gap
         side_by_side = area.height < page.px(480) and area.width > area.height
         width = min(page.px(WIDTH), area.width // 2 - gap if side_by_side else area.width - gap)
@@ -67,7 +70,7 @@ class Dialog(Screen[Owner]):
     def scene(self) -> Scene:
         if self.behind is None:
             return super().scene()
-        overlay = veil(self.shell.layout.screen, VEIL_ALPHA) + self.widgets()
+        overlay = veil(self.shell.layout.screen, self.veil_alpha) + self.widgets()
         return self.behind.still_scene()._replace(overlay=overlay)
 
 

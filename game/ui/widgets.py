@@ -13,6 +13,7 @@ from ..view.theme import CYAN, GROUND, INK, MUTED, ORANGE, PANEL, WHITE, YELLOW,
 
 BUTTON = 46  # points; 44 is the least that a finger can hit
 GAP = 6
+CORNER = 9  # that is cut off a plate
 MAX_PAGE = (820, 760)
 EDGE = mix(PANEL, (110, 130, 255), 0.5)
 
@@ -23,7 +24,7 @@ class Button(NamedTuple):
     id: str  # the same in every language, and different from the others on its page
     label: str
     action: Callable[[], object] | None  # without one, it is greyed out
-    look: Literal["text", "icon", "setting", "row", "card"] = "text"
+    look: Literal["text", "icon", "setting", "row", "card", "art"] = "text"
     detail: str = ""
     icon: str = ""
     picture: Picture | None = None
@@ -31,6 +32,7 @@ class Button(NamedTuple):
     chosen: bool = False
     warning: bool = False
     stars: int = -1  # of three, on a card
+    tint: Colour | None = None  # of its plate
 
     @property
     def spoken(self) -> str:
@@ -106,17 +108,20 @@ class Page:
             "setting": self._setting,
             "row": self._row,
             "card": self._card,
+            "art": self._art,
         }[button.look]
         self.placed.append(Placed(button, rect, paint(button, rect)))
         if not button.id:
             self.spoken.append(button.spoken)
 
     def sprites(self, focus: int | None) -> list[Sprite]:
-        sprites, line, cut = self.decor[:], self.px(1.2), self.px(9)
+        sprites, line, cut = self.decor[:], self.px(1.2), self.px(CORNER)
         for index, (button, rect, content) in enumerate(self.placed):
             fill, edge = (CYAN, mix(CYAN, WHITE, 0.6)) if button.primary else (PANEL, EDGE)
             if button.action is None:
                 fill, edge = mix(PANEL, GROUND, 0.35), mix(PANEL, EDGE, 0.3)
+            if button.tint:
+                fill, edge = mix(fill, button.tint, 0.07), mix(edge, button.tint, 0.8)
             if button.chosen:
                 fill, edge = mix(PANEL, CYAN, 0.25), CYAN
             if button.warning:
@@ -140,6 +145,10 @@ class Page:
         if button.picture:
             return [centred(button.picture((self.px(34), self.px(25))), *rect.center)]
         return [centred(icon(button.icon, self.px(20), _ink(button)), *rect.center)]
+
+    def _art(self, button: Button, rect: Rect) -> list[Sprite]:
+        """Its picture is all that shows; the label and the detail are for a screen reader."""
+        return [centred(button.picture(rect.size), *rect.center)] if button.picture else []
 
     def _setting(self, button: Button, rect: Rect) -> list[Sprite]:
         inner = rect.inflate(-self.px(28), 0)

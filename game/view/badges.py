@@ -1,7 +1,6 @@
 """A perk's icon in the shape and colour of its family, and a whole build of them."""
 
 from collections.abc import Sequence
-from math import cos, sin, tau
 from typing import NamedTuple
 
 import pygame
@@ -13,7 +12,7 @@ from .cache import cached
 from .icons import paint_icon
 from .lettering import Lettering
 from .paint import Point, blank, oversampled, reduced
-from .perk_icons import PERK_ICONS
+from .perk_icons import PERK_ICONS, star
 from .theme import (
     CYAN,
     GREEN,
@@ -29,17 +28,13 @@ from .theme import (
     mix,
 )
 
+MOST_PIPS = 4
 GAP = 0.12  # between badges, as a share of their size
 
 
 class Frame(NamedTuple):
     colour: Colour
     corners: Sequence[Point]  # from -1 to 1
-
-
-def star(points: int, inner: float = 1) -> list[Point]:
-    turns = [(n * tau / (2 * points), inner if n % 2 else 1) for n in range(2 * points)]
-    return [(reach * sin(turn), -reach * cos(turn)) for turn, reach in turns]
 
 
 def _mirrored(*right_side: Point) -> list[Point]:
@@ -58,14 +53,17 @@ NO_FAMILY = Frame(STEEL, _mirrored((0.88, -0.88), (0.88, 0.88)))
 
 
 def family_colour(perk: Perk) -> Colour:
-    return FRAMES.get(getattr(perk, "family", ""), NO_FAMILY).colour
+    return FRAMES.get(perk.family, NO_FAMILY).colour
 
 
 def badge(perk: Perk, size: int, *, is_dim: bool = False, is_lit: bool = False) -> Surface:
     """`size` pixels square. A perk that has no icon of its own keeps the stock one."""
     strokes = PERK_ICONS.get(perk.id, perk.icon)
-    family, parents = getattr(perk, "family", ""), getattr(perk, "parents", ())
-    return _badge(strokes, family, bool(parents), size, is_dim, is_lit)
+    return _badge(strokes, perk.family, bool(perk.parents), size, is_dim, is_lit)
+
+
+def family_badge(family: str, size: int) -> Surface:
+    return _badge("question", family, False, size, False, False)
 
 
 @cached(128)
@@ -94,16 +92,14 @@ def _badge(
     for points, reach, shade in layers:
         outline = [(half * (1 + reach * x), half * (1 + reach * y)) for x, y in points]
         pygame.draw.polygon(image, shade, outline)
-    paint_icon(image, strokes, (half, half), half * (1.06 if is_evolved else 1.14), ink)
+    paint_icon(image, strokes, (half, half), half * (1.1 if is_evolved else 1.18), ink)
     return reduced(image)
 
 
 def stacks(perks: Sequence[str]) -> dict[str, int]:
     """How often each was taken, with the families together."""
     families = [*FRAMES, ""]
-    names = sorted(
-        dict.fromkeys(perks), key=lambda name: families.index(getattr(PERKS[name], "family", ""))
-    )
+    names = sorted(dict.fromkeys(perks), key=lambda name: families.index(PERKS[name].family))
     return {name: perks.count(name) for name in names}
 
 
@@ -116,13 +112,21 @@ def stacked_badge(
 
 @cached(48)
 def _counted(image: Surface, count: int, lettering: Lettering) -> Surface:
+    """A pip for each. Only a Run without an end stacks so many that it takes a figure."""
     size, counted = image.get_width(), image.copy()
-    figure = lettering.line(str(count), round(size * 0.48), WHITE)
-    digits = figure.get_bounding_rect()
-    plate = digits.inflate(size // 7, size // 7)
-    plate.bottomright = size, size
-    pygame.draw.rect(counted, GROUND, plate, 0, size // 10)
-    counted.blit(figure, digits.move_to(center=plate.center), digits)
+    if count <= MOST_PIPS:
+        tally = oversampled(count * size // 5 + size // 10, size * 0.3, WHITE)
+        step, middle = tally.get_width() / (count + 0.5), tally.get_height() / 2
+        pygame.draw.rect(tally, GROUND, tally.get_rect(), 0, round(middle))
+        for pip in range(count):
+            pygame.draw.circle(tally, WHITE, (step * (pip + 0.75), middle), step * 0.38)
+        tally = reduced(tally)
+    else:
+        figure = lettering.line(str(count), round(size * 0.6), WHITE)
+        digits = figure.get_bounding_rect()
+        tally = Surface(digits.inflate(2, 2).size)
+        tally.blit(figure, (1, 1), digits)
+    counted.blit(tally, tally.get_rect(bottomright=(size, size)))
     return counted
 
 
@@ -131,10 +135,30 @@ def pitch(size: int) -> int:
     return size + round(size * GAP)
 
 
+def fitting(size: int, length: int) -> int:
+    """How many badges stand in a row of that length."""
+    return (length + pitch(size) - size) // pitch(size)
+
+
+def largest_size(count: int, room: tuple[int, int], most: int) -> int:
+    """At which so many badges fit in a grid."""
+    for size in range(most, 1, -1):
+        if fitting(size, room[0]) * fitting(size, room[1]) >= count:
+            return size
+    return 1
+
+
+def build_picture(
+    perks: Sequence[str], most: int, lettering: Lettering, room: tuple[int, int]
+) -> Surface:
+    size = largest_size(len(stacks(perks)), room, most)
+    return build_image(perks, room[0], size, lettering)
+
+
 def build_image(perks: Sequence[str], width: int, size: int, lettering: Lettering) -> Surface:
     """Centred rows of equal length, at most `width` pixels wide."""
     counts, step = stacks(perks), pitch(size)
-    rows = -(-len(counts) // max((width + step - size) // step, 1))
+    rows = -(-len(counts) // max(fitting(size, width), 1))
     columns = -(-len(counts) // max(rows, 1))
     image = blank(step * (columns - 1) + size, step * (rows - 1) + size, GROUND).convert_alpha()
     for index, (name, count) in enumerate(counts.items()):

@@ -47,6 +47,10 @@ class Camera:
         """For a thing that points somewhere in the field. Text and icons stay upright."""
         return pygame.transform.rotate(image, -90 * self._sin) if self.is_side_on else image
 
+    def kept_turned(self, image: Surface) -> Surface:
+        """The same, for one that is shown again and again."""
+        return _kept_turned(self, image)
+
     def sprite(self, image: Surface, x: float, y: float) -> Sprite:
         """Such a thing that is drawn in every frame, centred on a point of the field."""
         return centred(_kept_turned(self, image), *self.to_screen(x, y))

@@ -12,12 +12,12 @@ from ..rules.events import Event
 from .cache import cached
 from .layout import Layout
 from .lettering import Lettering
-from .paint import Sprite, blank, block, centred, faded, oversampled, reduced, stroke
-from .sprites import ring_image
+from .paint import Sprite, block, centred, faded, oversampled, reduced
+from .skin import Skin
+from .sprites import LIGHTNING_LENGTH, LIGHTNING_VARIANTS, ring_stages
 from .theme import (
     INK,
     PALETTES,
-    VIOLET,
     WHITE,
     YELLOW,
     Colour,
@@ -32,6 +32,8 @@ GRAVITY = 330  # field units: half the acceleration
 SHAKE_SECONDS = 0.16
 SHAKE_REST_SECONDS = 1.5  # a shake repaints the whole field, so they are rationed
 FLINCH_SECONDS = 0.1
+RING_SECONDS, LIGHTNING_SECONDS = 0.22, 0.14
+MAX_BLASTS, MAX_LIGHTNINGS = 4, 2  # at once, for they are large; the bricks' shards still fly
 POP_UP_REACH = 60  # field units
 POP_UP_MERGE_SECONDS = 0.3
 
@@ -46,9 +48,9 @@ class Flash(NamedTuple):
 
 
 class Effects:
-    def __init__(self, layout: Layout, lettering: Lettering, palette: int) -> None:
+    def __init__(self, layout: Layout, lettering: Lettering, palette: int, skin: Skin) -> None:
         self.layout, self.lettering, self.palette = layout, lettering, PALETTES[palette]
-        self.camera = layout.camera
+        self.camera, self.skin = layout.camera, skin
         self.calm = False  # reduced motion
         self.chance = Chance(1)
         self.now = 0.0
@@ -58,6 +60,7 @@ class Effects:
         self.flashes: deque[Flash] = deque(maxlen=MAX_FLASHES)
         self.points: tuple[Flash, Event] | None = None  # the latest score pop-up
         self.shaken_at = self.flinched_at = -SHAKE_REST_SECONDS
+        self.turns: dict[str, deque[float]] = {}  # when each rationed thing last showed
 
     @property
     def flinch(self) -> float:
@@ -120,7 +123,7 @@ class Effects:
         self, event: Event, words: str, colour: Colour, size: int = 12, seconds: float = 0.7
     ) -> None:
         size = max(self.layout.px(12), round(size * self.camera.scale))
-        self.show(event, _fading(self.lettering.line(words, size, colour)), seconds, rise=22)
+        self.show(event, fading(self.lettering.line(words, size, colour)), seconds, rise=22)
 
     def show_points(self, event: Event) -> None:
         """Bricks that break together share one pop-up, or none could be read."""
@@ -140,18 +143,27 @@ class Effects:
 
     def ring(self, event: Event, colour: Colour, radius: float) -> None:
         if not self.calm:
-            self.show(event, _ring_stages(round(radius * self.camera.scale), colour), 0.22)
+            self.show(event, ring_stages(round(radius * self.camera.scale), colour), RING_SECONDS)
+
+    def blast(self, event: Event, radius: float) -> None:
+        if not self.calm and self.take_turn("blast", RING_SECONDS, MAX_BLASTS):
+            self.show(event, self.skin.blast(radius), RING_SECONDS)
 
     def lightning(self, event: Event) -> None:
-        scale = self.camera.scale
-        image = blank(36 * scale, event.y * scale, VIOLET)
-        joints = max(int(event.y // 22), 1)
-        sways = [self.chance.between(-12, 12) for _ in range(joints)] + [0]
-        line = [((18 + sway) * scale, n * event.y * scale / joints) for n, sway in enumerate(sways)]
-        stroke(image, (*VIOLET, 120), line, 3.2 * scale)
-        if not self.calm:
-            stroke(image, WHITE, line, 1.1 * scale)
-        self.show(event._replace(y=event.y / 2), [self.camera.turned(image.convert_alpha())], 0.14)
+        if self.take_turn("lightning", LIGHTNING_SECONDS, MAX_LIGHTNINGS):
+            image = self.skin.lightning(self.chance.below(LIGHTNING_VARIANTS), is_calm=self.calm)
+            middle = event._replace(y=event.y - LIGHTNING_LENGTH / 2)  # the field cuts off the rest
+            self.show(middle, [self.camera.kept_turned(image)], LIGHTNING_SECONDS)
+
+    def has_turn(self, name: str, seconds: float, most: int = 1) -> bool:
+        """Whether it has shown fewer than `most` times in the last so many seconds."""
+        turns = self.turns.get(name, deque())
+        return len(turns) < most or self.now - turns[0] >= seconds
+
+    def take_turn(self, name: str, seconds: float, most: int = 1) -> bool:
+        if has_turn := self.has_turn(name, seconds, most):
+            self.turns.setdefault(name, deque(maxlen=most)).append(self.now)
+        return has_turn
 
     def start_shake(self) -> None:
         if self.now - self.shaken_at >= SHAKE_REST_SECONDS:
@@ -173,19 +185,6 @@ def _shard_stages(colour: Colour, scale: float) -> list[Surface]:
     return stages
 
 
-@cached(16)
-def _ring_stages(radius: int, colour: Colour) -> list[Surface]:
-    return [
-        ring_image(round(radius * share), round(radius * width), colour, alpha)
-        for share, width, alpha in (
-            (0.4, 0.3, 230),
-            (0.65, 0.22, 180),
-            (0.85, 0.12, 130),
-            (1, 0.05, 80),
-        )
-    ]
-
-
 @cached(48)
-def _fading(image: Surface) -> list[Surface]:
+def fading(image: Surface) -> list[Surface]:
     return [image, image, image, faded(image, 0.45)]

@@ -1,6 +1,7 @@
 """Everything inside the frame, drawn between two ticks."""
 
 from collections import deque
+from typing import TYPE_CHECKING
 
 from .. import text
 from ..rules.content.power_ups import POWER_UPS
@@ -19,23 +20,23 @@ from .layout import Layout
 from .lettering import Lettering
 from .overlay import Overlay
 from .paint import Sprite, block, centred
+from .skin import Skin
 from .sprites import (
     CHARGE_STEPS,
     SHOT_LENGTH,
     TRAIL_LENGTH,
-    ball_image,
     charge_colour,
     charge_image,
     drop_image,
     ghost_paddle_image,
-    paddle_image,
     power_up_colour,
     ring_image,
-    shot_image,
-    trail_images,
 )
 from .stage_view import StageView
 from .theme import CLASSIC_PALETTE, CYAN, ORANGE, PALETTES, PANEL, VIOLET, WHITE, YELLOW, mix
+
+if TYPE_CHECKING:
+    from .perk_view import PerkView
 
 FLINCH_DEPTH = 2.0  # field units
 METER_WIDTH, METER_STEPS = 56, 14
@@ -44,7 +45,7 @@ TINTS = sorted([it for it in POWER_UPS.values() if it.tints_paddle], key=lambda 
 
 
 class FieldView:
-    """Made anew for each level and each layout, so nothing of the last one can linger."""
+    """Made anew for each level, layout and build, so nothing of the last one can linger."""
 
     def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
         self.world, self.layout, self.lettering = world, layout, lettering
@@ -53,11 +54,23 @@ class FieldView:
         keep_sprites_for(world.level, layout.camera.scale)
         self.stage = StageView(world, layout.camera, self.palette)
         self.boss = BossView(world, layout.camera)
-        self.effects = Effects(layout, lettering, self.palette)
+        self.made_for = world.board, len(world.perks)
+        self.effects = Effects(layout, lettering, self.palette, Skin(layout.camera.scale))
+        self.perks: PerkView | None = None
+        if world.perks:
+            from . import perk_view, run_skin  # only a Run waits for these
+
+            self.effects.skin = run_skin.RunSkin(world, layout.camera.scale)
+            self.perks = perk_view.PerkView(world, self.effects)
         self.overlay = Overlay()
         self.trails: dict[int, deque[tuple[int, int]]] = {}
 
+    def is_for(self, layout: Layout) -> bool:
+        return layout is self.layout and self.made_for == (self.world.board, len(self.world.perks))
+
     def react(self, events: list[Event]) -> None:
+        if self.perks:
+            self.perks.react(events)
         for event in events:
             if event.kind in ("decision", "contact"):
                 self.overlay.react(event, self.world.tick)
@@ -72,6 +85,8 @@ class FieldView:
             self.effects.saturate()
         self.stage.update()
         movers = self.stage.movers(between) + self.effects.sprites(seconds)
+        if self.perks and world.board.marks:
+            movers += self.perks.marks()
         if world.life.help_cell >= 0 and world.board.health[world.life.help_cell]:
             movers += self._lightning_sights()
         movers += self._shots_and_drops(between)
@@ -98,7 +113,7 @@ class FieldView:
                 colour = power_up_colour(power_up.id)
         if self.palette == CLASSIC_PALETTE:
             colour = mix(CYAN, WHITE, 0.75)
-        image = paddle_image(paddle._replace(x=0), self.camera.scale, colour)
+        image = self.effects.skin.paddle(paddle._replace(x=0), colour)
         return self.camera.sprite(image, x, paddle.y + FLINCH_DEPTH * flinch)
 
     def _meter(self, x: float) -> list[Sprite]:
@@ -121,6 +136,7 @@ class FieldView:
     def _balls(self, between: float, *, moving: bool) -> list[Sprite]:
         world, scale, palette = self.world, self.camera.scale, PALETTES[self.palette]
         radius, to_screen = world.tuning.ball_radius, self.camera.to_screen
+        skin, step = self.effects.skin, world.tick // 8 % CHARGE_STEPS
         trails, self.trails = self.trails, {}
         dots: list[Sprite] = []
         balls: list[Sprite] = []
@@ -134,9 +150,8 @@ class FieldView:
             )
             glow = charge_colour(ball.banks) if ball.banks else glow
             if ball.charge:
-                step = world.tick // 8 % CHARGE_STEPS
                 balls.append(centred(charge_image(radius, scale, ball.charge, step), x, y))
-            image = ball_image(radius, scale, palette.ball, glow)
+            image = skin.ball(radius, palette.ball, glow, step)
             half = image.get_width() // 2
             balls.append((image, (x - half, y - half)))
             if ball.held_at is None:
@@ -144,7 +159,7 @@ class FieldView:
                 self.trails[ball.number] = trail
                 if moving:
                     trail.append((x, y))
-                stages = zip(trail_images(radius, scale, glow), trail, strict=True)
+                stages = zip(skin.trail(radius, glow), trail, strict=True)
                 dots += [(dot, (x - half, y - half)) for (dot, half), (x, y) in stages]
         return dots + balls
 
@@ -154,7 +169,7 @@ class FieldView:
         sprites = []
         for name, x, y in world.life.shots:
             tip = y - SHOT_RADIUS + tuning.shot_speed * behind
-            sprites.append(camera.sprite(shot_image(name, camera.scale), x, tip + SHOT_LENGTH / 2))
+            sprites.append(camera.sprite(self.effects.skin.shot(name), x, tip + SHOT_LENGTH / 2))
         for name, x, y in world.life.drops:
             image = drop_image(name, tuning.drop_radius * camera.scale)
             sprites.append(centred(image, *camera.to_screen(x, y - tuning.drop_speed * behind)))

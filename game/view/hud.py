@@ -9,7 +9,6 @@ from ..rules.content.power_ups import POWER_UPS
 from ..rules.effects import duration
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
-from ..text import perks as perk_words
 from .banner import banner_sprites
 from .cache import cached
 from .icons import icon
@@ -24,6 +23,7 @@ TIMER_STEPS = 16
 TIMER_WIDTH = 49  # field units, while there is room
 BUTTON = 44  # points
 BUTTON_STEP = 48
+LIVES_HEIGHT, FIGURES_HEIGHT = 58, 230  # points, under the buttons
 ROOMY_THUMB = 60  # points; a smaller room gets no label
 
 
@@ -41,6 +41,7 @@ class Hud:
         self.layout, self.camera, self.lettering = layout, layout.camera, lettering
         self.shown: tuple[object, ...] = ()
         self.groups: list[list[Sprite]] = []
+        self.thumb_room = layout.thumb_room  # less what a build takes of it
 
     def button_rect(self, index: int = 0) -> Rect:
         """Square places for buttons: along the bar from its right end, or down the last panel."""
@@ -53,12 +54,21 @@ class Hud:
         row, column = divmod(index, 2 if len(layout.panels) == 1 else 1)
         return Rect(self._left_in(panel, size, column * step), panel.top + row * step, size, size)
 
+    def figures_rect(self, buttons: int) -> Rect:
+        """What the buttons and figures may come to take of the last panel."""
+        layout = self.layout
+        if not layout.panels:
+            return Rect()
+        figures = LIVES_HEIGHT if layout.panels[1:] else FIGURES_HEIGHT
+        panel, bottom = layout.panels[-1], self.button_rect(buttons - 1).bottom + layout.px(figures)
+        return Rect(panel.topleft, (panel.width, bottom - panel.top))
+
     def scenery(self, world: World, captions: Captions, buttons: int) -> list[list[Sprite]]:
         timers = [
             (name, -(-left * TIMER_STEPS // duration(world, name)))
             for name, left in world.life.effects.items()
         ]
-        shown = world.score, world.lives, world.life.combo, captions, timers, buttons
+        shown = world.score, world.lives, world.life.combo, captions, timers, buttons, self.thumb_room
         if shown != self.shown:
             self.shown = shown
             words = captions.banner, captions.hint, captions.prompt
@@ -111,18 +121,10 @@ class Hud:
         ]
         count = _combo(world)
         combo = self._titled(text.COMBO, self._line(count, large - 6, YELLOW)) if count else []
-        perks = [
-            self._line(
-                text.stacked(perk_words.PERKS[name][0], world.perks.count(name)), 13, MUTED, width
-            )
-            for name in dict.fromkeys(world.perks)
-        ]
         top = self.button_rect(buttons - 1).bottom + px(12)
         if first is last:
             return self._column(last, top, score, lives, about, combo)
-        return self._column(first, first.top, score, about, combo) + self._column(
-            last, top, lives, perks
-        )
+        return self._column(first, first.top, score, about, combo) + self._column(last, top, lives)
 
     def _wrapped(self, words: str, size: int, width: int) -> list[str]:
         fits = self.lettering.width(words, size) <= width
@@ -154,7 +156,7 @@ class Hud:
         return _in_a_row(tuple(images), heart.get_height(), self.layout.px(3))
 
     def _thumb_label(self, words: str) -> list[Sprite]:
-        room, px, colour = self.layout.thumb_room, self.layout.px, mix(PANEL, MUTED, 0.75)
+        room, px, colour = self.thumb_room, self.layout.px, mix(PANEL, MUTED, 0.75)
         if not (words and self.layout.display.is_touch_screen) or min(room.size) < px(ROOMY_THUMB):
             return []
         label, (x, y) = self._line(words, 13, colour, room.width), room.center

@@ -50,9 +50,9 @@ def stroke(image: Surface, colour: Sequence[int], points: Sequence[Point], radiu
         pygame.draw.circle(image, colour, point, radius)
 
 
-def halo(spread: int, alpha: int, draw: Callable[[int, int], object]) -> None:
+def halo(spread: int, alpha: int, draw: Callable[[int, int], object], rings: int = 10) -> None:
     """Call `draw(distance, alpha)` from the outside in, for a glow that fades with distance."""
-    for distance in range(spread, 0, -max(spread // 10, 1)):
+    for distance in range(spread, 0, -max(spread // rings, 1)):
         draw(distance, round(alpha * (1 - (distance - 1) / spread) ** 2.2))
 
 

@@ -44,7 +44,7 @@ def react(effects: Effects, event: Event) -> None:
     elif kind in ("wall", "clang", "knock"):
         effects.scatter(event, effects.palette.accent if kind == "wall" else MUTED, 2, 70)
     elif kind == "blast":
-        effects.ring(event, ORANGE, 16 + 26 * event.value)
+        effects.blast(event, 16 + 26 * event.value)
         effects.scatter(event, YELLOW, 8, 260)
         effects.start_shake()
     elif kind == "pickup":

@@ -6,7 +6,9 @@ import pygame
 from pygame import Surface
 
 from .. import physics
+from ..chance import Chance
 from ..rules.content.power_ups import POWER_UPS
+from ..rules.motion import LOWEST
 from .cache import cached
 from .icons import paint_icon
 from .paint import (
@@ -27,6 +29,8 @@ TRAIL_LENGTH = 6
 CHARGE_STEPS = 6
 CHARGE_COLOURS = (YELLOW, ORANGE, MAGENTA)
 SHOT_LENGTH = 28  # field units
+LIGHTNING_LENGTH = LOWEST  # from the ceiling, it reaches any brick
+LIGHTNING_VARIANTS = 3
 
 
 def spine_in_image(capsule: physics.Capsule, image: Surface, scale: float) -> list[Point]:
@@ -159,6 +163,35 @@ def shot_image(name: str, scale: float) -> Surface:
 def ring_image(radius: int, width: int, colour: Colour, alpha: int = 255) -> Surface:
     image = blank(2 * radius + 4, 2 * radius + 4, colour)
     pygame.draw.circle(image, (*colour, alpha), image.get_rect().center, radius, max(width, 1))
+    return image.convert_alpha()
+
+
+@cached(16)
+def ring_stages(radius: int, colour: Colour) -> list[Surface]:
+    return [
+        ring_image(round(radius * share), round(radius * width), colour, alpha)
+        for share, width, alpha in (
+            (0.4, 0.3, 230),
+            (0.65, 0.22, 180),
+            (0.85, 0.12, 130),
+            (1, 0.05, 80),
+        )
+    ]
+
+
+@cached(LIGHTNING_VARIANTS)
+def lightning_image(
+    scale: float, variant: int, colour: Colour, is_calm: bool, strands: int = 1
+) -> Surface:
+    """It ends in the middle of the bottom edge."""
+    image, joints = blank(26 * scale, LIGHTNING_LENGTH * scale, colour), 20
+    chance, step = Chance(variant), image.get_height() / joints
+    for _ in range(strands):
+        sways = [chance.between(-10, 10) for _ in range(joints)] + [0]
+        line = [((13 + sway) * scale, n * step) for n, sway in enumerate(sways)]
+        stroke(image, (*colour, 120), line, 3 * scale)
+        if not is_calm:
+            stroke(image, WHITE, line, 1.1 * scale)
     return image.convert_alpha()
 
 

@@ -33,10 +33,15 @@ class DemoScreen(PlayScreen):
     def captions(self) -> Captions:
         return super().captions()._replace(prompt="", thumb="")
 
+    def choose(self, index: int) -> None:
+        """At leisure: each choice waits for the next `conclude`, so that it can be seen."""
+        if events := self.playthrough.choose(index):
+            self.react(events)
+
     def conclude(self) -> None:
         world, ended = self.world, self.playthrough
-        if world.board.offer:
-            self.choose(self.pilot.chance.below(len(world.board.offer)))
+        if world.is_choosing:
+            self.choose(self.pilot.choice(world))
             return
         has_won = world.life.phase == "won"
         setup = (ended.following() or self.first_setup) if has_won else world.setup

@@ -6,7 +6,6 @@ from functools import partial
 from pygame import Surface
 
 from ... import text
-from ...text import perks as perk_words
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ..shell import Shell
@@ -27,7 +26,7 @@ class PauseScreen(Dialog[Shell]):
         lines = self.say(page, text.WITH_SCORE.format(heading=heading, score=world.score), width)
         if world.level.author:
             lines += self.say(page, text.BY.format(author=world.level.author), width, 13)
-        return lines + self.say(page, perk_words.perk_list(world.perks), width, 12)[:4]
+        return lines
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell = self.play, self.shell
@@ -39,6 +38,7 @@ class PauseScreen(Dialog[Shell]):
         shapes = partial(self.shortcut, "overlay")
         return [
             [Button("resume", text.RESUME, self.back, primary=True)],
+            self._build_row(),
             second_row,
             [
                 Button(
@@ -64,6 +64,13 @@ class PauseScreen(Dialog[Shell]):
     def system_back(self) -> None:
         """If this resumed, as Escape does, Back could never reach the title."""
         self.play.leave()
+
+    def _build_row(self) -> list[Button]:
+        if not self.play.world.perks:
+            return []
+        from .perk_cards import build_button  # only a Run waits for it
+
+        return [build_button(self.shell, self.play.world)]
 
     def _restart(self) -> None:
         play = self.play

@@ -1,4 +1,4 @@
-"""Between the levels of a run: the perks to choose from."""
+"""Between the levels of a Run: the perks to choose from."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -6,38 +6,84 @@ from functools import partial
 from pygame import Surface
 
 from ... import text
-from ...text import perks as perk_words
-from ...ui.dialog import Dialog
+from ...rules import acts, deck
+from ...rules.commands import REROLL
+from ...rules.world import World
+from ...text import choices
+from ...text import perks as words
 from ...ui.widgets import Button, Page
+from ...view.card_art import Card
+from ...view.theme import MUTED, YELLOW
 from ..shell import Shell
+from .choice import ChoiceScreen
+from .evolution import EvolutionScreen
+from .perk_cards import BADGE, perk_card
 from .play import PlayScreen
 
 
-class PerkScreen(Dialog[Shell]):
+class PerkScreen(ChoiceScreen):
     name = "perks"
+    proportions, card_heights, slots = BADGE, (160, 320), deck.OFFER_SIZE
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
-        super().__init__(shell, text.CHOOSE_PERK, play)
-        self.play = play
+        world = play.world
+        title = text.CHOOSE_PERK if world.life.phase == "won" else choices.FIRST_PERK
+        if world.run.picks > 1:
+            title = choices.CHOOSE_PERKS.format(picks=world.run.picks)
+        super().__init__(shell, title, play)
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        world = self.play.world
-        words = text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
-        small_print = perk_words.perk_list(world.perks) or text.TOLL
-        return self.say(page, words, width) + self.say(page, small_print, width, 12)[:4]
+        earned = _earnings(self.world)
+        remark = earned or _advice(self.world)
+        standing = self.say(page, _standing(self.world), width, 13)
+        page.spoken.append(remark)
+        return standing + page.lines(
+            remark, 13 if earned else 12, YELLOW if earned else MUTED, width
+        )
 
-    def rows(self) -> Sequence[Sequence[Button]]:
-        world, rows = self.play.world, []
-        for index, name in enumerate(world.board.offer):
-            label, detail = perk_words.PERKS[name][0], perk_words.card(world.setup.perks[name])
-            label = text.stacked(label, world.perks.count(name) + 1)
-            choose, icon = partial(self._choose, index), world.setup.perks[name].icon
-            rows.append([Button(f"perk-{name}", label, choose, "row", detail, icon)])
-        return [*rows, [Button("menu", text.MENU, self.back)]]
+    def cards(self) -> dict[str, Card]:
+        return {f"perk-{name}": perk_card(self.world, name) for name in self.world.board.offer}
 
-    def back(self) -> None:
-        self.shell.pop(self.play)  # the run is saved with its offer
+    def tools(self) -> Sequence[Button]:
+        setup, count = self.world.setup, self.world.run.rerolls
+        if not setup.plan or setup.mode.is_daily:
+            return []
+        reroll = partial(self.choose, REROLL) if count else None
+        return [Button("reroll", choices.REROLL.format(count=count), reroll)]
 
-    def _choose(self, index: int) -> None:
-        self.shell.pop()
-        self.play.choose(index)
+    def choose(self, index: int) -> None:
+        world, held = self.world, len(self.world.perks)
+        super().choose(index)
+        for name in world.perks[held:]:
+            if world.setup.perks[name].parents:
+                self.shell.push(EvolutionScreen(self.shell, world.setup.perks[name], self.play))
+
+
+def _standing(world: World) -> str:
+    if (plan := world.setup.plan) and not world.run.clears:
+        return choices.PADDLE_AND_TIER.format(paddle=words.PADDLES[plan.paddle], tier=plan.tier)
+    return text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
+
+
+def _earnings(world: World) -> str:
+    """What the level just cleared has earned, and why."""
+    if not world.run.clears:
+        return ""
+    clear, reward, parts = world.run.clears[-1], acts.route_taken(world).reward, []
+    if clear.is_quick and not clear.lives_lost:
+        parts.append(choices.EARNED_PICK)
+    elif (clear.is_quick or not clear.lives_lost) and not world.setup.mode.is_daily:
+        parts.append(choices.EARNED_BY_QUICK if clear.is_quick else choices.EARNED_BY_FLAWLESS)
+    if reward:
+        parts.append(choices.EARNED_BY_ROUTE.format(name=words.REWARDS[reward][0]))
+    return " ".join(parts)
+
+
+def _advice(world: World) -> str:
+    plan = world.setup.plan
+    if not plan:
+        return text.TOLL
+    if plan.rule and not world.run.clears:
+        return choices.NAMED.format(*words.DAILY_RULES[plan.rule])
+    advice = choices.HOW_TO_EARN_PICK if world.setup.mode.is_daily else choices.HOW_TO_EARN
+    return advice.format(seconds=acts.QUICK_SECONDS)

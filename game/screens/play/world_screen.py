@@ -1,7 +1,10 @@
 """A screen on which a world runs: a game, a replay, or the one behind the title."""
 
+from typing import TYPE_CHECKING
+
 from pygame import Rect
 
+from ... import text
 from ...errors import Problem
 from ...formats.black_box import BlackBox
 from ...formats.replay import Replay
@@ -18,6 +21,9 @@ from ...view.hud import Captions, Hud
 from ...view.paint import rects_of
 from ..headings import heading
 from ..shell import Shell
+
+if TYPE_CHECKING:
+    from ...view.build_view import BuildView
 
 PADDLE_LANE = 70  # field units above the paddle, in which a ball must stay in sight
 
@@ -45,7 +51,11 @@ class WorldScreen(Screen[Shell]):
         raise NotImplementedError
 
     def captions(self) -> Captions:
-        return Captions(heading(self.world.setup.mode, self.world.number, self.world.level.name))
+        return Captions(self._heading)
+
+    def taken_room(self) -> Rect:
+        """What the build's badges keep clear of."""
+        return Rect()
 
     def hear(self, events: list[Event]) -> None:
         self.shell.speaker.react(events, self.world.life.combo)
@@ -66,8 +76,7 @@ class WorldScreen(Screen[Shell]):
                 self.react(events)
 
     def react(self, events: list[Event]) -> None:
-        if any(event.kind == "level" for event in events):
-            self._make_view()
+        self.fit_layout()
         self.black_box.record(self.world.tick, events)
         self.view.react(events)
         self.hear(events)
@@ -89,7 +98,10 @@ class WorldScreen(Screen[Shell]):
 
     def scene(self) -> Scene:
         scene = self.field_scene()
-        scene.scenery.extend(self.hud.scenery(self.world, self.captions(), len(self.page.placed)))
+        buttons = len(self.page.placed)
+        if self.view.perks:
+            scene.scenery.append(self._build_view(buttons).scenery(self.view.perks.lit))
+        scene.scenery.extend(self.hud.scenery(self.world, self.captions(), buttons))
         return scene._replace(overlay=self.widgets())
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
@@ -97,6 +109,7 @@ class WorldScreen(Screen[Shell]):
         return [
             *super().areas_in_use(),
             *[(rect, 1) for group in self.hud.groups for rect in rects_of(group)],
+            (self.build_view.area if self.build_view else Rect(), 1),
             (camera.field, 3),
             (camera.box(0, 0, FIELD_WIDTH, bricks_end(self.world)), 20),
             (camera.box(0, lane, FIELD_WIDTH, FIELD_HEIGHT - lane), 20),
@@ -114,9 +127,29 @@ class WorldScreen(Screen[Shell]):
         )
 
     def fit_layout(self) -> None:
-        if self.view.layout is not self.shell.layout:
+        if not self.view.is_for(self.shell.layout):
             self._make_view()
 
     def _make_view(self) -> None:
         self.view = FieldView(self.world, self.shell.layout, self.shell.lettering)
         self.hud = Hud(self.shell.layout, self.shell.lettering)
+        self.build_view: BuildView | None = None
+        self._heading = _heading(self.world)
+
+    def _build_view(self, buttons: int) -> "BuildView":
+        """A warning that joins the buttons may move it."""
+        taken = [self.hud.figures_rect(buttons), self.taken_room()]
+        if self.build_view is None or taken != self.build_view.taken:
+            from ...view.build_view import BuildView  # only a Run waits for it
+
+            self.build_view = BuildView(self.world, self.shell.layout, self.shell.lettering, taken)
+            self.hud.thumb_room = self.build_view.thumb_room
+        return self.build_view
+
+
+def _heading(world: World) -> str:
+    if not world.setup.plan:
+        return heading(world.setup.mode, world.number, world.level.name)
+    from .place import place_in_run
+
+    return text.MODES[world.setup.mode.id] + text.SEPARATOR + place_in_run(world.number)

@@ -1,0 +1,64 @@
+"""Between the levels of a Run: two levels, each with its hazard and its reward."""
+
+from functools import partial
+
+from pygame import Surface
+
+from ... import text
+from ...rules import acts, offers
+from ...rules.setup import Route
+from ...text import choices, designs
+from ...text import perks as words
+from ...ui.widgets import Page
+from ...view.act_map import act_map
+from ...view.badges import family_badge
+from ...view.brick_art import thumbnail
+from ...view.card_art import Card, Proportions
+from ...view.icons import icon
+from ...view.theme import CYAN, MAGENTA, RED, YELLOW
+from ..shell import Shell
+from .choice import ChoiceScreen
+from .place import place_in_run
+from .play import PlayScreen
+
+REWARD_ICONS = {"life": ("life", MAGENTA), "pick": ("plus", CYAN), "points": ("double", YELLOW)}
+MAP_WIDTH = 360  # points
+
+
+class NextLevelScreen(ChoiceScreen):
+    name = "next-level"
+    proportions, card_heights, slots = Proportions(0.42, 96, 250), (300, 380), 2
+
+    def __init__(self, shell: Shell, play: PlayScreen) -> None:
+        self.levels = {it: offers.level_on(play.world, it) for it in offers.routes(play.world)}
+        is_boss = any(level.has_boss for level in self.levels.values())
+        super().__init__(shell, choices.CHOOSE_BOSS if is_boss else choices.CHOOSE_LEVEL, play)
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        number = self.world.number + 1
+        lines = self.say(page, place_in_run(number), width, 13)
+        if number > acts.RUN_LEVELS:
+            return lines
+        return [*lines, act_map(number, min(width, page.px(MAP_WIDTH)))]
+
+    def cards(self) -> dict[str, Card]:
+        return {f"route-{number}": self._card(it) for number, it in enumerate(self.levels, 1)}
+
+    def _card(self, route: Route) -> Card:
+        level, plan = self.levels[route], self.world.setup.plan
+        if level.has_boss:
+            colour, kind, (title, sentence) = RED, text.BOSS, designs.BOSSES[route.hazard]
+        else:
+            more = plan.extra_hazards if plan else 0
+            colour, (title, sentence) = CYAN, designs.HAZARDS[route.hazard]
+            kind = choices.MORE_HAZARDS.format(count=more) if more else choices.HAZARD
+        reward = choices.REWARD.format(words.REWARDS[route.reward][1])
+        picture, sign = partial(thumbnail, level), partial(_reward_sign, route.reward)
+        return Card(colour, picture, title, kind, sentence, reward, sign)
+
+
+def _reward_sign(reward: str, size: tuple[int, int]) -> Surface:
+    if reward in REWARD_ICONS:
+        name, colour = REWARD_ICONS[reward]
+        return icon(name, min(size) * 5 // 6, colour)
+    return family_badge(reward, min(size))

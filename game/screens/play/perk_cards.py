@@ -1,0 +1,114 @@
+"""What a perk's card says, and the list of those in the build."""
+
+from functools import partial
+
+from pygame import Rect, Surface
+
+from ... import text
+from ...rules import deck
+from ...rules.rows import Perk
+from ...rules.world import World
+from ...text import choices
+from ...text import perks as words
+from ...ui.listing import Listing
+from ...ui.widgets import CORNER, Button, Page
+from ...view.badges import badge, build_picture, family_colour, stacks
+from ...view.card_art import Card, CardPainter, Proportions
+from ...view.paint import blank, centred
+from ...view.theme import MUTED
+from ..shell import Shell
+
+BADGE = Proportions(share=0.21, wanted=52, most=124)
+BUILD_BADGE = 32  # points, at most
+LABELLED_HEIGHT = 60  # points; a lower button has only the badges
+
+
+def fitted_badge(perk: Perk, size: tuple[int, int]) -> Surface:
+    return badge(perk, min(size))
+
+
+def name_of(perk_id: str) -> str:
+    return words.PERKS[perk_id][0]
+
+
+def parentage(evolution: Perk) -> str:
+    return choices.EVOLVED_FROM.format(*map(name_of, evolution.parents))
+
+
+def perk_card(world: World, name: str) -> Card:
+    perk, held = world.setup.perks[name], world.perks.count(name)
+    count = choices.EVOLUTION if perk.parents else choices.HELD.format(held=held, most=perk.most)
+    kind = text.SEPARATOR.join(filter(None, (words.FAMILIES[perk.family], count)))
+    picture = partial(fitted_badge, perk)
+    card = Card(family_colour(perk), picture, name_of(name), kind, words.card(perk))
+    if perk.parents:
+        parent = partial(fitted_badge, world.setup.perks[perk.parents[0]])
+        return card._replace(band=parentage(perk), band_picture=parent)
+    if not (evolution := _open_evolution(world, name)):
+        return card
+    partner = next(it for it in evolution.parents if it != name)
+    is_now = deck.evolution_with(world, name) is not None
+    band = choices.EVOLVES_NOW if is_now else choices.EVOLVES_WITH
+    return card._replace(
+        band=band.format(partner=name_of(partner), evolution=name_of(evolution.id)),
+        band_picture=partial(fitted_badge, evolution),
+        band_is_lit=is_now,
+    )
+
+
+def _open_evolution(world: World, name: str) -> Perk | None:
+    """One that this Run can still reach: it may lack a locked partner."""
+    perks = world.setup.perks
+    for perk in perks.values():
+        if name in perk.parents and perk.id not in world.perks:
+            return perk if all(parent in perks for parent in perk.parents) else None
+    return None
+
+
+def build_button(shell: Shell, world: World) -> Button:
+    """Its badges, which lead to their cards."""
+
+    def picture(size: tuple[int, int]) -> Surface:
+        px = shell.layout.px
+        label = shell.lettering.line(choices.READ_BUILD, px(12), MUTED)
+        badges = Rect((0, 0), size).inflate(-px(16), -px(6))
+        image = blank(*size, MUTED).convert_alpha()
+        if size[1] > px(LABELLED_HEIGHT):
+            badges.height -= label.get_height()
+            image.blit(label, label.get_rect(midtop=badges.midbottom))
+        build = build_picture(world.perks, px(BUILD_BADGE), shell.lettering, badges.size)
+        image.blit(*centred(build, *badges.center))
+        return image
+
+    def show() -> None:
+        shell.push(BuildScreen(shell, world))
+
+    return Button("build", choices.BUILD, show, "art", words.perk_list(world.perks), "", picture)
+
+
+class BuildScreen(Listing[Shell]):
+    name = "build"
+    item_size = (270, 96)
+    tallest = 120
+
+    def __init__(self, shell: Shell, world: World) -> None:
+        super().__init__(shell)
+        self.cards = [perk_card(world, name) for name in stacks(world.perks)]
+
+    def title(self) -> str:
+        return choices.BUILD
+
+    def count(self) -> int:
+        return len(self.cards)
+
+    def build(self, page: Page) -> None:
+        self.painter = CardPainter(page.layout, page.lettering, BADGE, page.px(CORNER), largest=14)
+        super().build(page)
+
+    def item(self, index: int) -> Button:
+        card = self.cards[index]
+
+        def picture(size: tuple[int, int]) -> Surface:
+            return self.painter.paint(card, self.painter.style([card], size), size)
+
+        return Button("", card.title, None, "art", card.spoken, picture=picture, tint=card.colour)

@@ -1,0 +1,31 @@
+"""The words of the screens between a Run's levels, and of its build."""
+
+ACT = "Act {act} · Level {number}"
+SEQUEL = "Sequel · Level {number}"
+
+# Perks
+FIRST_PERK = "Your first perk"
+CHOOSE_PERKS = "Choose {picks} perks"
+PADDLE_AND_TIER = "{paddle} · Tier {tier}"
+NAMED = "{}: {}"
+HELD = "{held} of {most} held"
+EVOLUTION = "Evolution"
+EVOLVES_WITH = "Evolves with {partner}"
+EVOLVES_NOW = "Evolves now into {evolution}!"
+EVOLVED_FROM = "{} + {}"
+REROLL = "Reroll ({count})"
+EARNED_PICK = "Flawless and quick: a second pick!"
+EARNED_BY_FLAWLESS = "Flawless: a reroll!"
+EARNED_BY_QUICK = "Quick: a reroll!"
+EARNED_BY_ROUTE = "Reward: {name}!"
+HOW_TO_EARN = "Lose no life, or clear in {seconds} s, for a reroll."
+HOW_TO_EARN_PICK = "Lose no life and clear in {seconds} s for a second pick."
+BUILD = "Your perks"
+READ_BUILD = "Read your perks"
+
+# The next level
+CHOOSE_LEVEL = "Choose your way"
+CHOOSE_BOSS = "Choose your boss"
+REWARD = "Reward: {}"
+HAZARD = "Hazard"
+MORE_HAZARDS = "Hazard, and {count} more"
