@@ -1,12 +1,14 @@
-import json
 from pathlib import Path
 
 import pygame
 import pytest
 
+from game.formats.replay import replay_from_code
+from game.playthrough.playthrough import Options
 from game.rules import acts, offers
 from game.rules.content.perks import RUN_PERKS
 from game.rules.state import Clear
+from game.screens.play import flow
 from game.screens.play.perk_cards import BADGE, perk_card
 from game.text import designs
 from game.text import perks as words
@@ -20,6 +22,7 @@ from tests.screens.test_screens import (
 )
 from tests.view.runs import EVOLUTIONS, LARGE_BUILD, SIZES, at_offer, offer, playing, press
 
+GOLDEN = Path(__file__).parent.parent / "golden"
 FIRST, PARTNER = RUN_PERKS[EVOLUTIONS[0]].parents
 
 
@@ -53,6 +56,7 @@ def at_routes(perks=("spare",), size=(390, 844), number=1):
 
 
 def check_screen(player):
+    player.read_the_screen()
     check_layout(player)
     check_no_words_are_cut(player)
     check_arrows_reach_every_button(player)
@@ -212,9 +216,9 @@ def test_the_pause_menu_leads_to_what_each_perk_does():
 
 
 def test_a_run_from_before_the_acts_has_its_offer_and_no_routes():
-    storage = json.loads((Path(__file__).parent.parent / "golden/mid-rally-2.json").read_text())
-    player = Player(storage=storage)
-    press(player, "continue")
+    replay = replay_from_code((GOLDEN / "run-rules-2.replay").read_text())
+    player = Player()
+    flow.play(player.app.shell, replay.setup, Options())
     number = player.world.number
     player.play_well()
     assert (player.state["screen"], player.world.setup.plan) == ("perks", None)
