@@ -24,18 +24,29 @@ from .theme import (
     mix,
 )
 
-MAX_SHARDS = 200
 MAX_FLASHES = 16
 SHARD_SECONDS = 0.6
 SHARD_STAGES = 6
 GRAVITY = 330  # field units: half the acceleration
 SHAKE_SECONDS = 0.16
-SHAKE_REST_SECONDS = 1.5  # a shake repaints the whole field, so they are rationed
 FLINCH_SECONDS = 0.1
-RING_SECONDS, LIGHTNING_SECONDS = 0.22, 0.14
+RING_SECONDS, LIGHTNING_SECONDS, BLINK_SECONDS = 0.22, 0.14, 0.07
 MAX_BLASTS, MAX_LIGHTNINGS = 4, 2  # at once, for they are large; the bricks' shards still fly
 POP_UP_REACH = 60  # field units
 POP_UP_MERGE_SECONDS = 0.3
+
+
+class Budget(NamedTuple):
+    """How much decoration a frame can afford."""
+
+    shards: int
+    blinks: int  # at once
+    shake_rest_seconds: float  # a shake repaints the whole field
+    full_trails: int  # with more balls than this, each trail has half its dots
+
+
+FULL = Budget(shards=200, blinks=MAX_FLASHES, shake_rest_seconds=1.5, full_trails=12)
+LEAN = Budget(shards=64, blinks=4, shake_rest_seconds=4, full_trails=3)  # a build fills the field
 
 
 class Flash(NamedTuple):
@@ -48,18 +59,20 @@ class Flash(NamedTuple):
 
 
 class Effects:
-    def __init__(self, layout: Layout, lettering: Lettering, palette: int, skin: Skin) -> None:
+    def __init__(
+        self, layout: Layout, lettering: Lettering, palette: int, skin: Skin, budget: Budget
+    ) -> None:
         self.layout, self.lettering, self.palette = layout, lettering, PALETTES[palette]
-        self.camera, self.skin = layout.camera, skin
+        self.camera, self.skin, self.budget = layout.camera, skin, budget
         self.calm = False  # reduced motion
         self.chance = Chance(1)
         self.now = 0.0
         self.shards: deque[tuple[float, list[Surface], int, int, float, float]] = deque(
-            maxlen=MAX_SHARDS
+            maxlen=budget.shards
         )
         self.flashes: deque[Flash] = deque(maxlen=MAX_FLASHES)
         self.points: tuple[Flash, Event] | None = None  # the latest score pop-up
-        self.shaken_at = self.flinched_at = -SHAKE_REST_SECONDS
+        self.shaken_at = self.flinched_at = -1.0
         self.turns: dict[str, deque[float]] = {}  # when each rationed thing last showed
 
     @property
@@ -77,7 +90,7 @@ class Effects:
 
     def saturate(self) -> None:
         """For the stress test: as many shards as there can ever be."""
-        while (room := MAX_SHARDS - len(self.shards)) > 2:
+        while (room := self.budget.shards - len(self.shards)) > 2:
             where = Event("break", self.chance.between(20, 380), self.chance.between(60, 400))
             self.scatter(where, YELLOW, min(room, 9), 150)
 
@@ -103,10 +116,11 @@ class Effects:
 
     def scatter(self, event: Event, colour: Colour, count: int, speed: float) -> None:
         share, scale = self.chance.share, self.camera.scale
+        is_crowded = len(self.shards) + count > self.budget.shards  # the oldest will make way
         stages = _shard_stages(colour, scale)
         x, y = centred(stages[0], *self.camera.to_screen(event.x, event.y))[1]
-        turn = share() * tau
-        for index in range(count // 3 if self.calm else count):
+        turn, count = share() * tau, count // 3 if self.calm or is_crowded else count
+        for index in range(count):
             angle, pace = turn + index * tau / count, speed * scale * (0.3 + 0.7 * share())
             vx, vy = pace * cos(angle), pace * sin(angle) - 50 * scale
             self.shards.append((self.now, stages, x, y, vx, vy))
@@ -137,9 +151,11 @@ class Effects:
         self.points = self.flashes[-1], event
 
     def blink(self, event: Event) -> None:
-        if not self.calm:
+        if not self.calm and self.take_turn("blink", BLINK_SECONDS, self.budget.blinks):
             width, height = self.camera.size(26, 18)
-            self.show(event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], 0.07)
+            self.show(
+                event, [block(width, height, WHITE, alpha) for alpha in (190, 80)], BLINK_SECONDS
+            )
 
     def ring(self, event: Event, colour: Colour, radius: float) -> None:
         if not self.calm:
@@ -166,7 +182,7 @@ class Effects:
         return has_turn
 
     def start_shake(self) -> None:
-        if self.now - self.shaken_at >= SHAKE_REST_SECONDS:
+        if self.take_turn("shake", self.budget.shake_rest_seconds):
             self.shaken_at = self.now
 
 

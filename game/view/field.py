@@ -14,7 +14,7 @@ from .backdrop import Backdrop
 from .boss_view import BossView
 from .cache import keep_sprites_for
 from .canvas import Scene
-from .effects import Effects
+from .effects import FULL, LEAN, Effects
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
@@ -55,13 +55,15 @@ class FieldView:
         self.stage = StageView(world, layout.camera, self.palette)
         self.boss = BossView(world, layout.camera)
         self.made_for = world.board, len(world.perks)
-        self.effects = Effects(layout, lettering, self.palette, Skin(layout.camera.scale))
         self.perks: PerkView | None = None
         if world.perks:
             from . import perk_view, run_skin  # only a Run waits for these
 
-            self.effects.skin = run_skin.RunSkin(world, layout.camera.scale)
+            skin = run_skin.RunSkin(world, self.camera.scale)
+            self.effects = Effects(layout, lettering, self.palette, skin, LEAN)
             self.perks = perk_view.PerkView(world, self.effects)
+        else:
+            self.effects = Effects(layout, lettering, self.palette, Skin(self.camera.scale), FULL)
         self.overlay = Overlay()
         self.trails: dict[int, deque[tuple[int, int]]] = {}
 
@@ -161,7 +163,8 @@ class FieldView:
                     trail.append((x, y))
                 stages = zip(skin.trail(radius, glow), trail, strict=True)
                 dots += [(dot, (x - half, y - half)) for (dot, half), (x, y) in stages]
-        return dots + balls
+        is_crowd = len(world.life.balls) > self.effects.budget.full_trails
+        return (dots[::2] if is_crowd else dots) + balls
 
     def _shots_and_drops(self, between: float) -> list[Sprite]:
         world, camera, tuning = self.world, self.camera, self.world.tuning

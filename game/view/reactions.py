@@ -56,7 +56,8 @@ def react(effects: Effects, event: Event) -> None:
     elif kind == "charge":
         effects.ring(event, charge_colour(event.value), 14 + 6 * event.value)
         words = text.BANKS[min(event.value, len(text.BANKS)) - 1]
-        effects.pop_up(event._replace(y=event.y + 40), words, charge_colour(event.value))
+        if effects.take_turn(words, 0.4):  # a flock banks together
+            effects.pop_up(event._replace(y=event.y + 40), words, charge_colour(event.value))
     elif kind == "carom":
         effects.scatter(event, charge_colour(event.value), 4 + 2 * event.value, 240)
     elif kind == "pop":

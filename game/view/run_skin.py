@@ -47,7 +47,7 @@ class Shell(NamedTuple):
     layers: tuple[tuple[str, Colour], ...]
 
 
-# Several may be held at once, so crowns are drawn over each other and wakes take turns.
+# Several may be held at once, so crowns are drawn over each other and wakes share a trail.
 CROWNS = {
     "meteor": Crown(7, 0.66, ORANGE),
     "starburst": Crown(4, 0.34, GREEN),
@@ -144,7 +144,7 @@ def _crowned(ball: Surface, radius: float, crowns: tuple[Crown, ...], step: int)
 def _wake(radius: float, wakes: tuple[Wake, ...]) -> list[tuple[Surface, int]]:
     images = []
     for step in range(sprites.TRAIL_LENGTH):
-        strokes, colours = wakes[step % len(wakes)]
+        strokes, colours = wakes[step * len(wakes) // sprites.TRAIL_LENGTH]
         share, colour = (step + 1) / sprites.TRAIL_LENGTH, colours[step % len(colours)]
         half = round(radius * (0.7 + 0.6 * share))
         image = oversampled(2 * half, 2 * half, colour)

@@ -40,4 +40,5 @@ def playing(perks, size=(390, 844), **options):
     if player.state["screen"] == "evolution":
         press(player, "continue")
     player.read_the_screen()
+    player.frames()
     return player

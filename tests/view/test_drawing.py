@@ -12,6 +12,7 @@ from game.view.canvas import Canvas
 from game.view.field import FieldView
 from game.view.sprites import paddle_image
 from tests.player import Player
+from tests.view.runs import playing
 
 
 def pixels(surface):
@@ -60,14 +61,15 @@ def test_changed_rectangles_give_the_pixels_of_a_full_redraw(size):
 
 
 def test_nothing_of_one_level_is_left_on_screen_in_the_next():
-    player = Player("mode=run&seed=5")
+    player = playing(["spare"])
     for name in POWER_UPS:
         grant(player.world, name)
     player.play_well()
-    player.app.shell.top.behind.view.effects.saturate()
-    player.tap(player.labels[0])
+    while player.state["screen"] != "play":
+        player.app.shell.top.behind.view.effects.saturate()
+        player.tap(player.labels[0])
     play, shell = player.app.shell.top, player.app.shell
-    assert (player.state["level"], play.view.effects.sprites(0)) == (2, [])
+    assert (player.state["level"], list(play.view.effects.shards)) == (2, [])
     shown = pixels(player.screen)
     play.view = FieldView(play.world, shell.layout, shell.lettering)
     fresh = Canvas(player.screen.copy(), shell.layout)

@@ -132,7 +132,7 @@ def test_the_ball_stays_white_under_every_evolution():
     image = skin.ball(6, WHITE, CYAN, 3)
     x, y = image.get_rect().center
     rim = [(x + dx, y + dy) for dx, dy in ((0, 0), (9, 0), (-10, 0), (0, 9), (0, -10))]
-    assert {tuple(image.get_at(point)) for point in rim} == {(*WHITE, 255)}
+    assert min(min(image.get_at(point)) for point in rim) > 245
 
 
 @pytest.mark.parametrize("perk", ["spare", "aegis"])

@@ -6,7 +6,6 @@ import pytest
 from game import physics, text
 from game.chance import Chance
 from game.formats.level_code import level_to_code
-from game.rules.content.power_ups import POWER_UPS
 from game.rules.effects import grant
 from game.rules.parts import shape_in
 from game.view.paint import rects_of
@@ -67,8 +66,8 @@ def test_the_overlay_outlines_each_shape():
 @pytest.mark.parametrize("size", SIZES)
 def test_every_effect_at_once_has_a_timer_inside_the_field(size):
     player = playing(level_of("rh"), size)  # a ghost is listed only where a brick holds it
-    for name in POWER_UPS:
-        if POWER_UPS[name].seconds:
+    for name, power_up in player.world.setup.power_ups.items():
+        if power_up.seconds:
             player.world.life.effects[name] = 100
     player.frames()
     timers = rects_of(player.app.shell.top.hud.groups[2])

@@ -88,7 +88,7 @@ def build_button(shell: Shell, world: World) -> Button:
 
 class BuildScreen(Listing[Shell]):
     name = "build"
-    item_size = (270, 96)
+    item_size = (290, 96)
     tallest = 120
 
     def __init__(self, shell: Shell, world: World) -> None:
