@@ -23,7 +23,7 @@ CARD_WIDTH, BUTTON_WIDTH = 400, 112  # at most
 class Interlude(Dialog[Shell]):
     """Only the place shows behind it."""
 
-    veil_alpha = 228
+    veil_alpha = 236
 
     def scene(self) -> Scene:
         return super().scene()._replace(scenery=[], movers=[])

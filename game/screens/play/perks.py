@@ -33,13 +33,10 @@ class PerkScreen(ChoiceScreen):
         super().__init__(shell, title, play)
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        earned = _earnings(self.world)
-        remark = earned or _advice(self.world)
-        standing = self.say(page, _standing(self.world), width, 13)
-        page.spoken.append(remark)
-        return standing + page.lines(
-            remark, 13 if earned else 12, YELLOW if earned else MUTED, width
-        )
+        world = self.world
+        lines, news = self.say(page, _standing(world), width, 13), _news(world)
+        page.spoken.append(remark := news or _advice(world))
+        return lines + page.lines(remark, 13 if news else 12, YELLOW if news else MUTED, width)
 
     def cards(self) -> dict[str, Card]:
         return {f"perk-{name}": perk_card(self.world, name) for name in self.world.board.offer}
@@ -65,10 +62,11 @@ def _standing(world: World) -> str:
     return text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
 
 
-def _earnings(world: World) -> str:
-    """What the level just cleared has earned, and why."""
+def _news(world: World) -> str:
+    """The rule of the day, and then what each level has earned, and why."""
     if not world.run.clears:
-        return ""
+        rule = world.setup.plan.rule if world.setup.plan else ""
+        return rule and choices.RULE.format(*words.DAILY_RULES[rule])
     clear, reward, parts = world.run.clears[-1], acts.route_taken(world).reward, []
     if clear.is_quick and not clear.lives_lost:
         parts.append(choices.EARNED_PICK)
@@ -80,10 +78,7 @@ def _earnings(world: World) -> str:
 
 
 def _advice(world: World) -> str:
-    plan = world.setup.plan
-    if not plan:
+    if not world.setup.plan:
         return text.TOLL
-    if plan.rule and not world.run.clears:
-        return choices.NAMED.format(*words.DAILY_RULES[plan.rule])
     advice = choices.HOW_TO_EARN_PICK if world.setup.mode.is_daily else choices.HOW_TO_EARN
     return advice.format(seconds=acts.QUICK_SECONDS)
