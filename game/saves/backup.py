@@ -28,6 +28,7 @@ from ..rules.level import MAX_TEXT, tidy
 from . import Saves
 from .copies import imported_copy
 from .games import ENDED
+from .history import HISTORY
 from .packs import Pack
 from .profile import PROFILE
 from .store import FORMAT_VERSION
@@ -44,6 +45,7 @@ BACKUP = fields(
     carom=version(FORMAT_VERSION),
     title=optional(string(MAX_TEXT)),
     profile=all_of(PROFILE, fields(bests=_FEW_BESTS)),
+    history=optional(HISTORY),
     ended=optional(ENDED),
     levels=list_of(LEVEL_TEXT, MOST_IN_A_FILE["levels"]),
     games=list_of(anything, MOST_IN_A_FILE["games"]),  # one by one, as some may be newer
@@ -58,6 +60,7 @@ def export(saves: Saves) -> list[str]:
         "carom": FORMAT_VERSION,
         "title": saves.store.host.title,
         "profile": saves.profile.refresh(),
+        "history": saves.profile.history.stored(),
         "ended": saves.games.ended(),
         "unreadable": saves.store.unreadable,  # for repair by hand
     }
@@ -97,6 +100,7 @@ def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, lis
         raise Problem("foreign export", source=source, title=tidy(record["title"]))
 
     saves.profile.merge(record["profile"])
+    saves.profile.history.merge(record.get("history") or [])
     left_out = [] if saves.levels.add(levels) else [Problem("levels do not fit")]
     yield from saves.games.merge(games, record.get("ended") or {})
     if newer := len(record["games"]) - len(games):

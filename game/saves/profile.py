@@ -1,4 +1,4 @@
-"""Settings, stars and records."""
+"""Settings, stars, records and past Runs."""
 
 from collections.abc import Callable
 from typing import Any
@@ -7,6 +7,7 @@ from ..formats.shapes import all_of, fields, integer, map_of, optional, string
 from ..levels.campaign import Campaign
 from ..rules.content.styles import Style
 from .bests import Bests, fitted, keep_higher
+from .history import History
 from .settings import SETTINGS
 from .store import Store
 
@@ -23,6 +24,7 @@ class Profile:
         self.store, self.campaign = store, campaign
         self.settings: dict[str, str] = {}  # one for each row of SETTINGS, and any others stored
         self.bests: Bests = {}
+        self.history = History(store)
         self.is_new = not any(self.refresh().values())
 
     @property
