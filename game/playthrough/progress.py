@@ -1,15 +1,17 @@
-"""How far the player has come in the campaign."""
+"""How far the player has come in the campaign, and in Runs."""
 
 from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
 from ..levels.campaign import record_key
+from ..rules.content.modes import ONE_TAP_MODES
 from ..rules.level import Level
 from ..saves.bests import REACHED
 from ..saves.profile import Profile
 
 MAX_STARS = 3  # for a level
+RUNS = "runs"  # the key of the record that counts them
 
 
 class Totals(NamedTuple):
@@ -60,3 +62,26 @@ def totals(profile: Profile) -> Totals:
     keys = [record_key(level) for level in profile.campaign if level.breakable]
     stars, score = [sum(profile.best(key, name) for key in keys) for name in ("stars", "score")]
     return Totals(stars, MAX_STARS * len(keys), score)
+
+
+def longest_combo(profile: Profile) -> int:
+    """Earlier versions also stored one for a mode that has no combos."""
+    setups = [mode.new(0, profile.style) for mode in ONE_TAP_MODES if mode.new]
+    without = [setup.mode.id for setup in setups if not setup.tuning.combo_points]
+    keys = [key for key in profile.bests if key.partition(" ")[0] not in without]
+    return max([profile.best(key, "combo") for key in keys], default=0)
+
+
+def runs_played(profile: Profile) -> int:
+    """To their end, with Dailies. It stops rising at the number that the history holds."""
+    return profile.best(RUNS, "played")
+
+
+def wins_key(paddle: str) -> str:
+    return f"wins {paddle}"
+
+
+def highest_tier_won(profile: Profile, paddle: str = "") -> int:
+    """With this paddle, or with any."""
+    keys = [wins_key(paddle)] if paddle else [it for it in profile.bests if it.startswith("wins ")]
+    return max([profile.best(key, "tier") for key in keys], default=0)

@@ -20,9 +20,20 @@ def for_mode(saves: Saves, mode: Mode, seed: int | None = None) -> Setup | None:
     if mode.levels == "campaign":
         number = progress.first_open_level(saves.profile)
         return for_campaign(saves, number, seed) or for_campaign(saves, 1, seed)
+    if mode.id == "run":
+        return for_run(saves, seed)
     if mode.is_daily:
         seed = day_of(saves.store.host.unix_time())
     return mode.new(_or_new(saves, seed), saves.profile.style) if mode.new else None
+
+
+def for_run(saves: Saves, seed: int | None = None) -> Setup:
+    from . import unlocks  # start-up does not wait for it
+
+    profile = saves.profile
+    standing = unlocks.Standing.of(profile)
+    tier, paddle = unlocks.chosen(profile, standing)
+    return modes.run(_or_new(saves, seed), profile.style, tier, paddle, standing.locked_perks())
 
 
 def for_campaign(saves: Saves, number: int, seed: int | None = None) -> Setup | None:

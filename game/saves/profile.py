@@ -55,7 +55,10 @@ class Profile:
         self.refresh()
 
     def achieve(self, key: str, **figures: int) -> None:
-        self.merge({"settings": {}, "bests": {key: figures}})
+        self.achieve_all({key: figures})
+
+    def achieve_all(self, bests: Bests) -> None:
+        self.merge({"settings": {}, "bests": bests})
 
     def merge(self, other: Any) -> None:
         """Take the higher of each figure, and its settings if nothing has been done here yet."""

@@ -63,11 +63,13 @@ MODES = _Names(
 )
 ABOUT = {
     "campaign": "Collect the stars",
-    "run": "Endless, with perks",
-    "daily": "The same for all",
+    "run": "Perks and bosses",
+    "daily": "Today's is waiting",
     "cabinet": "The classic",
     "my-levels": "Draw and share",
 }
+STREAK = "{count}-day streak"
+STREAK_AT_STAKE = "Day {day} is waiting"
 WORLDS = ("Neon Dawn", "Steel City", "Powder Peaks", "Wild Garden", "The Deep", "Far Orbit")
 
 # Play
@@ -135,7 +137,6 @@ STOCK_ENDING = (
     " Now Far Orbit is quiet, and far below, the sun is coming up again."
 )
 OTHER_ENDING = "The last brick has fallen, and the ball can rest. Thank you for playing."
-ENDLESS = "Endless levels"
 FIND_STARS = "Find stars"
 STARS_MISSING = "{count} missing"
 
@@ -431,7 +432,16 @@ HOW_TO_PLAY = (
     ("eye", "Bosses", "Hit the eye. Dodge red columns: they stun or shrink the paddle."),
     ("bolt", "Lightning", "It strikes the last few bricks, and any that you cannot reach."),
     ("plus", "Free power-up", "One falls when nothing has broken for seven seconds."),
-    ("bolt", "Runs", "Endless levels, with a perk after each. Daily is the same run for all."),
+    ("bolt", "Runs", "Three acts, each with a boss. Before a level, take a perk and a route."),
+    ("fast", "Clean clears", "Quick or flawless earns a Run a reroll. Both earn a second perk."),
+    ("sprout", "Evolutions", "Some pairs of perks evolve into a third. Their cards say which."),
+    ("key", "Unlocks", "Feats and stars open paddles and perks. A win opens the next tier."),
+    ("sun", "Daily", "One Run for all, with a rule of the day. Play each day for a streak."),
+    (
+        "diamond",
+        "A result's symbols",
+        "Square: flawless. Star: quick too. Diamond: a life lost. Cross: the end.",
+    ),
 )
 MOVING_BRICKS = ("Moving bricks", "They slide, circle or march, but never reach the paddle.")
 DRIFTERS = ("Drifter", "Floats down and turns the ball. Pop it to add to the special.")

@@ -6,15 +6,13 @@ from pygame import Rect, Surface
 
 from ... import text
 from ...levels.worlds import worlds_of
-from ...playthrough import progress, setups
-from ...rules.content.modes import MODES
+from ...playthrough import progress
 from ...rules.level import Level
 from ...ui.screen import Screen
 from ...ui.widgets import EDGE, GAP, Button, Page
 from ...view.paint import blank, panel, veil
 from ...view.theme import INK, MAGENTA, PANEL, YELLOW
 from ..cards import grid_cells, named_picture
-from ..play import flow
 from ..shell import Shell
 
 MAX_PICTURES, COLUMNS = 6, 3
@@ -80,7 +78,7 @@ class EndingScreen(Screen[Shell]):
             left = text.STARS_MISSING.format(count=most - stars)
             find = partial(self._open_map, number)
             buttons.append(Button("find-stars", text.FIND_STARS, find, detail=left))
-        buttons.append(Button("run", text.MODES["run"], self._run, detail=text.ENDLESS))
+        buttons.append(Button("run", text.MODES["run"], self._run, detail=text.ABOUT["run"]))
         first, *others = *buttons, Button("menu", text.MENU, self._go_home)
         return [first._replace(primary=True), *others]
 
@@ -94,7 +92,7 @@ class EndingScreen(Screen[Shell]):
 
     def _run(self) -> None:
         self._go_home()
-        flow.begin(self.shell, setups.for_mode(self.shell.saves, MODES["run"]))
+        self.shell.open("run-start")
 
 
 def _add_picture(page: Page, level: Level, cell: Rect) -> None:

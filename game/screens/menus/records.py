@@ -1,61 +1,92 @@
-"""The player's best results."""
+"""The player's best results, and the ways to the collection and the history."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from ... import text
 from ...playthrough import progress
-from ...playthrough.records import longest_combo, mode_key
+from ...playthrough.dates import date_of
+from ...playthrough.records import WON, mode_key, planned_variant
 from ...rules.content.modes import MODES, ONE_TAP_MODES
 from ...rules.content.styles import DIFFICULTIES
+from ...rules.content.tiers import TIERS
 from ...rules.setup import Mode
-from ...ui.listing import FixedListing
-from ...ui.widgets import Button, info_row
+from ...text import progress as words
+from ...ui.widgets import Button
+from ...view.theme import YELLOW
+from ..progress import results
+from ..progress.entries import Entry, EntryListing, pictogram
 from ..shell import Shell
 
 RECENT_DAYS = 7
 
 
-class RecordsScreen(FixedListing[Shell]):
+class RecordsScreen(EntryListing):
     name = "records"
-    item_size = (290, 52)
+    item_size = (272, 58)
     tallest = 62
-    palette = 6
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.RECORDS)
+        self.profile = shell.saves.profile
 
-    def items(self) -> Sequence[Button]:
-        profile = self.shell.saves.profile
-        stars, most, score = progress.totals(profile)
+    def entries(self) -> Sequence[Entry]:
+        stars, most, score = progress.totals(self.profile)
         campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score)
-        combo = longest_combo(profile)
-        rows = [
-            info_row(text.MODES["campaign"], campaign, MODES["campaign"].icon),
-            info_row(text.LONGEST_COMBO, str(combo or text.NOT_PLAYED), "burst"),
-        ]
+        rows = [_entry(MODES["campaign"].icon, text.MODES["campaign"], campaign)]
+        if progress.has_earned_ending(self.profile):
+            ending = _entry("play", text.SEE_ENDING, "")
+            rows.append(ending.pressable("ending", partial(self.shell.open, "ending")))
+        combo = progress.longest_combo(self.profile)
+        rows.append(_entry("burst", text.LONGEST_COMBO, str(combo or text.NOT_PLAYED)))
         # The list of days grows, so it comes last.
         for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
-            rows += [self._row(mode, *variant) for variant in self._variants(mode)]
+            played = self._days(mode) if mode.is_daily else self._bests(mode)
+            rows += played or [_entry(mode.icon, text.MODES[mode.id], text.NOT_PLAYED)]
         return rows
 
     def tools(self) -> Sequence[Button]:
-        ending = Button("ending", text.SEE_ENDING, partial(self.shell.open, "ending"))
-        return [ending] if progress.has_earned_ending(self.shell.saves.profile) else []
+        return [
+            Button("collection", words.COLLECTION, partial(self.shell.open, "collection")),
+            Button("history", words.HISTORY, partial(self.shell.open, "history")),
+        ]
 
-    def _variants(self, mode: Mode) -> list[tuple[str, str]]:
-        """What each of the mode's records is for: as its key says it, and in words."""
+    def _bests(self, mode: Mode) -> list[Entry]:
+        name = text.MODES[mode.id]
+        titles = {"": name}  # by what the record's key says that it is for
         if mode.record_per == "difficulty":
-            return [(name, text.OPTIONS[name]) for name in DIFFICULTIES]
-        if mode.is_daily:
-            keys = [key.partition(" ") for key in self.shell.saves.profile.bests]
-            dates = sorted([date for name, _, date in keys if name == mode.id], reverse=True)
-            return [(date, date) for date in dates[:RECENT_DAYS]]
-        return [("", "")]
+            titles = {
+                planned_variant(difficulty, tier): text.SEPARATOR.join(
+                    [name, words.TIER.format(tier=tier), text.OPTIONS[difficulty]]
+                )
+                for tier in reversed(TIERS)
+                for difficulty in DIFFICULTIES
+            }
+            untiered = words.EARLIER_RUN if mode.routes else name
+            titles |= {it: text.SEPARATOR.join([untiered, text.OPTIONS[it]]) for it in DIFFICULTIES}
+        keys = {mode_key(mode, variant): title for variant, title in titles.items()}
+        return [self._best(mode, key, keys[key]) for key in keys if key in self.profile.bests]
 
-    def _row(self, mode: Mode, variant: str, in_words: str) -> Button:
-        profile, key = self.shell.saves.profile, mode_key(mode, variant)
-        score, level = profile.best(key, "score"), profile.best(key, "level")
-        label = text.SEPARATOR.join(filter(None, (text.MODES[mode.id], in_words)))
-        words = (text.RUN_RECORD if level else text.POINTS).format(score=score, number=level)
-        return info_row(label, words if key in profile.bests else text.NOT_PLAYED, mode.icon)
+    def _days(self, mode: Mode) -> list[Entry]:
+        """A day that the history has leads to its result, which can be shared."""
+        keys = [key for key in self.profile.bests if key.partition(" ")[0] == mode.id]
+        days = {"".join(key.split()[1:2]): key for key in sorted(keys)}
+        runs = {date_of(day): run for day, run in self.profile.history.best_dailies().items()}
+        rows = [results.streak_entry(self.profile)] if days else []
+        for date in list(reversed(days))[:RECENT_DAYS]:
+            entry = self._best(mode, days[date], text.SEPARATOR.join([text.MODES[mode.id], date]))
+            if date in runs:
+                see = partial(self.shell.open, "past-run", runs[date])
+                entry = entry.pressable(f"daily-{date}", see)
+            rows.append(entry)
+        return rows
+
+    def _best(self, mode: Mode, key: str, title: str) -> Entry:
+        score, level = self.profile.best(key, "score"), self.profile.best(key, "level")
+        figures = (text.RUN_RECORD if level else text.POINTS).format(score=score, number=level)
+        won = [words.WON] if self.profile.best(key, WON) else []
+        return _entry(mode.icon, title, text.SEPARATOR.join([figures, *won]))
+
+
+def _entry(icon: str, title: str, figures: str) -> Entry:
+    return Entry(pictogram(icon, YELLOW), title, figures)

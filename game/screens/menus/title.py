@@ -7,7 +7,7 @@ from pygame import Rect
 
 from ... import text
 from ...autopilot.pilot import Autopilot
-from ...playthrough import progress, setups
+from ...playthrough import progress, setups, streak
 from ...rules.content import modes
 from ...rules.content.modes import MODES, ONE_TAP_MODES
 from ...rules.content.styles import Style
@@ -30,6 +30,7 @@ MENU_WIDTH = 330  # points
 FIRST_ROW_HEIGHT = 54
 MIN_SIDE_WIDTH = 250
 GAMES_WIDTH = 76
+START_ROUTES = {"run": "run-start", "daily": "daily"}  # any other mode starts at once
 
 
 class TitleScreen(WorldScreen):
@@ -139,7 +140,7 @@ class TitleScreen(WorldScreen):
     def _buttons(self) -> list[Button]:
         def button(name: str, label: str, action: Callable[[], None] | None = None) -> Button:
             action = action or partial(self.shell.open, name)
-            return Button(name, label, action, detail=text.ABOUT.get(name, ""))
+            return Button(name, label, action, detail=self._about(name))
 
         return [
             button("campaign", text.MODES["campaign"]),
@@ -150,8 +151,20 @@ class TitleScreen(WorldScreen):
             button("help", text.HELP),
         ]
 
+    def _about(self, name: str) -> str:
+        if name != "daily":
+            return text.ABOUT.get(name, "")
+        profile = self.shell.saves.profile
+        days = streak.current_streak(profile)
+        if streak.today(profile) in streak.days_played(profile):
+            return text.STREAK.format(count=days)
+        return text.STREAK_AT_STAKE.format(day=days + 1) if days else text.ABOUT[name]
+
     def _begin(self, mode: Mode) -> None:
-        flow.begin(self.shell, setups.for_mode(self.shell.saves, mode))
+        if mode.id in START_ROUTES:
+            self.shell.open(START_ROUTES[mode.id])
+        else:
+            flow.begin(self.shell, setups.for_mode(self.shell.saves, mode))
 
 
 def _showcase(shell: Shell, number: int) -> World:

@@ -1,0 +1,85 @@
+"""All about one perk, or one paddle."""
+
+from collections.abc import Sequence
+
+from pygame import Surface
+
+from ... import text
+from ...playthrough import progress
+from ...playthrough.unlocks import Kind, Standing
+from ...rules.content.paddles import PADDLES
+from ...rules.content.perks import RUN_PERKS
+from ...text import perks as names
+from ...text import progress as words
+from ...ui.widgets import Button, Page
+from ...view.badges import badge
+from ..progress import prizes
+from ..progress.entries import Entry
+from ..progress.report import Report, is_roomy
+from ..shell import Shell
+
+
+class _Details(Report):
+    name = "details"
+
+    def rows(self) -> Sequence[Sequence[Button]]:
+        return [[Button("back", text.BACK, self.back)]]
+
+    def lock(self, kind: Kind, name: str) -> list[Entry]:
+        profile = self.shell.saves.profile
+        standing = Standing.of(profile)
+        unlock = standing.lock_on(kind, name)
+        return [prizes.lock_entry(profile, standing, unlock)] if unlock else []
+
+
+class PerkDetails(_Details):
+    def __init__(self, shell: Shell, name: str) -> None:
+        super().__init__(shell, names.PERKS[name][0])
+        self.perk = RUN_PERKS[name]
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        perk = self.perk
+        kind = words.EVOLUTION if perk.parents else words.STACKS.format(most=perk.most)
+        facts = [names.FAMILIES[perk.family], *[kind] * (bool(perk.parents) or perk.most > 1)]
+        return [
+            badge(perk, _picture_size(page)),
+            *self.say(page, text.SEPARATOR.join(facts), width, 13),
+            *self.say(page, names.card(perk), width, 18),
+        ]
+
+    def entries(self) -> Sequence[Sequence[Entry]]:
+        perk, entries = self.perk, self.lock("perk", self.perk.id)
+        for parent in perk.parents:
+            entry = prizes.perk_entry(parent)._replace(tag=words.PARENT)
+            for lock in self.lock("perk", parent):
+                entry = lock._replace(title=words.LOCKED_NAME.format(name=entry.title))
+            entries.append(entry)
+        for child in RUN_PERKS.values():
+            if perk.id in child.parents:
+                others = [names.PERKS[name][0] for name in child.parents if name != perk.id]
+                entry = prizes.perk_entry(child.id)
+                how = words.EVOLVES_WITH.format(other=", ".join(others), card=entry.words)
+                entries.append(entry._replace(words=how, tag=words.EVOLUTION))
+        return [entries]
+
+
+class PaddleDetails(_Details):
+    def __init__(self, shell: Shell, name: str, is_lent: bool = False) -> None:
+        """The Daily lends its paddle to those who have not unlocked it."""
+        super().__init__(shell, names.PADDLES[name])
+        self.paddle, self.is_lent = PADDLES[name], is_lent
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        facts = [names.FAMILIES[self.paddle.family]]
+        if tier := progress.highest_tier_won(self.shell.saves.profile, self.paddle.id):
+            facts.append(words.WON_AT_TIER.format(tier=tier))
+        picture = prizes.paddle_picture(self.paddle.id, _picture_size(page))
+        return [picture, *self.say(page, text.SEPARATOR.join(facts), width, 13)]
+
+    def entries(self) -> Sequence[Sequence[Entry]]:
+        lock = [] if self.is_lent else self.lock("paddle", self.paddle.id)
+        return [[*lock, *prizes.equipment(self.paddle.id)]]
+
+
+def _picture_size(page: Page) -> int:
+    return page.px(96 if is_roomy(page) else 56)

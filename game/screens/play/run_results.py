@@ -1,0 +1,109 @@
+"""The end of a Run or a Daily: a victory, or game over."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from pygame import Surface
+
+from ... import text
+from ...playthrough import records, streak
+from ...playthrough.news import NO_NEWS, take_news
+from ...playthrough.past_runs import past_run
+from ...playthrough.unlocks import Standing
+from ...text import progress as words
+from ...ui.widgets import Button, Page
+from ...view.theme import YELLOW
+from ..progress import prizes, results
+from ..progress.entries import Entry, EntryListing, pictogram
+from ..progress.report import Report
+from ..shell import Shell
+from . import flow
+from .play import PlayScreen
+from .sharing_buttons import sharing_rows, verdict
+
+
+class RunResultsScreen(Report):
+    name = "results"
+
+    def __init__(self, shell: Shell, play: PlayScreen) -> None:
+        self.play, self.profile = play, shell.saves.profile
+        self.run = past_run(play.world, shell.host.unix_time())
+        self.is_counted = play.playthrough.is_counted
+        news = take_news(self.profile) if self.is_counted else NO_NEWS
+        self.earned = prizes.news_entries(self.profile, news)
+        is_sequel_over = self.run.result == "won" and play.world.life.phase == "lost"
+        super().__init__(
+            shell, words.SEQUEL_OVER if is_sequel_over else results.outcome(self.run), play
+        )
+        if self.run.result == "won":
+            self.glow = YELLOW
+
+    def body(self, page: Page, width: int) -> list[Surface]:
+        remarks = [it for it in (verdict(self.play), self._against_records()) if it]
+        images = results.summary(page, self.run, width, remarks)
+        return images + self.say(page, self._figures(), width, 12)
+
+    def entries(self) -> Sequence[Sequence[Entry]]:
+        """With ever more of what was earned folded into one entry."""
+        goal = prizes.next_goal(self.profile, Standing.of(self.profile)) if self.is_counted else []
+        earned = self.earned
+        folded = [[*earned[:n], self._fold(earned[n:])] for n in range(len(earned) - 1)]
+        return [[*shown, *goal] for shown in (earned, *reversed(folded))]
+
+    def rows(self) -> Sequence[Sequence[Button]]:
+        play = self.play
+        if not play.world.over:
+            go_on = Button(
+                "go-on", words.GO_ON, self._go_on, detail=words.GO_ON_ABOUT, primary=True
+            )
+            finish = Button("finish", words.FINISH, play.finish, detail=words.FINISH_ABOUT)
+            return [[go_on, finish], *sharing_rows(play)]
+        first = [Button("play-again", text.PLAY_AGAIN, partial(flow.restart, play), primary=True)]
+        if play.world.setup.mode.is_daily:
+            first.append(results.share_button(self.shell, self.run))
+        elif self.is_counted:
+            first.append(
+                Button("new-run", words.NEW_RUN, self._new_run, detail=words.NEW_RUN_ABOUT)
+            )
+        return [first, *sharing_rows(play), play.closing_buttons()]
+
+    def back(self) -> None:
+        self.shell.pop(self.play)  # a victory stays among the unfinished games, with its choice
+
+    def _against_records(self) -> str:
+        if not self.is_counted:
+            return ""
+        world = self.play.world
+        best = self.profile.best(records.key_for(self.profile, world), "score")
+        is_new_record = self.play.playthrough.is_new_record
+        parts = [text.NEW_RECORD if is_new_record else text.BEST.format(score=best)]
+        if world.setup.mode.is_daily and (days := streak.current_streak(self.profile)):
+            parts.append(text.STREAK.format(count=days))
+        return text.SEPARATOR.join(parts)
+
+    def _figures(self) -> str:
+        world, tally = self.play.world, self.play.world.run.tally
+        minutes, seconds = divmod(int(world.tick / world.tuning.ticks_per_second), 60)
+        return words.FIGURES.format(
+            minutes=minutes,
+            seconds=seconds,
+            bricks=tally.get("break", 0),
+            caroms=tally.get("carom", 0),
+            combo=world.best_combo,
+        )
+
+    def _fold(self, entries: list[Entry]) -> Entry:
+        title = words.JUST_EARNED if entries == self.earned else words.ALSO_EARNED
+        entry = Entry(pictogram("star", YELLOW), title, prizes.named(entries, 2), tint=YELLOW)
+        return entry.pressable("earned", self._list_earned)
+
+    def _list_earned(self) -> None:
+        self.shell.push(EntryListing(self.shell, words.JUST_EARNED, self.earned))
+
+    def _go_on(self) -> None:
+        self.shell.pop()
+        self.play.go_on()
+
+    def _new_run(self) -> None:
+        self.back()
+        self.shell.open("run-start")

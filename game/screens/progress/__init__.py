@@ -1,0 +1,1 @@
+"""Pieces that the screens of Runs, the Daily and the collection share."""

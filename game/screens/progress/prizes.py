@@ -1,0 +1,154 @@
+"""Perks, paddles, tiers and feats as entries."""
+
+from functools import partial
+
+from pygame import Surface
+
+from ... import text
+from ...playthrough import unlocks
+from ...playthrough.feats import FEATS
+from ...playthrough.news import News
+from ...playthrough.unlocks import UNLOCKS, Standing, Unlock
+from ...rules.content.paddles import PADDLES
+from ...rules.content.perks import RUN_PERKS
+from ...rules.content.power_ups import POWER_UPS
+from ...rules.content.tiers import TIERS
+from ...saves.profile import Profile
+from ...text import perks as names
+from ...text import progress as words
+from ...view.badges import badge, family_colour
+from ...view.icons import paint_icon
+from ...view.paint import oversampled, reduced, stroke
+from ...view.theme import GROUND, MUTED, PANEL, STEEL, WHITE, YELLOW, Colour, mix
+from .entries import Entry, pictogram
+
+DIM = mix(PANEL, STEEL, 0.6)
+
+
+def paddle_picture(name: str, side: int, *, is_dim: bool = False) -> Surface:
+    """In its family's colour, under the sign of its special. A later version's has a question."""
+    paddle = PADDLES.get(name)
+    colour = family_colour(RUN_PERKS[paddle.perk]) if paddle and not is_dim else DIM
+    image = oversampled(side, side, colour)
+    unit = image.get_width() / 20
+    sign = POWER_UPS[paddle.special].icon if paddle else "question"
+    paint_icon(image, sign, (10 * unit, 6.6 * unit), 12 * unit, colour)
+    spine = [(2.6 * unit, 17 * unit), (17.4 * unit, 17 * unit)]
+    stroke(image, colour, spine, 2.4 * unit)
+    stroke(image, PANEL if is_dim else mix(colour, WHITE, 0.75), spine, 0.9 * unit)
+    return reduced(image)
+
+
+def _medal(sign: str, colour: Colour, side: int) -> Surface:
+    """Filled if it is earned, which is when it is yellow."""
+    image = oversampled(side, side, colour)
+    size, centre, is_earned = image.get_width(), image.get_rect().center, colour == YELLOW
+    paint_icon(image, "D 0 0 10", centre, size, colour)
+    if not is_earned:
+        paint_icon(image, "D 0 0 9", centre, size, PANEL)
+    paint_icon(image, sign, centre, size * 0.58, GROUND if is_earned else MUTED)
+    return reduced(image)
+
+
+def perk_entry(name: str) -> Entry:
+    perk = RUN_PERKS[name]
+    return Entry(partial(badge, perk), names.PERKS[name][0], names.card(perk))
+
+
+def paddle_entry(name: str) -> Entry:
+    paddle = PADDLES[name]
+    special, perk = text.POWER_UPS[paddle.special][0], names.PERKS[paddle.perk][0]
+    about = words.PADDLE_ABOUT.format(special=special, perk=perk)
+    return Entry(partial(paddle_picture, name), names.PADDLES[name], about)
+
+
+def equipment(name: str) -> list[Entry]:
+    """A paddle's special, and its starting perk."""
+    paddle = PADDLES[name]
+    special, about = text.POWER_UPS[paddle.special]
+    perk = perk_entry(paddle.perk)
+    return [
+        Entry(partial(paddle_picture, name), words.SPECIAL.format(name=special), about),
+        perk._replace(title=words.STARTS_WITH.format(name=perk.title)),
+    ]
+
+
+def tier_entry(number: int) -> Entry:
+    tier = TIERS[number]
+    about = names.tier_card(tier.speed, tier.weight, tier.extra_hazards, tier.harm)
+    bars = [f"L {2.7 * n - 12:.1f} 9 {2.7 * n - 12:.1f} {10 - 2.3 * n:.1f}" for n in TIERS]
+    return Entry(partial(_tier_picture, bars, number), words.TIER.format(tier=number), about)
+
+
+def _tier_picture(bars: list[str], number: int, side: int) -> Surface:
+    image = oversampled(side, side, DIM)
+    for shown, colour in ((bars, mix(PANEL, DIM, 0.5)), (bars[:number], YELLOW)):
+        paint_icon(
+            image, "; ".join(shown), image.get_rect().center, image.get_width() * 0.9, colour
+        )
+    return reduced(image)
+
+
+def _ask(feat: str) -> str:
+    return words.FEATS[feat][1].format(goal=FEATS[feat].goal)
+
+
+def _progress(count: int, goal: int) -> str:
+    return words.PROGRESS.format(count=count, goal=goal) if goal > 1 else ""
+
+
+def feat_entry(profile: Profile, name: str) -> Entry:
+    feat, title = FEATS[name], words.FEATS[name][0]
+    opens = ", ".join([unlock_name(unlock) for unlock in UNLOCKS if unlock.feat == name])
+    about = f"{_ask(name)}. {opens and words.OPENS.format(names=opens)}".strip()
+    count = feat.progress(profile)
+    if count == feat.goal:
+        return Entry(partial(_medal, feat.icon, YELLOW), title, about, words.EARNED, tint=YELLOW)
+    share = count / feat.goal if feat.goal > 1 else None
+    return Entry(partial(_medal, feat.icon, DIM), title, about, _progress(count, feat.goal), share)
+
+
+def _prize(unlock: Unlock) -> Entry:
+    return (paddle_entry if unlock.kind == "paddle" else perk_entry)(unlock.id)
+
+
+def unlock_name(unlock: Unlock) -> str:
+    return words.UNLOCK_NAMES[unlock.kind].format(name=_prize(unlock).title)
+
+
+def lock_entry(profile: Profile, standing: Standing, unlock: Unlock) -> Entry:
+    """What opens it, and how near that is."""
+    ask = _ask(unlock.feat)
+    how = words.OR_STARS.format(ask=ask, stars=unlock.stars) if unlock.stars else f"{ask}."
+    way = unlocks.nearer_way(profile, standing, unlock)
+    tag = _progress(way.done, way.goal)
+    tag = words.OF_STARS.format(progress=tag) if way.is_by_stars else tag
+    return Entry(pictogram("lock", MUTED), words.LOCKED, how, tag, way.share if tag else None)
+
+
+def next_goal(profile: Profile, standing: Standing) -> list[Entry]:
+    """The nearest unlock; once all are open, the nearest feat; then nothing."""
+    if unlock := unlocks.next_unlock(profile, standing):
+        name, picture = unlock_name(unlock), _prize(unlock).picture
+        entry = lock_entry(profile, standing, unlock)._replace(title=name, picture=picture)
+    elif feats := [feat for feat in FEATS.values() if feat.id not in standing.feats]:
+        entry = feat_entry(profile, max(feats, key=lambda it: it.progress(profile) / it.goal).id)
+    else:
+        return []
+    return [entry._replace(title=words.NEXT_UNLOCK.format(name=entry.title))]
+
+
+def news_entries(profile: Profile, news: News) -> list[Entry]:
+    opened = [tier_entry(news.tier)] if news.tier else []
+    opened += [_prize(unlock)._replace(title=unlock_name(unlock)) for unlock in news.unlocks]
+    feats = [feat_entry(profile, name)._replace(words=f"{_ask(name)}.") for name in news.feats]
+    return [
+        *[entry._replace(tag=words.UNLOCKED, tint=YELLOW) for entry in opened],
+        *[entry._replace(tag=words.NEW_FEAT) for entry in feats],
+    ]
+
+
+def named(entries: list[Entry], most: int) -> str:
+    titles = ", ".join([entry.title for entry in entries[:most]])
+    more = len(entries) - most
+    return words.AND_MORE.format(names=titles, count=more) if more > 0 else titles

@@ -1,0 +1,87 @@
+"""A dialog with more to say: a summary, some entries and buttons, fitted to any screen."""
+
+from collections.abc import Sequence
+
+from pygame import Rect, Surface
+
+from ...ui.dialog import Dialog
+from ...ui.widgets import BUTTON, GAP, Button, Page
+from ...view.theme import INK, MAGENTA
+from ..shell import Shell
+from .entries import Entry, place_entries, total_height
+
+WIDTH = 380  # points
+ROOMY_HEIGHT = 640  # on a lower screen, the summary is set smaller
+
+
+def is_low(page: Page) -> bool:
+    return page.area.height < page.px(480) and page.area.width > page.area.height
+
+
+def is_roomy(page: Page) -> bool:
+    return page.area.height >= page.px(ROOMY_HEIGHT)
+
+
+class Report(Dialog[Shell]):
+    """Where room is short, the last images of its `body` are left out."""
+
+    palette = 6
+    glow = MAGENTA
+
+    def entries(self) -> Sequence[Sequence[Entry]]:
+        """Ways to say the same, the longest first. The first that fits is shown."""
+        return [[]]
+
+    def build(self, page: Page) -> None:
+        page.spoken.append(self.title)
+        rows = [row for row in self.rows() if row]
+        (self._build_side_by_side if is_low(page) else self._build_upright)(page, rows)
+
+    def _build_upright(self, page: Page, rows: list[Sequence[Button]]) -> None:
+        area = page.area.inflate(min(page.px(WIDTH) - page.area.width, 0), 0)
+        gap, choices = page.px(GAP), self.entries()
+        room = area.height - len(rows) * page.px(BUTTON + GAP) - gap
+        images = self._summary(page, area.width, room - total_height(page, choices[-1], area.width))
+        room -= _height(images)
+        entries = _longest_that_fits(page, choices, area.width, room)
+        listed = min(total_height(page, entries, area.width), room)
+        top = page.stack(images, area.centerx, area.top + (room - listed) // 2) + gap
+        place_entries(page, entries, Rect(area.left, top, area.width, listed))
+        _place_rows(page, rows, Rect(area.left, top + listed + gap, area.width, 0))
+
+    def _build_side_by_side(self, page: Page, rows: list[Sequence[Button]]) -> None:
+        if len(rows) > 2:
+            rows = [[*rows[0], *rows[-1]], [button for row in rows[1:-1] for button in row]]
+        _place_rows(page, rows, page.take_bottom(len(rows) * (BUTTON + GAP) - GAP))
+        area, gap = page.area, page.px(GAP)
+        width = (area.width - gap) // 2
+        entries = _longest_that_fits(page, self.entries(), width, area.height + gap)
+        images = self._summary(page, width if entries else area.width, area.height)
+        middle = area.left + width // 2 if entries else area.centerx
+        page.stack(images, middle, area.centery - _height(images) // 2)
+        spare = max(area.height + gap - total_height(page, entries, width), 0) // 2
+        place_entries(
+            page, entries, Rect(area.right - width, area.top + spare, width, area.height - spare)
+        )
+
+    def _summary(self, page: Page, width: int, room: int) -> list[Surface]:
+        size = min(page.px(38 if is_roomy(page) else 26), width * 17 // (10 * len(self.title)))
+        images = [page.lettering.glowing(self.title, size, INK, self.glow), *self.body(page, width)]
+        while len(images) > 1 and _height(images) > room:
+            images.pop()
+        return images
+
+
+def _height(images: list[Surface]) -> int:
+    return sum(image.get_height() for image in images)
+
+
+def _longest_that_fits(
+    page: Page, choices: Sequence[Sequence[Entry]], width: int, room: int
+) -> Sequence[Entry]:
+    return next((it for it in choices if total_height(page, it, width) <= room), choices[-1])
+
+
+def _place_rows(page: Page, rows: list[Sequence[Button]], area: Rect) -> None:
+    for row in rows:
+        area.top = page.grid(row, area, len(row), page.px(BUTTON))
