@@ -146,6 +146,10 @@ class Player:
         return [button["label"] for button in self.state["buttons"]]
 
     @property
+    def ids(self):
+        return [button["id"] for button in self.state["buttons"]]
+
+    @property
     def world(self):
         return next(s.world for s in reversed(self.app.shell.stack) if hasattr(s, "world"))
 
@@ -181,6 +185,13 @@ class Player:
             assert label in self.labels, f"no {label!r} among {self.labels}"
             self.read_the_screen()
             self.tap_at(*self.centre_of(label))
+
+    def tap_id(self, *ids):
+        for name in ids:
+            assert name in self.ids, f"no {name!r} among {self.ids}"
+            self.read_the_screen()
+            box = self.state["buttons"][self.ids.index(name)]
+            self.tap_at(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 
     def press(self, *keys, mod=0):
         for key in keys:
@@ -218,13 +229,21 @@ class Player:
         yield screen
         del screen.command
 
+    def take_first_choices(self):
+        """Of a Run's perks and routes, until a level is in play."""
+        self.frames(self.app.shell.top.name == "play" and self.world.is_choosing)
+        while self.app.shell.top.name in ("perks", "evolution", "next-level"):
+            self.tap(self.labels[0])
+
     def play_well(self, until=lambda: False):
         """To the end of the level, at the latest."""
+        self.take_first_choices()
         with self.autopilot() as screen:
             self.until(lambda: self.app.shell.top is not screen or until(), seconds=0.25)
 
     def play_badly(self):
         """Serve, and run from the ball, until the game is lost."""
+        self.take_first_choices()
         while self.state["screen"] == "play":
             balls = self.world.life.balls
             self.tap_at(*self.on_field(400 if balls and balls[0].body.x < 200 else 0))

@@ -1,0 +1,65 @@
+"""Steps that the tests of Runs share. A level ends at once, as if it had been played."""
+
+import itertools
+
+import pygame
+
+from game.playthrough.dates import SECONDS_A_DAY
+from game.rules.acts import RUN_LEVELS
+from tests.player import FakeHost, Player
+
+DAY = 20_833  # on which the tests' clock starts
+
+
+def move_to_day(day):
+    FakeHost.dates = itertools.count(day * SECONDS_A_DAY + 3600, 0.1)
+
+
+def _end_level(player, arrange):
+    player.take_first_choices()
+    play = player.app.shell.top
+    player.press(pygame.K_SPACE)
+    player.until(lambda: player.world.life.phase == "rally")
+    player.world.score += 100
+    arrange(player.world)
+    player.until(lambda: player.app.shell.top is not play, seconds=0.25)
+
+
+def clear_levels(player, count=1, lives_lost=0, seconds=0):
+    def arrange(world):
+        world.board.bricks_left, world.board.lives_lost = 0, lives_lost
+        world.board.health[:] = [0] * len(world.board.health)
+        world.board.boss_health = 0
+        world.board.level_ticks += world.tuning.ticks(seconds)
+
+    for _ in range(count):
+        _end_level(player, arrange)
+
+
+def lose(player):
+    def arrange(world):
+        world.lives, world.life.balls = 1, []
+
+    _end_level(player, arrange)
+
+
+def lost_game(mode="run", storage=None, levels=0, **options):
+    player = Player(f"mode={mode}", storage=storage, **options)
+    clear_levels(player, levels)
+    lose(player)
+    return player
+
+
+def won_game(mode="run", storage=None, **options):
+    player = Player(f"mode={mode}", storage=storage, **options)
+    clear_levels(player, RUN_LEVELS)
+    return player
+
+
+def profile_of(player):
+    return player.app.shell.saves.profile
+
+
+def all_text(player):
+    """What a screen reader hears of the screen."""
+    return player.app.shell.top.spoken()
