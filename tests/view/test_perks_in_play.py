@@ -59,6 +59,7 @@ def test_the_heading_has_the_act_and_the_level():
 @pytest.mark.parametrize("name", RUN_PERKS)
 def test_a_perk_that_acts_lights_its_badge_and_shows_its_sign(name):
     player = playing([name])
+    player.frames(16, seconds=0.25)  # some act as the level begins
     play = player.app.shell.top
     resting = play.build_view.sprites
     play.view.perks.react([Event(RUN_PERKS[name].shows_on or "perk", *MIDDLE, 1, name)])
