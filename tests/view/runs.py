@@ -14,11 +14,12 @@ def press(player, button_id):
 
 
 def at_offer(perks=(), size=(390, 844), link="mode=run&seed=3", **options):
-    """The first offer, with these perks in place of the paddle's own."""
+    """The first offer, with nothing locked and these perks in place of the paddle's own."""
     player = Player(link, size, **options)
     world = player.world
     world.perks.clear()
-    world.strengths = dict.fromkeys(world.strengths, 0)
+    world.setup = world.setup._replace(perks=RUN_PERKS)
+    world.strengths = dict.fromkeys(RUN_PERKS, 0)
     for name in perks:
         offers.take_perk(world, name)
     player.app.shell.top.refresh()
