@@ -20,14 +20,10 @@ from tests.screens.test_screens import (
     check_no_words_are_cut,
     each_page,
 )
-from tests.view.runs import EVOLUTIONS, LARGE_BUILD, SIZES, at_offer, offer, playing, press
+from tests.view.runs import EVOLUTIONS, LARGE_BUILD, SIZES, at_offer, offer, playing
 
 GOLDEN = Path(__file__).parent.parent / "golden"
 FIRST, PARTNER = RUN_PERKS[EVOLUTIONS[0]].parents
-
-
-def ids(player):
-    return [button["id"] for button in player.state["buttons"]]
 
 
 def heard(player):
@@ -51,7 +47,7 @@ def at_routes(perks=("spare",), size=(390, 844), number=1):
     world.levels *= number
     world.run.clears = [Clear(1, 1, 0, False)] * number
     offer(player, "spare")
-    press(player, "perk-spare")
+    player.tap_id("perk-spare")
     return player
 
 
@@ -80,15 +76,15 @@ def test_every_screen_of_a_run_fits_with_a_large_build(size):
     player = cleared([*LARGE_BUILD, FIRST], size, lives_lost=0)
     check_screen(player)
     check_cards_fit(player, [perk_card(player.world, name) for name in RUN_PERKS], BADGE)
-    press(player, "build")
+    player.tap_id("build")
     check_layout(player)
     check_cards_fit(player, [perk_card(player.world, name) for name in RUN_PERKS], BADGE)
-    press(player, "back")
+    player.tap_id("back")
     player.app.shell.open("next-level", at_routes(LARGE_BUILD, size).app.shell.top.play)
     player = at_routes(LARGE_BUILD, size)
     check_screen(player)
-    press(player, "route-1")
-    press(player, "pause")
+    player.tap_id("route-1")
+    player.tap_id("pause")
     check_screen(player)
 
 
@@ -98,7 +94,7 @@ def test_every_evolution_fits_on_its_screen(size):
         first, second = RUN_PERKS[name].parents
         player = at_offer([first], size)
         offer(player, second)
-        press(player, f"perk-{second}")
+        player.tap_id(f"perk-{second}")
         assert words.card(RUN_PERKS[name]) in player.state["text"]
         check_screen(player)
 
@@ -125,12 +121,12 @@ def test_the_partner_of_a_held_perk_evolves_at_once_on_a_screen_that_comes_to_re
     player.host.prefers_reduced_motion = is_calm
     offer(player, PARTNER)
     assert f"Evolves now into {name}" in heard(player)
-    press(player, f"perk-{PARTNER}")
+    player.tap_id(f"perk-{PARTNER}")
     first_frame = pygame.image.tobytes(player.screen, "RGB")
     player.frames(120)
     assert (player.state["screen"], player.app.resting) == ("evolution", True)
     assert (pygame.image.tobytes(player.screen, "RGB") == first_frame) == is_calm
-    press(player, "continue")
+    player.tap_id("continue")
     assert (player.state["screen"], player.world.perks[-1]) == ("play", EVOLUTIONS[0])
 
 
@@ -145,16 +141,16 @@ def test_the_partner_of_a_held_perk_evolves_at_once_on_a_screen_that_comes_to_re
 )
 def test_the_offer_says_what_was_earned_and_why(lives_lost, is_quick, title, reason, has_reroll):
     player = cleared(lives_lost=lives_lost, is_quick=is_quick)
-    assert (player.state["text"][0], "reroll" in ids(player)) == (title, has_reroll)
+    assert (player.state["text"][0], "reroll" in player.ids) == (title, has_reroll)
     assert reason in heard(player)
 
 
 def test_a_reroll_is_spent_on_other_cards():
     player = cleared(lives_lost=0)
-    before = ids(player)[:3]
+    before = player.ids[:3]
     player.tap("Reroll (1)")
-    assert not set(before) & set(ids(player))
-    assert ("reroll" in ids(player), player.host.played[-1][0]) == (False, "reroll")
+    assert not set(before) & set(player.ids)
+    assert ("reroll" in player.ids, player.host.played[-1][0]) == (False, "reroll")
 
 
 def test_the_daily_has_no_reroll_and_begins_with_its_rule():
@@ -201,17 +197,17 @@ def test_a_route_shows_its_hazard_and_reward_and_leads_to_its_level(number, name
     )
     assert (card.label, player.state["text"][1]) == (names[route.hazard][0], place)
     assert words.REWARDS[route.reward][1] in card.detail
-    press(player, f"route-{side + 1}")
+    player.tap_id(f"route-{side + 1}")
     assert (player.state["screen"], player.world.level) == ("play", level)
 
 
 def test_the_pause_menu_leads_to_what_each_perk_does():
     player = playing(LARGE_BUILD)
-    press(player, "pause")
-    press(player, "build")
+    player.tap_id("pause")
+    player.tap_id("build")
     read = " ".join(line for page in each_page(player) for line in page.spoken)
     assert [name for name in LARGE_BUILD if words.card(RUN_PERKS[name]) not in read] == []
-    press(player, "back")
+    player.tap_id("back")
     assert player.state["screen"] == "pause"
 
 
@@ -222,7 +218,7 @@ def test_a_run_from_before_the_acts_has_its_offer_and_no_routes():
     number = player.world.number
     player.play_well()
     assert (player.state["screen"], player.world.setup.plan) == ("perks", None)
-    assert ids(player)[:3] == [f"perk-{name}" for name in player.world.board.offer]
+    assert player.ids[:3] == [f"perk-{name}" for name in player.world.board.offer]
     check_screen(player)
     player.tap(player.labels[0])
     assert (player.state["screen"], player.state["level"]) == ("play", number + 1)

@@ -9,10 +9,6 @@ EVOLUTIONS = [name for name, perk in RUN_PERKS.items() if perk.parents]
 LARGE_BUILD = [name for name in RUN_PERKS if name not in EVOLUTIONS][::2][:24]
 
 
-def press(player, button_id):
-    player.tap(next(it["label"] for it in player.state["buttons"] if it["id"] == button_id))
-
-
 def at_offer(perks=(), size=(390, 844), link="mode=run&seed=3", **options):
     """The first offer, with nothing locked and these perks in place of the paddle's own."""
     player = Player(link, size, **options)
@@ -37,9 +33,9 @@ def playing(perks, size=(390, 844), **options):
     """Ready to serve. The last of the perks is picked from the offer."""
     player = at_offer(perks[:-1], size, **options)
     offer(player, perks[-1])
-    press(player, f"perk-{perks[-1]}")
+    player.tap_id(f"perk-{perks[-1]}")
     if player.state["screen"] == "evolution":
-        press(player, "continue")
+        player.tap_id("continue")
     player.read_the_screen()
     player.frames()
     return player
