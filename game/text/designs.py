@@ -5,7 +5,7 @@ HAZARDS = {
     "weeds": ("Weeds", "Some bricks spread when they break."),
     "traps": ("Traps", "Eight bricks hold harmful drops."),
     "menders": ("Menders", "Rows of bricks mend when left alone."),
-    "fog": ("Fog", "The lowest bricks are hidden, and harder."),
+    "fog": ("Fog", "The lowest bricks are hidden, and take four hits."),
     "shields": ("Shields", "A row below breaks only to a banked ball."),
     "chaos": ("Chaos", "Low walls send the ball off any way."),
     "studs": ("Studs", "Low steel sends the ball straight back."),

@@ -1,5 +1,6 @@
 """The generated levels of a Run."""
 
+import zlib
 from itertools import combinations
 
 import pytest
@@ -47,11 +48,16 @@ def test_an_early_level_leaves_the_low_rows_free_and_varies_by_seed(layout: str)
 
 @pytest.mark.parametrize("layout", LAYOUTS)
 def test_each_hazard_shows_among_all_the_others(layout: str) -> None:
-    for hits in (70, 250, 620):
-        worst = design(hits, layout, list(HAZARDS), hits, 1)
-        assert_sound(worst)
-        for hazard in HAZARDS:
-            assert design(hits, layout, [it for it in HAZARDS if it != hazard], hits, 1) != worst
+    for hits in (70, 150, 620):
+        level = design(hits, layout, list(HAZARDS), hits, 1)
+        assert_sound(level)
+        bricks = [brick for brick in level.cells if brick]
+        kinds = {brick.kind.id.rstrip(" 23") for brick in bricks}
+        assert kinds >= {"nest", "growing", "mending", "hidden 4", "shield", "chaos wall"}
+        assert kinds >= {"steel", "bumper"}
+        assert len([it for it in bricks if it.bonus and POWER_UPS[it.bonus].is_harmful]) == 8
+        sway, _, march = level.script.moves[-3:]
+        assert (sway.way, march.path) == ("across", "march")
 
 
 def test_any_three_hazards_go_together_in_any_order() -> None:
@@ -82,3 +88,19 @@ def test_hazards_and_bosses_have_words_and_icons() -> None:
         assert list(rows) == list(entries)
         assert all(len(sentence) <= 55 for _, sentence in entries.values())
         assert all(row.icon in ICONS for row in rows.values())
+
+
+def test_a_hazard_brings_its_armour() -> None:
+    level = design(1, "heart", ["studs"], 200, 1)
+    assert hits_of(level) == pytest.approx(200 + 2 * HAZARDS["studs"].armour, abs=7)
+
+
+def test_the_designs_are_frozen() -> None:
+    """Replays and challenges hold only seeds. If this fails, theirs are other levels now."""
+    hazards = list(HAZARDS)
+    levels = [design_boss(seed, boss, 15 + 40 * seed, 2) for boss in BOSSES for seed in range(8)]
+    for place, layout in enumerate(LAYOUTS):
+        for step, hits in enumerate(range(70, 621, 25)):
+            seed = 100 * place + step
+            levels.append(design(seed, layout, hazards[seed % 11 :: 4][: step % 4], hits, 1))
+    assert zlib.crc32("".join(map(compact_text, levels)).encode()) == 3754904119

@@ -18,12 +18,13 @@ HEALTH_A_COAT = 250  # the same, for a boss
 
 def design(seed: int, layout: str, hazards: Sequence[str], hits: int, palette: int) -> Level:
     """Its bricks take about `hits` in all, before the hazards, whose order does not matter."""
+    laid = [row for row in HAZARDS.values() if row.id in hazards]
+    hits += hits * sum([row.armour for row in laid]) // 100
     bricks = hits / min(0.85 + hits / HITS_A_COAT, 3)
     draft = Draft(LAYOUTS[layout], Chance(seed), bricks, hits)
     draft.harden(hits)
-    for hazard in HAZARDS.values():
-        if hazard.id in hazards:
-            hazard.lay(draft)
+    for hazard in laid:
+        hazard.lay(draft)
     return draft.level(palette)
 
 

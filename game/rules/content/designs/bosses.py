@@ -97,7 +97,7 @@ ROWS = (
     """, (
         Motion("1", "down", 1, 2, (3, 6)),
         Regrow("2", 12),
-        Motion("12", "across", 1.5, 7, (0, 2), phase=2),
+        Motion("2", "across", 1.5, 4, (0, 2), phase=2),
         Motion("2", "down", 4, 6, (5, 5), phase=2),
         Regrow("1", 18, (3, 4), phase=3),
         Motion("12", "down", 3, 5, phase=3),

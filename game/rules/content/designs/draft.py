@@ -9,12 +9,13 @@ from ..bricks import BRICK_KINDS
 from .drawing import COLUMNS, INKS, MIDDLE, Layout, Sketch, sketches
 
 COATS = [BRICK_KINDS[name] for name in ("plain", "tough", "armoured")]
+ORGANS = BRICK_KINDS["core"], BRICK_KINDS["nest"]  # of a boss
 # Named here, so that a new power-up changes no level.
 GIFTS = ("multiball", "wide", "cannon", "multiball", "rockets", "pierce", "floor", "overcharge",
          "thunder", "blast ball", "catch", "slow")  # fmt: skip
 PACES = (0.9, 1, 1.2)
 HARDEST_FIRST = ("DCBA-", "DBCA-", "CDAB-")
-_THINGS = {kind.mark[:1]: kind for kind in BRICK_KINDS.values() if kind.mark}
+_WALLS = {kind.mark[0]: Brick(kind) for kind in BRICK_KINDS.values() if kind.is_wall}
 
 
 class Draft:
@@ -26,10 +27,7 @@ class Draft:
         fitting = [size for size in sizes if size.bricks >= least] or sizes[:1]
         sketch = min(fitting, key=lambda size: abs(size.bricks - bricks))
         self.marks = _with_backdrop(sketch, least)
-        scheme = chance.pick(layout.schemes.split())
-        legend = {mark: Brick(kind) for mark, kind in _THINGS.items()}
-        legend |= {mark: Brick(_THINGS[mark], scheme[-1]) for mark in "$%"}
-        legend |= {ink: Brick(COATS[0], colour) for ink, colour in zip(INKS, scheme, strict=True)}
+        legend = _legend(chance.pick(layout.schemes.split()))
         self.cells = {cell: legend[mark] for cell, mark in enumerate(self.marks) if mark != "."}
         self.drawn_rows = self.rows
         self.cues: list[Cue] = []
@@ -103,6 +101,12 @@ class Draft:
 
 def twin(cell: int) -> int:
     return cell + 2 * (MIDDLE - cell % COLUMNS)
+
+
+def _legend(scheme: str) -> dict[str, Brick]:
+    inks = {ink: Brick(COATS[0], colour) for ink, colour in zip(INKS, scheme, strict=True)}
+    organs = {kind.mark: Brick(kind, scheme[-1]) for kind in ORGANS}
+    return _WALLS | inks | organs
 
 
 def _with_backdrop(sketch: Sketch, bricks: float) -> str:

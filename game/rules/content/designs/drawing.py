@@ -9,7 +9,7 @@ left half and the middle, and is mirrored. A digit after a row puts it in that b
     -         backdrop in the fifth colour, which fills from the top when the rest is too little
     ( [       portals, which are each other's mirror image, as / and \ are
 
-Any other mark is a kind's own, as in level text.
+Any other mark is that of a wall, a core or a nest in level text.
 """
 
 from typing import NamedTuple

@@ -8,9 +8,9 @@ from ...script import Area, Move
 from .draft import Draft, twin
 from .drawing import COLUMNS, MIDDLE
 
-LOW_ROW = 13  # or further down, under a tall layout
+LOW_ROW = 15  # or further down, under a tall layout
 LANE_ROW = 19.8  # where a march must end
-MARCH_SECONDS = 20
+MARCH_SECONDS = 14
 TRAPS = ("shrink", "shrink", "fast", "fast", "freeze", "chaos", "weak", "darkness")
 
 
@@ -18,6 +18,7 @@ class Hazard(NamedTuple):
     id: str
     icon: str
     lay: Callable[[Draft], None]
+    armour: int = 0  # per cent more hits: what is in the way also charges a ball and keeps it up
 
 
 def _post(draft: Draft, kind: str, row: int, *from_middle: int) -> None:
@@ -36,12 +37,12 @@ def _rows(count: int) -> Area:
 
 
 def _nests(draft: Draft) -> None:
-    for cell in draft.pairs(2, draft.ordinary()):
+    for cell in draft.pairs(3, draft.ordinary()):
         draft.turn(cell, "nest", "p")
 
 
 def _weeds(draft: Draft) -> None:
-    for cell in draft.pairs(3, draft.ordinary()):
+    for cell in draft.pairs(7, draft.ordinary()):
         draft.turn(cell, "growing", "g")
 
 
@@ -50,24 +51,28 @@ def _traps(draft: Draft) -> None:
 
 
 def _menders(draft: Draft) -> None:
-    for cell in draft.ordinary():
-        if cell // COLUMNS % 4 == 1:
-            draft.turn(cell, f"mending {max(draft.cells[cell].kind.hits, 2)}")
+    cells = draft.ordinary()
+    rows = list(dict.fromkeys([cell // COLUMNS for cell in cells]))[1::3]
+    for cell in cells:
+        if cell // COLUMNS in rows:
+            draft.turn(cell, f"mending {min(draft.cells[cell].kind.hits + 1, 3)}")
 
 
 def _fog(draft: Draft) -> None:
+    """Over the whole rows that hold the lowest quarter."""
     cells = draft.ordinary()
+    top = cells[-len(cells) // 4] // COLUMNS
     for cell in cells:
-        if cell // COLUMNS >= cells[-len(cells) // 4] // COLUMNS:
-            draft.turn(cell, "hidden 4" if draft.cells[cell].kind.hits > 2 else "hidden")
+        if cell // COLUMNS >= top:
+            draft.turn(cell, "hidden 4")
 
 
 def _shields(draft: Draft) -> None:
-    _post(draft, "shield", draft.drawn_rows, 1, 2, 4, 5)
+    _post(draft, "shield", draft.drawn_rows, 1, 2, 4, 5, 6)
 
 
 def _chaos(draft: Draft) -> None:
-    _post(draft, "chaos wall", _low_row(draft) - 1, 0, 3, 6)
+    _post(draft, "chaos wall", _low_row(draft) - 1, 0, 3)
 
 
 def _studs(draft: Draft) -> None:
@@ -75,7 +80,7 @@ def _studs(draft: Draft) -> None:
 
 
 def _bumpers(draft: Draft) -> None:
-    _post(draft, "bumper", _low_row(draft), 3)
+    _post(draft, "bumper", _low_row(draft), 0, 3)
 
 
 def _sway(draft: Draft) -> None:
@@ -95,16 +100,16 @@ def _march(draft: Draft) -> None:
 
 # In the order of laying: a march takes all the others with it.
 _ROWS = (
-    Hazard("nests", "drifter", _nests),
-    Hazard("weeds", "sprout", _weeds),
+    Hazard("nests", "drifter", _nests, armour=25),
+    Hazard("weeds", "sprout", _weeds, armour=35),
     Hazard("traps", "spikes", _traps),
     Hazard("menders", "plus", _menders),
     Hazard("fog", "ghost", _fog),
-    Hazard("shields", "bank", _shields),
-    Hazard("chaos", "chaos", _chaos),
-    Hazard("studs", "square", _studs),
-    Hazard("bumpers", "ring", _bumpers),
-    Hazard("sway", "wide", _sway),
-    Hazard("march", "down", _march),
+    Hazard("shields", "bank", _shields, armour=35),
+    Hazard("chaos", "chaos", _chaos, armour=35),
+    Hazard("studs", "square", _studs, armour=35),
+    Hazard("bumpers", "ring", _bumpers, armour=35),
+    Hazard("sway", "wide", _sway, armour=45),
+    Hazard("march", "down", _march, armour=35),
 )
 HAZARDS = {row.id: row for row in _ROWS}

@@ -92,20 +92,20 @@ ROWS = (
         AAAAAAA
     """),
     Layout("sunrise", "yorwb oyrwp ypcwb", r"""
-        --\---B   ..\...B
-        ---\--B   ...\BBB
-        ----BBB   ...BAAA
-        -X-BBAA   XYBACAA
-        --BBAAA   ..BAAAA
-        -YBAAAA   ...BACC
-        BBBACAA   ....BBB
-        BBBACAA   .......
-        -YBAAAA   .DD....1
-        -XBACAA   DDDD...1
-        --BBACC
-        --BBAAA
-        ---BBBB
-        -DD----
+        -\----B   ..\...B
+        --\---B   ...\.BB
+        ---\BBB   ....BAA
+        ---BBAA   ...BACA
+        -XBBAAA   XYBBAAA
+        -YBACAA   ...BACA
+        BBBACAA   ...BAAC
+        bbBAAAA   ....BBB
+        -YBACAA   .../...
+        -XBAACC   .DD....1
+        ---BBAA   DDDD...1
+        ---/BBB
+        --/---B
+        -DD---b
         DDDDd..1
         dDDDDd.1
     """, (Motion("1", "right", 1, 5, (1, 6)),)),

@@ -35,9 +35,9 @@ ROWS = (
         aABCBAD1
         aABCBAD1
         aABBA.D1
-        aaAAA.D1
-        -aaY-.-1
-        -X---.-1
+        aAAAA.D1
+        -aXY-.-1
+        -a---.-1
     """, (Motion("1", "down", 1, 3, (1, 6)),)),
     Layout("heart", "rpwyb prwcb rowyp", """
         -------  ..AA...
@@ -107,9 +107,9 @@ ROWS = (
         -BBBBBB
         -BDBCBD
         -BBBBBB
+        -X-Y-X-
         -------
         ccccccc
-        X-Y-X-Y
     """),
     Layout("jellyfish", "pcwyb cpwrb ropyb", """
         ----AAA1  ....AAA1
@@ -119,7 +119,7 @@ ROWS = (
         AAAAAAA1  .BBBBBB1
         AAADAAA1  ..B.C.B2
         AAADAAA1  ..B.C.B2
-        aaaaaaa1  .X.B.C.3
+        AAAAAAA1  .X.B.C.3
         BBBBBBB1  .Y.B.C.3
         -B-C-BB2
         -B-C-BB2

@@ -11,12 +11,12 @@ ROWS = (
         AAA-AAA  AAA.ADA
         ADA-ADA  BBBBBBB
         AAA-AAA  BBBBBCC
-        aaa-aaa  BYBB#||
+        AAA-AAA  BYBB#||
         BBBBBBB  .......
         BBBBBBB  ...!...
         BDBBBCC
         BBBBCCC
-        bbbbCCC
+        BBBBCCC
         BBBB#||
         .......
         ...!...
@@ -28,10 +28,10 @@ ROWS = (
         -------   BB|CCCC
         BB|CCCC   BB|CDCD
         BB|CCCC   BB|CCCC
-        Bb|CDCC   .B#||||
-        Bb|CCCD   .......
-        Bb|CCDD   .....B!1
-        Bb|CCCD
+        BB|CDCC   .B#||||
+        BB|CCCD   .......
+        BB|CCDD   .....B!1
+        BB|CCCD
         BB|CDCC
         BB|CCCC
         BB#||||
@@ -83,13 +83,13 @@ ROWS = (
         DDDDDDD  ..^ABBB
         aAAABBB  X..^ABB
         -aAABBB  .Y..^AB
-        -^aAABB  .....^A
+        -^AAABB  .....^A
         --^AABB
-        X-^aABB
+        X-^AABB
         ---^AAB
-        -Y-^aAB
+        -Y-^AAB
         ----^AB
-        X---^aA
+        X---^AA
         -----^A
     """),
     Layout("wormhole", "pcywb bgywp roywb", """
