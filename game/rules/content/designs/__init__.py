@@ -1,6 +1,7 @@
 """The levels of a Run. Stored games make theirs again from a seed, so none of this may change."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from ....chance import Chance
 from ...level import Level
@@ -19,7 +20,7 @@ HEALTH_A_COAT = 250  # the same, for a boss
 def design(seed: int, layout: str, hazards: Sequence[str], hits: int, palette: int) -> Level:
     """Its bricks take about `hits` in all, before the hazards, whose order does not matter."""
     laid = [row for row in HAZARDS.values() if row.id in hazards]
-    hits += hits * sum([row.armour for row in laid]) // 100
+    hits += int(hits * fsum([row.armour for row in laid]) / 100)
     bricks = hits / min(0.85 + hits / HITS_A_COAT, 3)
     draft = Draft(LAYOUTS[layout], Chance(seed), bricks, hits)
     draft.harden(hits)

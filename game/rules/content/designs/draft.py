@@ -1,6 +1,7 @@
 """A level while it is being made: drawn to size, stocked, then hardened."""
 
 from collections.abc import Sequence
+from math import fsum
 
 from ....chance import Chance
 from ...level import Brick, Level
@@ -43,8 +44,8 @@ class Draft:
         return max(self.cells) // COLUMNS + 1
 
     @property
-    def hits(self) -> int:
-        return sum([brick.kind.hits for brick in self.cells.values() if not brick.kind.is_wall])
+    def hits(self) -> float:
+        return fsum([brick.kind.hits for brick in self.cells.values() if not brick.kind.is_wall])
 
     def ordinary(self) -> list[int]:
         """Row by row, the cells whose bricks do nothing special and hold nothing."""

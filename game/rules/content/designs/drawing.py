@@ -62,7 +62,7 @@ class Sketch(NamedTuple):
 
     @property
     def bricks(self) -> int:
-        return sum(map(self.marks.count, INKS[:-1]))
+        return len([mark for mark in self.marks if mark.isalpha()])
 
     def areas(self, bands: str, reach: Reach) -> list[Area]:
         rows = [row for row, band in enumerate(self.bands) if band in bands]
