@@ -1,12 +1,13 @@
 """The course of a Run: three acts, what a cleared level earns, and the sequel that ends."""
 
+from .events import Event
 from .setup import Route
 from .state import Clear, Modifiers
 from .world import World
 
 ACT_LEVELS = 5  # the last of them is a boss
 RUN_LEVELS = 3 * ACT_LEVELS
-QUICK_SECONDS = 30
+QUICK_SECONDS = 25
 MAX_REROLLS = 3
 SEQUEL_SPEEDUP = 0.15  # with each level, and past the top speed, so that no build keeps up
 
@@ -41,7 +42,9 @@ def reward_clear(world: World) -> None:
     """A reward that names a family of perks is given by the deck."""
     run, board, reward = world.run, world.board, route_taken(world).reward
     if reward == "points":
-        world.score += world.score - (run.clears[-1].score if run.clears else 0)
+        earned = world.score - (run.clears[-1].score if run.clears else 0)
+        world.score += earned
+        world.events.append(Event("prize", world.paddle.x, world.paddle.y, earned))
     is_quick = board.level_ticks <= world.tuning.ticks(QUICK_SECONDS)
     run.clears.append(Clear(board.lives_lost, board.level_ticks, world.score, is_quick))
     merits = is_quick + (not board.lives_lost)

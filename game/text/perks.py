@@ -57,7 +57,7 @@ PERKS = _Entries(
         "countdown": ("Countdown", "Every {threshold:g} bricks of a combo, one explodes."),
         "weak spot": (
             "Weak Spot",
-            "Hit the marked brick to blow it up. The next comes in {threshold:g} s.",
+            "Hit the marked brick for two blasts. The next comes in {threshold:g} s.",
         ),
         "shock wave": ("Shock Wave", "A blast slows the balls for {amount:g} s."),
         "fireworks": ("Fireworks", "Each blast pays {amount:g} points."),
@@ -90,7 +90,7 @@ PERKS = _Entries(
             "After {threshold:g} s with one ball, {amount:g} more joins it.",
         ),
         "crowd": ("Crowd", "A ball's bricks pay {amount:g} points for each other ball."),
-        "parting shot": ("Parting Shot", "Each lost ball fires {amount:g} rocket."),
+        "parting shot": ("Parting Shot", "Each lost ball fires {amount:g} rockets."),
         "herd": (
             "Herd",
             "A return with {threshold:g} balls up widens the paddle for {amount:g} s.",
@@ -100,7 +100,7 @@ PERKS = _Entries(
             "Starburst",
             "Every {threshold:g} s, the top ball bursts into {amount:g} more.",
         ),
-        "gunner": ("Gunner", "Every return fires {amount:g} bolt."),
+        "gunner": ("Gunner", "Bolts at every return: {amount:+g}."),
         "turret": ("Turret", "Hold still to fire {amount:g} bolt every {threshold:g} s."),
         "covering fire": (
             "Covering Fire",

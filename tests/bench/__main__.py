@@ -4,7 +4,17 @@ import importlib
 import os
 import sys
 
-BENCHMARKS = ("loading", "frames", "files", "browsers", "physics", "pacing", "balance", "commands", "memory")
+BENCHMARKS = (
+    "loading",
+    "frames",
+    "files",
+    "browsers",
+    "physics",
+    "pacing",
+    "balance",
+    "commands",
+    "memory",
+)
 GROUPS = {"page": ("loading", "frames")}
 
 os.environ["PYGAME_HIDE_SUPPORT_PROMPT"] = "1"

@@ -13,7 +13,7 @@ BETTER = {"seconds": -1, "lives": 1, "score": 1}
 PILOTS = {
     **dict.fromkeys(("bullseye", "sniper"), "from the middle"),
     **dict.fromkeys(("broad", "calm", "net", "fence", "herd", "wide angle"), "beginner"),
-    **dict.fromkeys(("shock wave", "aegis", "outriggers"), "beginner"),
+    **dict.fromkeys(("shock wave", "aegis", "outriggers", "parting shot", "hydra"), "beginner"),
 }
 BEGINNERS_TIER = 3
 # What a build that plays to a perk has already.
@@ -84,7 +84,9 @@ def report(pool, names=RUN_PERKS):
         figures = [number for figure in BETTER for number in scaled(changes, figure)]
         columns = "{:+5.0%} ± {:3.0%}  {:+6.2f} ± {:4.2f}  {:+5.0%} ± {:3.0%}".format(*figures)
         verdict = ", ".join(gains(changes)) or "NONE"
-        print(f"  {name:16}{PILOTS.get(name, 'expert'):16}{count:5}  {columns}  {verdict}", flush=True)
+        print(
+            f"  {name:16}{PILOTS.get(name, 'expert'):16}{count:5}  {columns}  {verdict}", flush=True
+        )
     for figure, sign in BETTER.items():
         worths = {name: sign * scaled(changes, figure)[0] for name, changes in measured.items()}
         print(f"  Best for {figure}: {max(worths, key=worths.get)}")

@@ -15,7 +15,7 @@ from game.levels.packs import parse_pack
 from game.rules.content import modes
 from game.rules.content.styles import Style
 from game.rules.stars import stars_earned
-from tests.rules.worlds import campaign_levels, generated_setup
+from tests.rules.worlds import campaign_levels
 
 SEEDS = range(1, 12)
 BOSS_SEEDS = range(1, 46)  # their games vary more
@@ -113,8 +113,6 @@ def main(path="", first_number="1"):
         campaign = campaign_rows(campaign_levels())
         table(pool, campaign, 12, "world")
         compare_bankers(pool, campaign)
-        runs = [(f"{n:2} generated", [generated_setup(s, n) for s in SEEDS]) for n in range(1, 21)]
-        table(pool, runs, 5, "run, stage")
 
 
 if __name__ == "__main__":

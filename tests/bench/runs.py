@@ -57,7 +57,9 @@ def world_for(job):
         return World(modes.daily(job.seed))
     setup = modes.run(job.seed, Style(), job.tier, job.paddle, job.locked)
     gifts = job.gifts if job.is_one_level else setup.plan.gifts + job.gifts
-    world = World(setup._replace(plan=setup.plan._replace(gifts=gifts), first_number=job.first_level))
+    world = World(
+        setup._replace(plan=setup.plan._replace(gifts=gifts), first_number=job.first_level)
+    )
     if job.is_one_level:
         world.board.offer, world.lives = [], world.lives + 100
     return world
@@ -74,9 +76,14 @@ def play(job):
         elif world.over or job.is_one_level or (acts.has_won_run(world) and not job.goes_on):
             break
         command = pilot.command(world)
-        step(world, command if parked_at is None else command._replace(target=parked_at * TARGET_STEPS))
+        step(
+            world,
+            command if parked_at is None else command._replace(target=parked_at * TARGET_STEPS),
+        )
     is_won = acts.has_won_run(world)
-    return Result(is_won, world.over, world.number, ticks_in_play * seconds, world.lives, world.score)
+    return Result(
+        is_won, world.over, world.number, ticks_in_play * seconds, world.lives, world.score
+    )
 
 
 def with_error(values):

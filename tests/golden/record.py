@@ -18,7 +18,7 @@ from game.rules.content import modes
 from game.rules.content.attacks import ATTACKS
 from game.rules.content.bricks import BRICK_KINDS
 from game.rules.content.modes import MODES
-from game.rules.content.perks import PERKS
+from game.rules.content.perks import FAMILIES, PERKS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.content.styles import Style
 from game.rules.level import Brick
@@ -63,6 +63,10 @@ def frozen_numbers():
         )
     for name, row in PERKS.items():
         frozen[f"perk {name}"] = numbers(row, *PERK_NUMBERS, "strongest")
+        if row.needs or row.parents:
+            frozen[f"kin of {name}"] = numbers(row, "needs", "parents")
+    for family in FAMILIES:
+        frozen[f"family {family}"] = [it.id for it in PERKS.values() if it.family == family][:11]
     for name, row in ATTACKS.items():
         frozen[f"attack {name}"] = row._asdict()
     return json.loads(json.dumps(frozen))
@@ -71,9 +75,11 @@ def frozen_numbers():
 def setup_with(name, seed):
     family, _, row_id = name.partition(" ")
     wall = level_of(*["r g2 b . o* c r g2 b . o* c r"] * 5)
-    if family == "perk":  # it is the only one on offer, after a first level of one brick
-        only = {row_id: PERKS[row_id]}
-        return modes.run(seed, Style())._replace(levels=(level_of("o*"), wall, wall), perks=only)
+    if family == "perk":  # it is a gift, with one that it needs
+        setup, gifts = modes.run(seed, Style()), (*PERKS[row_id].needs[:1], row_id)
+        armour = level_of(*["r3 g2 b3 . o* c2 r3 g2 b3 . o* c2 r3"] * 5)
+        perks, plan = {it: PERKS[it] for it in gifts}, setup.plan._replace(gifts=gifts)
+        return setup._replace(levels=(wall, armour), perks=perks, plan=plan)
     if family == "mode":
         mode = MODES[row_id]
         return (
@@ -106,7 +112,9 @@ def needs_row(name, replay):
     family, _, row_id = name.partition(" ")
     setup = replay.setup
     if family == "perk":
-        setup = setup._replace(perks={row_id: PERKS[row_id]._replace(does={}, adds={})})
+        setup = setup._replace(
+            perks=setup.perks | {row_id: PERKS[row_id]._replace(does={}, adds={})}
+        )
     elif family == "power-up":
         idle = setup.power_ups[row_id]._replace(does={})
         setup = setup._replace(power_ups=setup.power_ups | {row_id: idle})

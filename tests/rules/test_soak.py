@@ -1,4 +1,3 @@
-from statistics import median
 
 import pytest
 
@@ -9,10 +8,14 @@ from game.formats.recorded_game import Game
 from game.formats.replay import replay_from_code, replay_to_code, verify
 from game.formats.shapes import parse_json, to_json
 from game.formats.snapshot import NOT_SAVED, digest, world_to_record
+from game.rules.acts import RUN_LEVELS
 from game.rules.content import modes
+from game.rules.content.paddles import PADDLES
+from game.rules.content.perks import FAMILIES, RUN_PERKS
 from game.rules.content.styles import Style
+from tests.bench.runs import Job, play
 from tests.rules.wild import soak, wild_commands, wild_game
-from tests.rules.worlds import campaign_levels, generated_setup
+from tests.rules.worlds import campaign_levels
 
 
 @pytest.mark.parametrize("seed", range(32))
@@ -40,7 +43,7 @@ def test_a_save_holds_every_part_of_a_world():
     while not (game.world.perks and game.world.life.effects):
         game.advance(pilot.command(game.world))
     world, resumed = game.world, Game.from_record(parse_json(to_json(game.to_record()))).world
-    names = [name for part in (world, world.board, world.life) for name in vars(part)]
+    names = [name for part in (world, world.run, world.board, world.life) for name in vars(part)]
     assert len(names) == len(set(names))  # they share one record
     assert set(NOT_SAVED) <= {*names, *vars(world.life.balls[0])}
     for name in ("tuning", "strengths", "functions", "feel", "paddle_range", "levels"):
@@ -56,19 +59,28 @@ def test_the_autopilot_clears_every_campaign_level():
     assert [level.palette for level in levels] == sorted([1, 2, 3, 4, 5, 6] * 12)
 
 
-@pytest.mark.parametrize("seed", range(10))
-def test_the_autopilot_clears_generated_levels(seed):
-    assert [n for n in range(1, 21) if not Trial(generated_setup(seed, n)).play_out().cleared] == []
+@pytest.mark.parametrize("taste", ["carom", "swarm", "guns"])
+def test_the_expert_wins_a_run(taste):
+    result = play(Job(len(taste), "expert", taste))
+    assert (result.is_won, result.level) == (True, RUN_LEVELS)
 
 
-def test_a_run_gets_harder_in_spite_of_its_perks():
-    def play(number):
-        trials = [Trial(generated_setup(seed, number), BEGINNER).play_out() for seed in range(9)]
-        return median(t.seconds for t in trials), sum(t.world.board.lives_lost for t in trials)
-
-    (_, lost_early), (seconds, lost_late) = play(3), play(18)
-    assert 40 <= seconds <= 120
-    assert lost_late > 3 * lost_early
+@pytest.mark.parametrize("seed", range(6))
+def test_a_run_with_a_plan_resumes_anywhere_and_replays(seed):
+    setup = modes.run(seed, Style(), 1 + seed, list(PADDLES)[seed])
+    gifts = [
+        row.id for row in RUN_PERKS.values() if row.family == FAMILIES[seed] and not row.parents
+    ]
+    setup = setup._replace(plan=setup.plan._replace(gifts=tuple(gifts), weight=0.5))
+    game, resumed, chance = Game(setup), Game(setup), Chance(seed)
+    for _, command in zip(range(8000), wild_commands(game, seed), strict=False):
+        if chance.happens(0.05 if game.world.is_choosing else 0.004):
+            resumed = Game.from_record(parse_json(to_json(resumed.to_record())))
+        game.advance(command)
+        resumed.advance(command)
+    assert game.world.run.routes or game.world.over
+    assert to_json(resumed.to_record()) == to_json(game.to_record())
+    assert digest(verify(replay_from_code(replay_to_code(resumed.replay())))) == digest(game.world)
 
 
 def test_a_beginner_loses_more_balls_than_an_expert():

@@ -11,7 +11,8 @@ from game.rules.commands import PRESS, Command
 from game.rules.content.attacks import ATTACKS
 from game.rules.content.bricks import BRICK_KINDS, KICK
 from game.rules.content.generator import generate_level
-from game.rules.content.modes import HOUSE_RULES, MODES, SPECIAL
+from game.rules.content.modes import HOUSE_RULES, MODES
+from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import PERKS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.content.styles import DIFFICULTIES, FEELS, SHAPES, Style
@@ -132,7 +133,8 @@ def wild_game(seed, *, crowded=False):
     chance = Chance(seed)
     style = Style(*[chance.pick(list(table)) for table in (DIFFICULTIES, SHAPES, FEELS)])
     tuning = style.tuning(**HOUSE_RULES)._replace(lives=20, drop_chance=0.5)
-    world = World(Setup(MODES["run"], seed, tuning, (), POWER_UPS, PERKS, special=SPECIAL))
+    special = chance.pick(list(PADDLES.values())).special
+    world = World(Setup(MODES["run"], seed, tuning, (), POWER_UPS, PERKS, special=special))
     for _ in range(chance.below(12)):
         take_perk(world, chance.pick(list(PERKS)))
     if crowded:

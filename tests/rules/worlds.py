@@ -6,14 +6,13 @@ from pathlib import Path
 from game import physics
 from game.formats.level_code import parse_level
 from game.levels.packs import parse_pack
-from game.rules.commands import PRESS, Command
+from game.rules.bricks import breakable_cells, shatter
+from game.rules.commands import FIRST_CHOICE, PRESS, Command
 from game.rules.content import modes
-from game.rules.content.generator import generate_level
 from game.rules.content.modes import MODES
 from game.rules.content.perks import PERKS
 from game.rules.content.power_ups import POWER_UPS
-from game.rules.content.styles import Style
-from game.rules.offers import make_offer, take_perk
+from game.rules.offers import take_perk
 from game.rules.setup import Setup
 from game.rules.step import step
 from game.rules.tuning import Tuning
@@ -28,15 +27,30 @@ def campaign_levels():
     return list(parse_pack(CAMPAIGN.read_text(), CAMPAIGN.name))
 
 
-def generated_setup(seed, number):
-    """That level of a run, with a perk taken at random from each offer on the way there."""
-    world = World(modes.run(seed, Style()))
-    for _ in range(number - 1):
-        make_offer(world)
-        take_perk(world, world.board.offer[0])
-        world.board.offer = []
-    levels = (generate_level(seed, number, POWER_UPS.values()),)
-    return carried_on(world)._replace(levels=levels, first_number=number)
+def win_level(world):
+    """At once, from wherever the game stands."""
+    if world.life.phase == "serve":
+        step(world, Command(action=PRESS))
+    world.board.boss_health, events = 0, []
+    while world.in_play:
+        for cell in breakable_cells(world):
+            shatter(world, cell)
+        events += step(world, Command())
+    return events
+
+
+def choose(world, index=0):
+    return step(world, Command(action=FIRST_CHOICE + index))
+
+
+def climb(world, number, index=0):
+    """On to the serve of that level, by the same choice each time."""
+    while world.is_choosing or world.number < number:
+        if world.is_choosing:
+            choose(world, min(index, len(world.board.offer) - 1) if world.board.offer else index)
+        else:
+            win_level(world)
+    return world
 
 
 def carried_on(world):

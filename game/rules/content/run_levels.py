@@ -12,7 +12,7 @@ from .perks import FAMILIES
 
 ACTS = RUN_LEVELS // ACT_LEVELS
 FIRST_HITS, HITS_PER_LEVEL = 150, 45
-BOSS_HEALTH = (40, 100, 170)  # by act
+BOSS_HEALTH = (50, 140, 260)  # by act
 REWARDS = ("life", "pick", "points", "meter")  # and the families, which fill the next offer
 
 

@@ -18,12 +18,12 @@ PERKS = _OFFERED | {row.id: row for row in retired.ROWS}
 
 # Released rows keep their numbers, so today's Run lists them with others.
 _RETUNED = {
-    "skylight": {"amount": 0.4, "most": 2},
-    "momentum": {"adds": {"combo_points": 3}, "most": 3},
-    "volatile": {"amount": 0.04, "most": 2},
-    "sparks": {"amount": 0.35, "most": 2},
-    "splitter": {"amount": 0.03, "most": 2},
+    "skylight": {"amount": 0.7, "most": 2},
+    "volatile": {"amount": 0.08, "most": 1},
+    "sparks": {"amount": 0.25, "most": 2},
+    "splitter": {"amount": 0.015, "most": 2},
     "twin": {"most": 2},
+    "gunner": {"amount": 2, "most": 2},
     "barrage": {"threshold": 20},
     "broad": {"most": 3},
     "spare": {"most": 3},

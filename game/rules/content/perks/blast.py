@@ -53,7 +53,11 @@ def _count_down(world: World, _: float, cell: int) -> bool:
 
 
 def _burst(world: World, _: float, ball: Ball, cell: int) -> None:
+    """And again deeper in, since a mark is always at the edge."""
+    x, y = world.stage.centre(cell)
     bricks.light_fuse(world, cell)
+    if (deeper := bricks.nearest(world, x, y - 3 * world.tuning.cell_height)) is not None:
+        bricks.light_fuse(world, deeper)
 
 
 def _slow_balls(world: World, seconds: float, cell: int) -> bool:
@@ -80,15 +84,15 @@ def _strike_like_meteor(world: World, probability: float, ball: Ball, cell: int)
 
 ROWS = (
     Perk("volatile", most=3, does={"break": _maybe_explode}, amount=0.04),
-    Perk("percussion", most=2, does={"first hit": _beat_drum}, threshold=5),
-    Perk("depth charge", most=2, does={"touch": _explode_from_above}, amount=0.2),
-    Perk("minefield", most=2, does={"level": _lay_mines}, amount=5),
+    Perk("percussion", most=1, does={"first hit": _beat_drum}, threshold=3),
+    Perk("depth charge", most=2, does={"touch": _explode_from_above}, amount=0.25),
+    Perk("minefield", most=2, does={"level": _lay_mines}, amount=9),
     Perk("heavy", most=1, adds={"ball_damage": 1, "speed_scale": 0.08}, shows_on="break"),
-    Perk("countdown", most=1, does={"break": _count_down}, threshold=20),
-    Perk("weak spot", most=1, does=marking("weak spot", _burst), threshold=3),
-    Perk("shock wave", most=2, does={"blast": _slow_balls}, amount=4),
-    Perk("fireworks", most=3, does={"blast": _pay_for_blast}, amount=600),
+    Perk("countdown", most=1, does={"break": _count_down}, threshold=10),
+    Perk("weak spot", most=1, does=marking("weak spot", _burst), threshold=2),
+    Perk("shock wave", most=1, does={"blast": _slow_balls}, amount=6),
+    Perk("fireworks", most=3, does={"blast": _pay_for_blast}, amount=1200),
     Perk("supernova", does={"blast": _flare}, threshold=2, parents=("volatile", "countdown")),
-    Perk("meteor", does={"first hit": _strike_like_meteor}, amount=0.5,
+    Perk("meteor", does={"first hit": _strike_like_meteor}, amount=0.75,
          parents=("percussion", "heavy")),
 )  # fmt: skip
