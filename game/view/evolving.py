@@ -24,7 +24,9 @@ def evolving(
     perk: Perk, parents: Sequence[Perk], centre: tuple[int, int], side: int, seconds: float
 ) -> list[Sprite]:
     def at(image: Surface, turn: float, reach: float) -> Sprite:
-        return centred(image, centre[0] + reach * side * cos(turn), centre[1] + reach * side * sin(turn))
+        return centred(
+            image, centre[0] + reach * side * cos(turn), centre[1] + reach * side * sin(turn)
+        )
 
     if seconds < MEETING:
         done = (seconds / MEETING) ** 2
@@ -32,7 +34,9 @@ def evolving(
             at(badge(parent, side // 3), pi * (index + 1 + done), 0.33 * (1 - done))
             for index, parent in enumerate(parents)
         ]
-    grown = min(int((seconds - MEETING) / GROWTH * GROWTH_STAGES) + 1, GROWTH_STAGES) / GROWTH_STAGES
+    grown = (
+        min(int((seconds - MEETING) / GROWTH * GROWTH_STAGES) + 1, GROWTH_STAGES) / GROWTH_STAGES
+    )
     flown = 1 - (1 - (seconds - MEETING) / (SECONDS - MEETING)) ** 3
     colour = family_colour(perk)
     sparks = [

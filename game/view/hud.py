@@ -68,7 +68,15 @@ class Hud:
             (name, -(-left * TIMER_STEPS // duration(world, name)))
             for name, left in world.life.effects.items()
         ]
-        shown = world.score, world.lives, world.life.combo, captions, timers, buttons, self.thumb_room
+        shown = (
+            world.score,
+            world.lives,
+            world.life.combo,
+            captions,
+            timers,
+            buttons,
+            self.thumb_room,
+        )
         if shown != self.shown:
             self.shown = shown
             words = captions.banner, captions.hint, captions.prompt

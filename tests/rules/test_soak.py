@@ -1,4 +1,3 @@
-
 import pytest
 
 from game.autopilot.pilot import BEGINNER, EXPERT, Autopilot
