@@ -42,7 +42,7 @@ BrickMoment = Literal[
 ]
 Look = Literal[
     "plain", "framed", "plated", "charged", "crossed", "hidden", "masonry", "striped",
-    "layered", "button", "barred", "glass", "eye",
+    "layered", "button", "barred", "glass", "eye", "riveted",
 ]  # fmt: skip
 Shape = Literal["box", "circle", "portal", "rising bar", "falling bar"]  # only a box can break
 

@@ -486,6 +486,7 @@ BRICKS = _Entries(
         "mending 1": ("Thin mender", "One hit."),
         "mending 2": ("Mender", "A hit for each cross. Once hit, it grows one every four seconds."),
         "mending 3": ("Thick mender", "A mender that starts with all three crosses."),
+        "reinforced": ("Reinforced", "Six hits: one for each rivet."),
         "bonus": ("Bonus", "Drops the power-up that it shows."),
         "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
     }

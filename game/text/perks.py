@@ -2,7 +2,7 @@
 
 # ruff: noqa: RUF001 (the multiplication sign is meant)
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from typing import Protocol
 
 from . import _Entries, _Names, stacked
@@ -159,15 +159,15 @@ DAILY_RULES = _Entries(
         "armoury": ("Armoury", "Start with two guns, against thicker walls."),
         "banker": ("Banker", "Banks pay four times as much, and up to five count."),
         "one life": ("One Life", "One life, with a net and a fence."),
-        "needle": ("Needle", "A tiny paddle, five lives and double points."),
-        "rush hour": ("Rush Hour", "Fast from the first serve, with five lives."),
+        "needle": ("Needle", "A tiny paddle, six lives and double points."),
+        "rush hour": ("Rush Hour", "Fast from the first serve, with six lives."),
         "downpour": ("Downpour", "It rains power-ups, good and bad."),
         "drought": ("Drought", "Only marked bricks drop anything. One more life."),
         "hair trigger": ("Hair Trigger", "The special fills many times as fast."),
         "marbles": ("Marbles", "Tiny balls, which slip through gaps."),
         "arch": ("Arch", "A wide, curved paddle."),
         "big bang": ("Big Bang", "Blasts reach twice as far, against thicker walls."),
-        "gauntlet": ("Gauntlet", "Three hazards in a level, and five lives."),
+        "gauntlet": ("Gauntlet", "Three hazards in a level, and six lives."),
         "sharpshooter": ("Sharpshooter", "Start with two marked bricks to aim at."),
     }
 )
@@ -183,7 +183,8 @@ REWARDS = _Entries(
     }
 )
 _TIER_PARTS = (
-    "Balls {:.0%} faster", "walls {:.0%} thicker", "{:g} more hazards", "harmful drops ×{:g}"
+    "start speed ×{:g}", "top speed ×{:g}", "walls ×{:g}", "hazards {:+g}", "bad drops ×{:g}",
+    "{:g} lives",
 )  # fmt: skip
 FIRST_TIER = "The Run as it comes."
 
@@ -194,10 +195,11 @@ def card(perk: _Row) -> str:
     return PERKS[perk.id][1].format_map(numbers)
 
 
-def tier_card(speed: float, weight: float, extra_hazards: int, harm: float) -> str:
-    numbers = speed - 1, weight - 1, extra_hazards, harm if harm > 1 else 0
-    parts = [words.format(n) for words, n in zip(_TIER_PARTS, numbers, strict=True) if n]
-    return ", ".join(parts) + "." if parts else FIRST_TIER
+def tier_card(tier: Sequence[float], first: Sequence[float]) -> str:
+    """How a tier's row differs from the first one's."""
+    figures = zip(_TIER_PARTS, tier[1:], first[1:], strict=True)
+    parts = [words.format(figure) for words, figure, usual in figures if figure != usual]
+    return ", ".join(parts).capitalize() + "." if parts else FIRST_TIER
 
 
 def perk_list(perks: list[str]) -> str:

@@ -113,6 +113,9 @@ def _large_body(brick: Brick, health: int, colour: Colour, size: tuple[int, int]
     if brick.kind.look == "layered":
         _paint_layers(image, body, unit, health, mix(colour, BLACK, 0.75))
         return image
+    if brick.kind.look == "riveted":
+        _paint_rivets(image, body, unit, health, colour)
+        return image
     for crack in CRACKS[: brick.kind.hits - health]:
         for line in crack:
             points = [(body.x + x * body.width, body.y + y * body.height) for x, y in line]
@@ -185,6 +188,16 @@ def _paint_layers(image: Surface, body: Rect, unit: float, health: int, dark: Co
         centre = body.centerx + (layer - (health - 1) / 2) * 8 * unit, body.centery
         for size in ((7 * unit, 2.4 * unit), (2.4 * unit, 7 * unit)):
             image.fill(dark, (centre[0] - size[0] / 2, centre[1] - size[1] / 2, *size))
+
+
+def _paint_rivets(image: Surface, body: Rect, unit: float, health: int, colour: Colour) -> None:
+    """A bright one for each hit that it takes now."""
+    plate = body.inflate(-4.5 * unit, -4.5 * unit)
+    pygame.draw.rect(image, mix(colour, BLACK, 0.6), plate, 0, round(1.5 * unit))
+    for rivet in range(health):
+        column, row = divmod(rivet, 2)
+        centre = body.centerx + (column - 1) * 7 * unit, body.centery + (row - 0.5) * 6.4 * unit
+        pygame.draw.circle(image, mix(colour, WHITE, 0.7), centre, 2 * unit)
 
 
 def _dashed_outline(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:

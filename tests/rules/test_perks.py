@@ -280,7 +280,7 @@ EFFECTS = {
     "prism": [(count("break", playing(off_wall)), MORE)],
     "percussion": [(count("blast", playing(shot, on_brick, waiting(0.1), times=6)), MORE)],
     "depth charge": [
-        (count("blast", playing(from_above, waiting(0.1), times=20)), MORE),
+        (lambda perks: count("blast", playing(from_above, waiting(0.1)))(perks * 4), MORE),
         (count("blast", playing(on_brick, waiting(0.1), times=9)), 0),
     ],
     "minefield": [(counting("blast"), MORE)],

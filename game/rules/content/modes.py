@@ -27,7 +27,7 @@ HOUSE_RULES = {
 }  # fmt: skip
 SPECIAL = "lance"
 # A Run's power comes from its perks, so its bricks drop less.
-RUN_RULES = {"speedup_per_level": 0.02, "drop_chance": 0.035, "max_balls": 8, "meter_size": 360}
+RUN_RULES = {"lives": TIERS[1].lives, "speedup_per_level": 0.05, "drop_chance": 0.035, "max_balls": 8, "meter_size": 360}
 
 CABINET = Tuning(
     ticks_per_second=60,
@@ -71,8 +71,10 @@ def run(
     plan = Plan(tier, paddle, "", gifts, row.extra_hazards, row.weight)
     setup = _planned("run", seed, style, plan, locked)
     tuning = setup.tuning._replace(
-        start_speed=round(setup.tuning.start_speed * row.speed),
-        top_speed=round(setup.tuning.top_speed * row.speed),
+        start_speed=round(setup.tuning.start_speed * row.start_speed),
+        top_speed=round(setup.tuning.top_speed * row.top_speed),
+        ramp_seconds=setup.tuning.ramp_seconds / row.start_speed,
+        lives=row.lives,
         harm_scale=setup.tuning.harm_scale * row.harm,
     )
     return setup._replace(tuning=tuning)

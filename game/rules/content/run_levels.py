@@ -11,8 +11,8 @@ from . import designs
 from .perks import FAMILIES
 
 ACTS = RUN_LEVELS // ACT_LEVELS
-FIRST_HITS, HITS_PER_LEVEL = 150, 45
-BOSS_HEALTH = (50, 140, 260)  # by act
+FIRST_HITS, MORE_HITS, MORE_GROWTH = 120, 22, 5.5
+BOSS_HEALTH = (55, 150, 220)  # by act
 REWARDS = ("life", "pick", "points", "meter")  # and the families, which fill the next offer
 
 
@@ -20,7 +20,8 @@ def routes(setup: Setup, number: int) -> list[Route]:
     """They follow from the seed alone, so they are the same whatever the player does."""
     chance = _chance_at(setup, number)
     layouts = Chance(setup.seed).shuffled(list(designs.LAYOUTS))
-    places = [layouts[(2 * number + side) % len(layouts)] for side in (0, 1)]
+    used = 2 * (number - number // ACT_LEVELS)
+    places = [layouts[(used + side) % len(layouts)] for side in (0, 1)]
     if number == 1:
         return [Route(places[0], "", "")]
     hazards = chance.shuffled(list(designs.HAZARDS))[:2]
@@ -37,7 +38,7 @@ def level_on(setup: Setup, plan: Plan, number: int, route: Route) -> Level:
     if route.layout in designs.BOSSES:
         health = BOSS_HEALTH[min(act, ACTS - 1)] * plan.weight * max(number / RUN_LEVELS, 1)
         return designs.design_boss(chance.state, route.layout, min(round(health), 300), palette)
-    hits = round((FIRST_HITS + HITS_PER_LEVEL * (number - 1)) * plan.weight)
+    hits = round(_hits(number) * plan.weight)
     others = chance.shuffled(list(designs.HAZARDS))[2:]
     hazards = [route.hazard, *others[: plan.extra_hazards]] if route.hazard else []
     return designs.design(chance.state, route.layout, hazards, hits, palette)
@@ -50,6 +51,12 @@ def _rewards(setup: Setup, number: int, chance: Chance) -> list[str]:
     if setup.mode.is_daily:  # its offers are the same for all
         rewards = [name for name in rewards[:2] if name in REWARDS] + ["points", "meter"]
     return [name for name in dict.fromkeys(rewards) if name != "life" or number < RUN_LEVELS][:2]
+
+
+def _hits(number: int) -> float:
+    """Perks multiply each other, so the growth itself grows."""
+    behind = number - 1
+    return FIRST_HITS + behind * (MORE_HITS + behind * MORE_GROWTH)
 
 
 def _act(number: int) -> int:

@@ -9,7 +9,8 @@ from ...script import Cue, Script
 from ..bricks import BRICK_KINDS
 from .drawing import COLUMNS, INKS, MIDDLE, Layout, Sketch, sketches
 
-COATS = [BRICK_KINDS[name] for name in ("plain", "tough", "armoured")]
+COATS = [BRICK_KINDS[name] for name in ("plain", "tough", "armoured", "reinforced")]
+USUAL_HITS = 3  # a brick takes more only once the layout is full
 ORGANS = BRICK_KINDS["core"], BRICK_KINDS["nest"]  # of a boss
 # Named here, so that a new power-up changes no level.
 GIFTS = ("multiball", "wide", "cannon", "multiball", "rockets", "pierce", "floor", "overcharge",
@@ -23,7 +24,7 @@ class Draft:
     def __init__(self, layout: Layout, chance: Chance, bricks: float = 0, hits: int = 0) -> None:
         """In the size that is nearest to `bricks`, of those that can take `hits`."""
         self.name, self.chance = layout.id.title(), chance
-        is_flipped, least = chance.happens(0.5), hits / len(COATS)
+        is_flipped, least = chance.happens(0.5), hits / USUAL_HITS
         sizes = sketches(layout.drawing, chance.pick("XY"), is_flipped)
         fitting = [size for size in sizes if size.bricks >= least] or sizes[:1]
         sketch = min(fitting, key=lambda size: abs(size.bricks - bricks))
@@ -75,15 +76,16 @@ class Draft:
         strokes: dict[tuple[float, int, int], list[int]] = {}
         for cell in self.ordinary():
             rank, row = inks.index(self.marks[cell]), cell // COLUMNS
-            for turn in (rank, rank + 2.5):
+            for turn in (rank, rank + 2.5, rank + 7):
                 strokes.setdefault((turn, row % stripes, row), []).append(cell)
         missing = hits - self.hits
         for _, cells in sorted(strokes.items()):
             if missing < len(cells) / 2:
                 break
-            missing -= len(cells)
             for cell in cells:
-                self.turn(cell, COATS[self.cells[cell].kind.hits].id)
+                coat = self.cells[cell].kind
+                self.turn(cell, COATS[COATS.index(coat) + 1].id)
+                missing -= self.cells[cell].kind.hits - coat.hits
 
     def level(self, palette: int) -> Level:
         cells = tuple(map(self.cells.get, range(self.rows * COLUMNS)))

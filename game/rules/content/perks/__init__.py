@@ -24,7 +24,6 @@ _RETUNED = {
     "splitter": {"amount": 0.015, "most": 2},
     "twin": {"most": 2},
     "gunner": {"amount": 2, "most": 2},
-    "barrage": {"threshold": 20},
     "broad": {"most": 3},
     "spare": {"most": 3},
     "calm": {"most": 2},

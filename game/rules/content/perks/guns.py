@@ -83,7 +83,7 @@ ROWS = (
     Perk("turret", most=2, does={"tick": _fire_at_rest}, threshold=0.5, strongest=4),
     Perk("covering fire", most=2, does={"tick": _give_cover}, threshold=0.6, strongest=4),
     Perk("barrage", most=2, does={"break": _fire_barrage}, strongest=4, threshold=15),
-    Perk("sniper", most=1, does={"return": _snipe}, threshold=0.08),
+    Perk("sniper", most=1, does={"return": _snipe}, threshold=0.05),
     Perk("ammo crate", most=2, does=marking("ammo crate", _open_crate), amount=4, threshold=4),
     Perk("hollow point", most=1, does={"modify": _harden_bolts}, needs=SOURCES, shows_on="shot"),
     Perk("bounty", most=3, does={"shot hit": _pay_bounty}, amount=150),
