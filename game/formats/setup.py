@@ -20,7 +20,7 @@ from .shapes import Shape, fields, integer, known, list_of, map_of, number, opti
 
 MAX_LEVELS = 2000  # in one game; a Run takes most of a day to get there
 MAX_ROWS_LISTED = 500
-MAX_GIFTS = 50
+MAX_GIFTS = 200
 
 _AMOUNT = number(0, 1000)
 _FIXED_FOR_A_GAME = ("ticks_per_second", "cell_width", "cell_height")

@@ -8,7 +8,6 @@ from .world import World
 ACT_LEVELS = 5  # the last of them is a boss
 RUN_LEVELS = 3 * ACT_LEVELS
 QUICK_SECONDS = 25
-MAX_REROLLS = 3
 SEQUEL_SPEEDUP = 0.15  # with each level, and past the top speed, so that no build keeps up
 
 
@@ -53,4 +52,4 @@ def reward_clear(world: World) -> None:
         world.meter = int(world.tuning.meter_size)
     run.picks = 1 + (merits == 2) + (reward == "pick")
     if not world.setup.mode.is_daily:  # its offers are the same for all
-        run.rerolls = min(run.rerolls + (merits == 1), MAX_REROLLS)
+        run.rerolls += merits == 1

@@ -53,7 +53,11 @@ def _deal(world: World) -> list[str]:
     """Off one shuffled deck. No card comes twice or needs another, so each suits any build."""
     setup = world.setup
     gifts = setup.plan.gifts if setup.plan else ()
-    cards = [it.id for it in setup.perks.values() if not (it.parents or it.needs or it.id in gifts)]
+    cards = [
+        name
+        for name, perk in setup.perks.items()
+        if not (perk.parents or perk.needs) and gifts.count(name) < perk.most
+    ]
     if acts.has_won_run(world):
         return []
     return Chance(setup.seed).shuffled(cards)[OFFER_SIZE * len(world.run.clears) :][:OFFER_SIZE]

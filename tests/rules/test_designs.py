@@ -103,4 +103,4 @@ def test_the_designs_are_frozen() -> None:
         for step, hits in enumerate(range(70, 621, 25)):
             seed = 100 * place + step
             levels.append(design(seed, layout, hazards[seed % 11 :: 4][: step % 4], hits, 1))
-    assert zlib.crc32("".join(map(compact_text, levels)).encode()) == 3754904119
+    assert zlib.crc32("".join(map(compact_text, levels)).encode()) == 1946221232

@@ -4,7 +4,7 @@ import pytest
 
 from game.chance import Chance
 from game.rules import acts, deck, offers
-from game.rules.acts import ACT_LEVELS, MAX_REROLLS, QUICK_SECONDS, RUN_LEVELS
+from game.rules.acts import ACT_LEVELS, QUICK_SECONDS, RUN_LEVELS
 from game.rules.commands import PRESS, REROLL, Command
 from game.rules.content import modes
 from game.rules.content.daily_rules import DAILY_RULES
@@ -107,9 +107,9 @@ def test_a_reroll_brings_three_others_and_is_spent():
     world = new_run()
     before = world.board.offer[:]
     assert (choose(world, REROLL), world.board.offer) == ([], before)
-    world.run.rerolls = MAX_REROLLS
+    world.run.rerolls = 3
     assert kinds(choose(world, REROLL)) == ["reroll"]
-    assert (len({*before, *world.board.offer}), world.run.rerolls) == (6, MAX_REROLLS - 1)
+    assert (len({*before, *world.board.offer}), world.run.rerolls) == (6, 2)
 
 
 def test_each_reward_is_given():
@@ -170,7 +170,7 @@ def daily_as_played(day, chance):
         choose(world, REROLL)
         while world.board.offer:
             name = world.board.offer[index := chance.below(len(world.board.offer))]
-            assert name not in world.perks
+            assert world.perks.count(name) < RUN_PERKS[name].most
             choose(world, index)
         seen += offers.routes(world)
         choose(world, chance.below(2))

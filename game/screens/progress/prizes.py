@@ -75,7 +75,7 @@ def equipment(name: str) -> list[Entry]:
 
 def tier_entry(number: int) -> Entry:
     tier = TIERS[number]
-    about = names.tier_card(tier.speed, tier.weight, tier.extra_hazards, tier.harm)
+    about = names.tier_card(tier, TIERS[1])
     bars = [f"L {2.7 * n - 12:.1f} 9 {2.7 * n - 12:.1f} {10 - 2.3 * n:.1f}" for n in TIERS]
     return Entry(partial(_tier_picture, bars, number), words.TIER.format(tier=number), about)
 

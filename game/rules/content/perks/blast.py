@@ -84,7 +84,7 @@ def _strike_like_meteor(world: World, probability: float, ball: Ball, cell: int)
 
 ROWS = (
     Perk("volatile", most=3, does={"break": _maybe_explode}, amount=0.04),
-    Perk("percussion", most=1, does={"first hit": _beat_drum}, threshold=3),
+    Perk("percussion", most=2, does={"first hit": _beat_drum}, threshold=3),
     Perk("depth charge", most=2, does={"touch": _explode_from_above}, amount=0.25),
     Perk("minefield", most=2, does={"level": _lay_mines}, amount=9),
     Perk("heavy", most=1, adds={"ball_damage": 1, "speed_scale": 0.08}, shows_on="break"),
