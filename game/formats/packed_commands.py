@@ -4,6 +4,7 @@ from .arithmetic import Coder
 from .command_log import Entry, entry_bytes
 
 MAX_ENTRIES = 100_000  # 40 minutes of a finger or more
+MAX_TICKS, MAX_VALUE = 1 << 22, 1023
 USUAL_TICKS = 4  # between entries; a frame at 30 Hz
 SAME, SHORTER, LONGER, TURNED = range(4)  # a move, beside the one before
 
@@ -19,7 +20,14 @@ def unpack_commands(coder: Coder) -> bytes:
     count, model, unknown = coder.number("entries", 0), _Model(coder), Entry()
     if count > MAX_ENTRIES:
         raise ValueError("too many commands")
-    return b"".join([entry_bytes(model.code(unknown)) for _ in range(count)])
+    log, ticks = bytearray(), 0
+    for _ in range(count):
+        entry = model.code(unknown)
+        ticks += entry.ticks
+        if ticks > MAX_TICKS or max(abs(entry.move), entry.buttons or 0) > MAX_VALUE:
+            raise ValueError("not a command")  # and large numbers are slow to read
+        log += entry_bytes(entry)
+    return bytes(log)
 
 
 class _Model:

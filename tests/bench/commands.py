@@ -1,4 +1,4 @@
-"""The lengths of codes, each command on a small and a large input, and the desktop game's frames."""
+"""The lengths of codes, each command on a small and a large input, and the desktop's frames."""
 
 import os
 import subprocess

@@ -124,6 +124,13 @@ class Game:
     def field_point(self, x, y):
         return on_screen(self.state(), x, y)
 
+    def choose_until_play(self, pick=0):
+        """Take the perk and the route of this index, wherever a Run waits for a choice."""
+        self.frames()
+        while (state := self.state())["screen"] in ("perks", "next-level", "evolution"):
+            count = len(state["offer"] or state["routes"]) if state["screen"] != "evolution" else 1
+            self.tap(labels(state)[min(pick, count - 1)])
+
     def serve(self):
         lives = self.state()["lives"]  # on a slow machine, the rally may be over before we look
         self.tap_at(*self.field_point(200, 480))

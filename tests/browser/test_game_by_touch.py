@@ -65,11 +65,13 @@ def test_a_picked_pack_opens_and_plays(open_game, tmp_path):
 def test_every_screen_works_on_the_pages_smaller_library(open_game):
     """Modules and functions that only the desktop has would fail here, and only here."""
     game = open_game("mode=daily", script=MANUAL_CLOCK + SHARE_SHEET)
+    game.choose_until_play()
     while (state := game.state())["screen"] == "play":
         game.tap_at(
             *game.field_point(400 * (not state["balls"] or state["balls"][0]["x"] < 200), 580)
         )
         game.frames(4, hertz=10)
+        game.choose_until_play()
     game.tap("Share result")
     shared = game.page.wait_for_function("window.shared", polling=50).json_value()
     assert "Daily 2030-01-02" in shared

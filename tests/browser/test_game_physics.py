@@ -98,11 +98,14 @@ def test_a_game_played_in_the_browser_verifies_natively(open_game, fragment):
     game = open_game(fragment, script=MANUAL_CLOCK, wait=False)
     game.page.wait_for_function("(window.runFrames(1, 60), window.carom)", polling=50)
     turn = 0
+    game.choose_until_play()
     while (state := game.state())["screen"] == "play":
         turn += 1
         x = state["balls"][0]["x"] if state["balls"] else 200
         game.tap_at(*game.field_point(x + 17.3 if turn < 80 else 400 * (x < 200), 580))
         game.frames(7, hertz=47)
+        if game.state()["screen"] != "play":
+            game.choose_until_play()
     result = result_of(verify(replay_from_code(state["replay"])))
     assert (result.tick, result.score, result.digest) == (
         state["tick"],

@@ -119,6 +119,7 @@ def test_a_link_acts_once_and_again_when_it_is_opened_again(open_game, host, lin
     assert game.state()["screen"] == "menu"
     for _ in range(2):
         game.page.goto(f"{host.url}#{link}")
-        assert game.wait_for(lambda state: state["screen"] == "play")["mode"] == mode
+        assert game.wait_for(lambda state: "mode" in state and state["screen"] != "menu")["mode"] == mode
+        game.choose_until_play()
         game.tap("Pause")
         game.tap("Menu")

@@ -56,7 +56,7 @@ def test_every_built_in_game_fits_in_a_link_of_500_characters_with_the_finest_cu
         assert (arrived, len(rival.curve), rival.score) == (setup, 65, 9_876_543)
 
 
-def test_a_full_level_of_scattered_bricks_fits_and_a_longer_address_costs_only_detail_of_the_curve():
+def test_a_full_level_of_scattered_bricks_fits_and_less_room_makes_the_curve_coarser():
     level = drawn([".", "#", "r2", "g3", "o*", "ym", "@", *COLOURS])._replace(name="Confetti storm")
     setup = modes.custom(SEED, Style("hard", "curved", "weighted"), level)
     code = challenge_for(long_game(setup), None, ROOM)

@@ -70,7 +70,7 @@ def test_a_minute_of_a_modelled_thumb_is_under_1500_characters(phone):
     assert result_of(verify(replay_from_code(code))) == result_of(game.world)
 
 
-@given(st.lists(st.tuples(commands, st.integers(1, 5) | st.integers(1, 100_000))))
+@given(st.lists(st.tuples(commands, st.integers(1, 5) | st.integers(1, 50_000)), max_size=60))
 def test_any_commands_survive_packing(spells):
     log, tick, writer = CommandLog(), 0, Writer()
     for command, ticks in spells:

@@ -39,15 +39,8 @@ def racing(setup, storage=None, **options):
     return player
 
 
-def take_first_choices(player):
-    player.frames(2)
-    while player.world.is_choosing or player.state["screen"] != "play":
-        player.tap(player.labels[0])
-
-
 def lose(player):
     while not player.world.over:
-        take_first_choices(player)
         player.play_badly()
 
 
@@ -103,7 +96,6 @@ def test_a_won_campaign_challenge_opens_no_level():
 @pytest.mark.parametrize("ending", ["lost", "restarted", "given up from the list"])
 def test_a_run_by_challenge_leaves_no_record(ending):
     player = racing(modes.run(3, Style(), 8, "warden"))
-    take_first_choices(player)
     player.play_well(lambda: player.world.score > 0)
     if ending == "lost":
         lose(player)
@@ -124,7 +116,6 @@ def test_only_todays_own_daily_counts(days_ago, is_eased, counts):
     player = Player(link_to(setup))
     assert (words.COUNTS_AS_DAILY in player.state["text"]) == counts
     player.tap(words.RACE)
-    take_first_choices(player)
     player.play_well(lambda: player.world.score > 0)
     player = Player(storage=leave(player))
     player.tap("Continue")

@@ -15,6 +15,7 @@ from ...ui.widgets import EDGE, Button, Page
 from ...view.icons import icon
 from ...view.paint import blank
 from ...view.theme import INK, MUTED, PANEL, YELLOW
+from .. import news
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
@@ -36,6 +37,8 @@ class ResultsScreen(Dialog[Shell]):
         self.ends_campaign = mode.levels == "campaign" and self.won and is_last
         if self.ends_campaign:
             self.title = text.CAMPAIGN_COMPLETE
+        if play.playthrough.is_counted:
+            news.announce(shell)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         world, profile = self.play.world, self.shell.saves.profile
