@@ -12,6 +12,7 @@ from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, mix
 LANE, GAP = 4, 2  # points
 ONE_LINE_WIDTH = 260  # in less, the lead goes under the friend's score
 MAX_WIDTH = 200  # in a panel
+IN_FIELD_WIDTH = 110
 BELOW_BRICKS = 0.69  # of the field's height
 ICONS = {1: "up", 0: "ring", -1: "down"}
 
@@ -45,9 +46,11 @@ class RaceView:
         if rect.width < px(ONE_LINE_WIDTH):
             rect.height += self.line_height
         rect.midtop = field.centerx, field.bottom + px(6)
-        if rect.bottom > layout.safe.bottom:  # the field fills the screen: go behind the ball
-            rect.top = field.top + int(field.height * BELOW_BRICKS)
-        return rect
+        if rect.bottom <= layout.safe.bottom:
+            return rect
+        # The field fills the screen. Behind the ball it is narrow, so as not to look like a wall.
+        corner = field.left + px(6), field.top + int(field.height * BELOW_BRICKS)
+        return Rect(corner, (px(IN_FIELD_WIDTH), 2 * self.line_height + lanes))
 
     def _words(self, own: int, friend: int) -> list[Sprite]:
         rect, px, lead = self.rect, self.layout.px, text.lead(own, friend)

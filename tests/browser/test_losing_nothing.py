@@ -114,12 +114,13 @@ def test_a_link_acts_once_and_again_when_it_is_opened_again(open_game, host, lin
     game = open_game(link)
     mode = game.state()["mode"]
     assert (game.page.url, mode in ("daily", "custom")) == (host.url, True)
+    game.read_the_screen()
     game.page.keyboard.press("m")  # no longer a first visit
     game.reload()
     assert game.state()["screen"] == "menu"
     for _ in range(2):
         game.page.goto(f"{host.url}#{link}")
-        assert game.wait_for(lambda state: "mode" in state and state["screen"] != "menu")["mode"] == mode
-        game.choose_until_play()
-        game.tap("Pause")
+        assert game.wait_for(lambda state: state["screen"] in ("play", "perks"))["mode"] == mode
+        if mode == "custom":
+            game.tap("Pause")
         game.tap("Menu")
