@@ -16,7 +16,7 @@ from tests.saves.visits import leave, saved_seeds
 @pytest.fixture(scope="module")
 def at_summit():
     """The storage of a player who has closed the game at the victory."""
-    act = *[level_of("o* " * 13)] * (ACT_LEVELS - 1), level_of("r$ " * 13, "Boss: 1")
+    act = *[level_of("o* " * 13)] * (ACT_LEVELS - 1), level_of("r$ " * 13, "Boss: 3")
     player, levels = Player("mode=cabinet"), act * (RUN_LEVELS // ACT_LEVELS)
     flow.play(player.app.shell, modes.run(1, Style())._replace(levels=levels), Options())
     while "go-on" not in player.ids:
