@@ -7,10 +7,12 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from game import text
+from game.chance import Chance
 from game.errors import Problem
 from game.formats import codes, packed_record, packed_replay
 from game.formats.arithmetic import Reader, Writer
-from game.formats.command_log import CommandLog, read_commands, read_entries
+from game.formats.command_log import CommandLog, Entry, read_commands, read_entries
+from game.formats.packed_cells import code_cells
 from game.formats.packed_commands import pack_commands, unpack_commands
 from game.formats.phrasebook import PHRASEBOOK
 from game.formats.recorded_game import Game
@@ -102,6 +104,21 @@ def test_a_game_too_long_to_pack_quickly_gets_the_plain_code(monkeypatch):
     replay = played(modes.cabinet(1), 600).replay()
     assert (code := replay_to_code(replay)).startswith("R1")
     assert replay_from_code(code) == replay
+
+
+def test_the_models_that_shared_codes_depend_on_have_not_changed():
+    chance, writer = Chance(1), Writer()
+
+    def any_size():
+        return chance.below(1 << chance.below(9))
+
+    presses = [None] * 20 + [0, 65, 133]
+    entries = [
+        Entry(any_size(), any_size() - any_size(), chance.pick(presses)) for _ in range(9000)
+    ]
+    pack_commands(writer, entries)
+    code_cells(writer, 13, [0, 1, 2, 3, 4, 5, *[any_size() % 6 for _ in range(228)]])
+    assert zlib.crc32(writer.finish()) == 4257916981
 
 
 def test_the_phrasebook_has_only_grown_in_front():
