@@ -63,7 +63,11 @@ def _most_lives_lost_in_a_clear(world: World) -> int:
 
 def _held_by_family(world: World) -> list[int]:
     families = [world.setup.perks[name].family for name in dict.fromkeys(world.perks)]
-    return [families.count(family) for family in FAMILIES if family in families]
+    return [families.count(family) for family in FAMILIES]
+
+
+def _families_with_a_pair(world: World) -> int:
+    return sum([count >= 2 for count in _held_by_family(world)])
 
 
 def _evolutions(world: World) -> int:
@@ -92,23 +96,23 @@ _ROWS = (
     Feat("champion", "star", 1, in_records=progress.highest_tier_won),
     Feat("overtime", "clock", RUN_LEVELS + ACT_LEVELS, _levels_cleared),
     # Skill
-    Feat("unbroken", "up", 75, in_records=progress.longest_combo),
-    Feat("clean sheet", "floor", 4, _flawless_in_a_row),
+    Feat("unbroken", "up", 200, in_records=progress.longest_combo),
+    Feat("clean sheet", "floor", 6, _flawless_in_a_row),
     Feat("sprinter", "fast", 5, _quick_clears),
     Feat("comeback", "life", 2, _most_lives_lost_in_a_clear),
     Feat("untouchable", "ghost", RUN_LEVELS, _flawless_in_a_row),
     # Builds
     Feat("alchemist", "sprout", 1, _evolutions),
     Feat("apex", "spikes", 3, _evolutions),
-    Feat("specialist", "target", 6, lambda world: max(_held_by_family(world), default=0)),
-    Feat("all-rounder", "pips 6", len(FAMILIES), lambda world: len(_held_by_family(world))),
+    Feat("specialist", "target", 7, lambda world: max(_held_by_family(world))),
+    Feat("all-rounder", "pips 6", len(FAMILIES), _families_with_a_pair),
     # One for each family
-    Feat("bank job", "bank", 200, partial(_events, "carom")),
-    Feat("wrecker", "burst", 150, partial(_events, "blast")),
-    Feat("stormbringer", "bolt", 200, partial(_events, "lightning")),
-    Feat("juggler", "multiball", 10, lambda world: world.run.most_balls),
-    Feat("trigger happy", "cannon", 500, partial(_events, "shot")),
-    Feat("safe hands", "catch", 60, partial(_events, "pickup")),
+    Feat("bank job", "bank", 700, partial(_events, "carom")),
+    Feat("wrecker", "burst", 500, partial(_events, "blast")),
+    Feat("stormbringer", "bolt", 1500, partial(_events, "lightning")),
+    Feat("juggler", "multiball", 12, lambda world: world.run.most_balls),
+    Feat("trigger happy", "cannon", 1500, partial(_events, "shot")),
+    Feat("safe hands", "catch", 180, partial(_events, "pickup")),
     # Tiers
     Feat("climber", "pips 3", 3, in_records=progress.highest_tier_won),
     Feat("summit", "diamond", len(TIERS), in_records=progress.highest_tier_won),

@@ -74,7 +74,8 @@ def longest_combo(profile: Profile) -> int:
 
 def runs_played(profile: Profile) -> int:
     """To their end, with Dailies. It stops rising at the number that the history holds."""
-    return profile.best(RUNS, "played")
+    ended = [run for run in profile.history.runs() if run.result != "left"]
+    return max(len(ended), profile.best(RUNS, "played"))
 
 
 def wins_key(paddle: str) -> str:

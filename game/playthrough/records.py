@@ -85,7 +85,5 @@ def _run_records(profile: Profile, world: World, plan: Plan, *, has_ended: bool)
         bests[progress.wins_key(plan.paddle)] = {"tier": plan.tier}
     if has_ended:
         profile.history.add(past_runs.past_run(world, profile.store.host.unix_time()))
-        # The history forgets, and a count that each tab raised by itself would not merge.
-        played = [run for run in profile.history.runs() if run.result != "left"]
-        bests[progress.RUNS] = {"played": len(played)}
+        bests[progress.RUNS] = {"played": progress.runs_played(profile)}  # the history forgets
     return bests

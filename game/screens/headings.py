@@ -16,8 +16,10 @@ def heading(mode: Mode, number: int, level_name: str) -> str:
 
 def saved_heading(saved: SavedGame) -> str:
     if saved.mode.is_daily:
-        return text.DATED_DAILY.format(date=date_of(saved.seed), number=saved.number)
-    return heading(saved.mode, saved.number, saved.level_name)
+        game = text.DATED_DAILY.format(date=date_of(saved.seed), number=saved.number)
+    else:
+        game = heading(saved.mode, saved.number, saved.level_name)
+    return text.SEPARATOR.join([text.CHALLENGE, game]) if saved.rival else game
 
 
 def describe_saved(saved: SavedGame) -> str:

@@ -63,7 +63,7 @@ MODES = _Names(
 )
 ABOUT = {
     "campaign": "Collect the stars",
-    "run": "Perks and bosses",
+    "run": "Build and win",
     "daily": "Today's is waiting",
     "cabinet": "The classic",
     "my-levels": "Draw and share",
@@ -432,15 +432,19 @@ HOW_TO_PLAY = (
     ("eye", "Bosses", "Hit the eye. Dodge red columns: they stun or shrink the paddle."),
     ("bolt", "Lightning", "It strikes the last few bricks, and any that you cannot reach."),
     ("plus", "Free power-up", "One falls when nothing has broken for seven seconds."),
-    ("bolt", "Runs", "Three acts, each with a boss. Before a level, take a perk and a route."),
-    ("fast", "Clean clears", "Quick or flawless earns a Run a reroll. Both earn a second perk."),
+    ("bolt", "Runs", "Win three acts, each with a boss. Pick perks and levels as you go."),
+    (
+        "fast",
+        "Clean clears",
+        "In a Run, quick or flawless earns a reroll. Both earn a second perk.",
+    ),
     ("sprout", "Evolutions", "Some pairs of perks evolve into a third. Their cards say which."),
     ("key", "Unlocks", "Feats and stars open paddles and perks. A win opens the next tier."),
-    ("sun", "Daily", "One Run for all, with a rule of the day. Play each day for a streak."),
+    ("sun", "Daily", "One Run for all, with a rule of the day. Play daily for a streak."),
     (
         "diamond",
         "A result's symbols",
-        "Square: flawless. Star: quick too. Diamond: a life lost. Cross: the end.",
+        "Square: flawless. Star: quick too. Diamond: life lost. Cross: the end.",
     ),
 )
 MOVING_BRICKS = ("Moving bricks", "They slide, circle or march, but never reach the paddle.")
@@ -505,7 +509,7 @@ POWER_UPS = _Entries(
         "floor": ("Floor", "No ball can fall out."),
         "life": ("Extra life", "One more life."),
         "magnet": ("Magnet", "Helpful drops come to the paddle."),
-        "lance": ("Lance", "Two shots that run through bricks. A full meter fires it too."),
+        "lance": ("Lance", "Two shots that run through bricks."),
         "overcharge": ("Overcharge", "Balls leave the paddle fully charged."),
         "thunder": ("Thunder", "Lightning strikes brick after brick."),
         "blast ball": ("Blast ball", "Each brick that a ball hits explodes."),

@@ -9,6 +9,7 @@ TIERS = "Tiers"
 WIN_AT_TIER = "Win tier {tier} first"
 WON = "Won"
 WON_AT_TIER = "Won at tier {tier}"
+TIER_IS_OPEN = "Tier {tier} is open"
 CHOSEN = "Chosen"
 SPECIAL = "Special: {name}"
 STARTS_WITH = "Starts with {name}"
@@ -27,7 +28,7 @@ NEW_RUN_ABOUT = "Paddle and tier"
 FIGURES = "Time {minutes}:{seconds:02} · bricks {bricks:,} · caroms {caroms:,} · combo {combo}"
 
 # The Daily
-SAME_FOR_ALL = "The same levels, perks and paddle for all."
+SAME_FOR_ALL = "The same levels and perks for all."
 NEXT_DAILY = "A new one comes in {hours} h {minutes} min."
 RULE_OF_THE_DAY = "Rule of the day"
 NO_STREAK = "No streak"
@@ -63,7 +64,7 @@ NEW_FEAT = "New feat"
 UNLOCKED = "Unlocked"
 JUST_EARNED = "Just earned"
 ALSO_EARNED = "Also earned"
-EARNED_NOTICE = "Earned for your Runs: {names}."
+EARNED_NOTICE = "Just earned: {names}. See Records."
 AND_MORE = "{names} and {count} more"
 
 # History
@@ -74,27 +75,27 @@ EARLIER_RUN = "Earlier endless Run"
 
 # A name, and what it asks. The goal is that of its row in playthrough/feats.py.
 FEATS = {
-    "debut": ("Debut", "Play a Run to its end, won or lost"),
-    "back for more": ("Back for More", "Play {goal} Runs to their end"),
-    "hooked": ("Hooked", "Play {goal} Runs to their end"),
+    "debut": ("Debut", "Win or lose a Run"),
+    "back for more": ("Back for More", "Win or lose {goal} Runs"),
+    "hooked": ("Hooked", "Win or lose {goal} Runs"),
     "giant killer": ("Giant Killer", "Clear level {goal} of a Run"),
     "deep run": ("Deep Run", "Clear level {goal} of a Run"),
     "champion": ("Champion", "Win a Run"),
-    "overtime": ("Overtime", "Go on after a win, and clear level {goal}"),
+    "overtime": ("Overtime", "Clear level {goal} of a Run"),
     "unbroken": ("Unbroken", "Reach a combo of {goal}"),
-    "clean sheet": ("Clean Sheet", "Clear {goal} Run levels in a row with no life lost"),
+    "clean sheet": ("Clean Sheet", "Clear {goal} Run levels in a row, flawless"),
     "sprinter": ("Sprinter", "Make {goal} quick clears in one Run"),
-    "comeback": ("Comeback", "Clear a Run's level after losing {goal} lives in it"),
-    "untouchable": ("Untouchable", "Clear {goal} Run levels in a row with no life lost"),
+    "comeback": ("Comeback", "Lose {goal} lives in a Run level, and clear it"),
+    "untouchable": ("Untouchable", "Clear {goal} Run levels in a row, flawless"),
     "alchemist": ("Alchemist", "Evolve two perks into a third"),
     "apex": ("Apex", "Hold {goal} evolutions at once"),
     "specialist": ("Specialist", "Hold {goal} different perks of one family"),
-    "all-rounder": ("All-Rounder", "Hold perks of all {goal} families"),
-    "bank job": ("Bank Job", "Make {goal} caroms in one Run"),
+    "all-rounder": ("All-Rounder", "Hold two perks each of all {goal} families"),
+    "bank job": ("Bank Job", "Make {goal:,} caroms in one Run"),
     "wrecker": ("Wrecker", "Set off {goal} blasts in one Run"),
-    "stormbringer": ("Stormbringer", "Call lightning {goal} times in one Run"),
+    "stormbringer": ("Stormbringer", "Call lightning {goal:,} times in one Run"),
     "juggler": ("Juggler", "Have {goal} balls in play in a Run"),
-    "trigger happy": ("Trigger Happy", "Fire {goal} shots in one Run"),
+    "trigger happy": ("Trigger Happy", "Fire {goal:,} shots in one Run"),
     "safe hands": ("Safe Hands", "Catch {goal} drops in one Run"),
     "climber": ("Climber", "Win a Run at tier {goal}"),
     "summit": ("Summit", "Win a Run at tier {goal}"),

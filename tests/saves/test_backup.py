@@ -171,7 +171,8 @@ def test_saves_too_large_for_one_file_go_into_several_that_all_import(monkeypatc
     source.tap("Settings", "Export saves")
     for name, content in source.host.files.items():
         target.open_file(name, content.encode())
-    assert "carom-saves-3-of-3.json" in source.host.files
+    assert len(source.host.files) > 2
+    assert f"carom-saves-2-of-{len(source.host.files)}.json" in source.host.files
     assert saved_seeds(target.host.storage) == [0, 1, 2, 3, 4]
 
 

@@ -102,19 +102,20 @@ def test_any_number_of_games_is_kept_and_listed():
     "way",
     [
         ["Restart", "Start over"],
-        ["Menu", "Run", "Start over"],
+        ["Menu", "Run", "Start", "Start over"],
         ["Menu", "Games", "Run · Level 1", "Give it up", "Give it up"],
     ],
 )
 def test_a_run_is_given_up_only_after_asking_and_its_score_is_recorded(way):
     storage = leave(mid_rally("mode=cabinet&seed=7"))
     player = mid_rally("mode=run&seed=1", storage)
+    player.tap("Pause")
     score = player.world.score
-    player.tap("Pause", *way[:-1])
+    player.tap(*way[:-1])
     assert (saved_seeds(storage), "Cancel" in player.labels) == ([1, 7], True)
     player.tap(way[-1])
     assert saved_seeds(storage) == [7]
-    assert saves_in(storage).profile.best("run normal", "score") == score > 0
+    assert saves_in(storage).profile.best("run normal tier 1", "score") == score > 0
 
 
 def test_a_daily_left_at_midnight_is_offered_with_its_date(monkeypatch):
@@ -123,7 +124,7 @@ def test_a_daily_left_at_midnight_is_offered_with_its_date(monkeypatch):
     monkeypatch.setattr(FakeHost, "unix_time", lambda _: (day + 1) * SECONDS_A_DAY)
     for answer, seed in (("Today's Daily", day + 1), ("Continue", day)):
         player = Player(storage=storage)
-        player.tap("Daily")
+        player.tap("Daily", "Start")
         assert player.state["text"][1].startswith("Daily 2027-01-15")
         player.tap(answer)
         assert player.world.setup.seed == seed

@@ -62,9 +62,13 @@ def test_the_mark_fits_every_menu(size):
         assert "Not saved" in player.labels
         check_layout(player)
         player.tap(*["Back"] * len(path))
-    for label in ("Run", "Pause"):
-        player.tap(label)
+    for name in ("daily", "back", "records", "collection", "back", "back", "run", "start"):
+        player.tap_id(name)
         check_layout(player)
+    player.take_first_choices()
+    check_layout(player)
+    player.tap("Pause")
+    check_layout(player)
 
 
 def test_where_storage_is_erased_the_mark_stays_until_the_saves_are_carried_over(monkeypatch):

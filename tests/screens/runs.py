@@ -4,8 +4,13 @@ import itertools
 
 import pygame
 
-from game.playthrough.dates import SECONDS_A_DAY
+from game.playthrough.dates import SECONDS_A_DAY, date_of
+from game.playthrough.feats import COUNT, FEATS
+from game.playthrough.news import take_news
+from game.playthrough.progress import RUNS, wins_key
 from game.rules.acts import RUN_LEVELS
+from game.rules.content.paddles import PADDLES
+from game.rules.content.tiers import TIERS
 from tests.player import FakeHost, Player
 
 DAY = 20_833  # on which the tests' clock starts
@@ -54,6 +59,18 @@ def won_game(mode="run", storage=None, **options):
     player = Player(f"mode={mode}", storage=storage, **options)
     clear_levels(player, RUN_LEVELS)
     return player
+
+
+def with_everything_open():
+    """The storage of a player who has every paddle, perk and tier, and has been told so."""
+    player = Player("autopilot=1")
+    profile = profile_of(player)
+    bests = {feat.key: {COUNT: feat.goal} for feat in FEATS.values() if feat.in_run}
+    bests |= {wins_key(paddle): {"tier": len(TIERS)} for paddle in PADDLES}
+    bests |= {f"daily {date_of(day)}": {"combo": 1000} for day in range(7)}
+    profile.achieve_all(bests | {RUNS: {"played": 50}})
+    take_news(profile)
+    return player.host.storage
 
 
 def profile_of(player):

@@ -114,7 +114,7 @@ def test_the_ending_can_be_seen_again_once_earned(monkeypatch, place):
         player = having_won(won)
         player.tap(place)
         assert (text.SEE_ENDING in player.labels) == (won == 2)
-    player.tap(text.SEE_ENDING, "Run")
+    player.tap(text.SEE_ENDING, "Run", "Start")
     assert player.state["mode"] == "run"
     find_the_way_out(player)
 

@@ -3,6 +3,8 @@
 import ast
 from itertools import pairwise
 
+import pytest
+
 from game import text
 from game.errors import NewerError
 from game.screens.routes import ROUTES, screen_class
@@ -20,6 +22,18 @@ def calls():
     return [
         node for tree in TREES.values() for node in ast.walk(tree) if isinstance(node, ast.Call)
     ]
+
+
+def names_taken(tree, module):
+    """From a module of words, whatever it is imported as."""
+    imports = [it for it in ast.walk(tree) if isinstance(it, ast.ImportFrom)]
+    aliases = {it.asname or it.name for line in imports for it in line.names if it.name == module}
+    direct = [line for line in imports if (line.module or "text").endswith(module)]
+    return {it.name for line in direct for it in line.names} | {
+        it.attr
+        for it in ast.walk(tree)
+        if isinstance(it, ast.Attribute) and getattr(it.value, "id", "") in aliases
+    }
 
 
 def test_every_problem_has_words_and_all_words_have_a_problem():
@@ -44,14 +58,16 @@ def test_every_route_leads_to_a_screen_and_every_one_that_is_opened_exists():
     assert opened <= set(ROUTES)
 
 
-def test_every_text_is_used():
-    source = "".join(path.read_text() for path in TREES)
-    table = TREES[GAME / "text.py"]
+@pytest.mark.parametrize("path", sorted(GAME.glob("text/*.py")), ids=lambda path: path.stem)
+def test_every_text_is_used(path):
+    table = TREES[path]
     names = [line.targets[0].id for line in table.body if isinstance(line, ast.Assign)]
     read = {
         it.id for it in ast.walk(table) if isinstance(it, ast.Name) and type(it.ctx) is ast.Load
     }
-    assert [name for name in names if f"text.{name}" not in source and name not in read] == []
+    for tree in TREES.values():
+        read |= names_taken(tree, "text" if path.stem == "__init__" else path.stem)
+    assert [name for name in names if name not in read] == []
 
 
 def test_the_buttons_that_tools_rely_on_have_their_ids():

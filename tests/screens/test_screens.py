@@ -125,7 +125,13 @@ def test_every_menu_fits_and_the_keyboard_reaches_every_button(size):
 @pytest.mark.parametrize("size", [(1, 1), (90, 700), (600, 40), (2000, 60), (3840, 2160)])
 def test_an_absurd_window_still_draws(size):
     player = at_title()
-    for path in (["Campaign"], ["My Levels", "New level"], ["Run"], ["Pause"], ["Menu", "Help"]):
+    for path in (
+        ["Campaign"],
+        ["My Levels", "New level"],
+        ["Cabinet"],
+        ["Pause"],
+        ["Menu", "Help"],
+    ):
         player.tap(*path)
         player.resize(size)
         assert player.screen.get_size() == size
@@ -147,8 +153,8 @@ def test_after_changing_difficulty_and_shape_the_paddle_is_there_and_moves():
 
 def test_the_daily_ignores_the_players_style_and_has_a_result_to_share():
     player = at_title()
-    player.tap("Settings", "Difficulty", "Paddle shape", "Back", "Daily")
-    assert (player.world.tuning.top_speed, player.world.paddle.rise) == (480, 0)
+    player.tap("Settings", "Difficulty", "Paddle shape", "Back", "Daily", "Start")
+    assert player.world.setup == Player("mode=daily").world.setup
     player.play_badly()
     player.tap("Share result")
     assert f"{player.world.score:,} points" in player.host.shared[0]
@@ -167,13 +173,11 @@ def test_a_win_opens_the_next_level_on_the_map_and_is_read_aloud():
 def test_a_chosen_perk_is_in_the_next_level():
     player = Player("mode=run&seed=3")
     player.play_well()
-    offer = player.world.board.offer
-    player.tap(player.labels[1])
-    assert (player.world.perks, player.state["level"], player.state["screen"]) == (
-        [offer[1]],
-        2,
-        "play",
-    )
+    second = player.world.board.offer[1]
+    player.tap_id(f"perk-{second}")
+    player.take_first_choices()
+    assert second in player.world.perks[2:]
+    assert (player.state["level"], player.state["screen"]) == (2, "play")
 
 
 def test_a_shared_replay_plays_with_pause_and_fast_forward():

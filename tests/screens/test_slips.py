@@ -14,7 +14,8 @@ from tests.screens.test_screens import PACK, at_title
 def test_the_second_tap_of_a_double_tap_does_not_answer_the_question_that_the_first_opened():
     player = Player("mode=run&seed=3")
     player.play_well()
-    player.tap(player.labels[0], "Pause")
+    player.take_first_choices()
+    player.tap("Pause")
     restart = player.centre_of("Restart")
     for _ in range(2):
         player.tap_at(*restart)
@@ -22,7 +23,7 @@ def test_the_second_tap_of_a_double_tap_does_not_answer_the_question_that_the_fi
     assert (player.labels, player.state["level"]) == (["Start over", "Cancel"], 2)
     player.frames(30)
     player.tap_at(*restart)
-    assert (player.state["screen"], player.state["level"]) == ("play", 1)
+    assert (player.state["screen"], player.state["level"]) == ("perks", 1)
 
 
 def double_tap(player, label):
@@ -79,14 +80,15 @@ PRESSES = {
 def test_presses_that_go_on_from_play_take_no_perk_until_they_pause(press):
     player = Player("mode=run&seed=3")
     player.play_well(lambda: player.world.board.offer)
+    held = len(player.world.perks)
     for _ in range(10):
         press(player)
         player.frames(13)
-    assert player.state["screen"] == "perks"
+    assert (player.state["screen"], len(player.world.perks)) == ("perks", held)
     player.frames(20)
     for _ in range(2):
         press(player)
-    assert (player.state["level"], player.state["phase"]) == (2, "serve")
+    assert len(player.world.perks) == held + 1
 
 
 def test_a_key_that_comes_with_game_over_leaves_it_on_the_screen():
@@ -114,7 +116,7 @@ def test_a_restart_touches_no_other_game():
     storage = leave(mid_rally("mode=run&seed=1"))
     player = mid_rally("mode=run&seed=2", storage)
     player.tap("Pause", "Restart", "Start over")
-    assert (player.state["screen"], saved_seeds(storage)) == ("play", [1])
+    assert (player.state["screen"], saved_seeds(storage)) == ("perks", [1])
 
 
 def test_a_skip_that_is_cancelled_keeps_the_game():

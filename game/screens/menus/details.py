@@ -12,7 +12,7 @@ from ...rules.content.perks import RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.widgets import Button, Page
-from ...view.badges import badge
+from ...view.badges import badge, family_colour
 from ..progress import prizes
 from ..progress.entries import Entry
 from ..progress.report import Report, is_roomy
@@ -36,6 +36,7 @@ class PerkDetails(_Details):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, names.PERKS[name][0])
         self.perk = RUN_PERKS[name]
+        self.glow = family_colour(self.perk)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         perk = self.perk
@@ -68,6 +69,7 @@ class PaddleDetails(_Details):
         """The Daily lends its paddle to those who have not unlocked it."""
         super().__init__(shell, names.PADDLES[name])
         self.paddle, self.is_lent = PADDLES[name], is_lent
+        self.glow = family_colour(RUN_PERKS[self.paddle.perk])
 
     def body(self, page: Page, width: int) -> list[Surface]:
         facts = [names.FAMILIES[self.paddle.family]]

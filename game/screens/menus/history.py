@@ -19,7 +19,7 @@ from ..shell import Shell
 
 class HistoryScreen(EntryListing):
     name = "history"
-    item_size = (290, 80)
+    item_size = (272, 76)
     tallest = 80
 
     def __init__(self, shell: Shell) -> None:

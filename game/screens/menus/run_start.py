@@ -14,7 +14,7 @@ from ...rules.content.tiers import TIERS
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.screen import Screen
-from ...ui.widgets import BUTTON, GAP, Button, Page
+from ...ui.widgets import GAP, Button, Page
 from ...view.theme import CYAN, MUTED
 from .. import news
 from ..cards import grid_cells
@@ -25,7 +25,8 @@ from ..progress.tiles import tile
 from ..shell import Shell
 from .starting import start_buttons
 
-WIDTH, TALLEST_TILE = 440, 104  # points
+WIDTH, START_HEIGHT = 440, 52  # points
+LOWEST_TILE, TALLEST_TILE = 56, 112
 COLUMNS = 3
 
 
@@ -38,41 +39,26 @@ class RunStartScreen(Screen[Shell]):
         news.announce(shell)
 
     def build(self, page: Page) -> None:
-        shell, profile, gap = self.shell, self.shell.saves.profile, page.px(GAP)
+        profile = self.shell.saves.profile
         standing = Standing.of(profile)
         tier, paddle = chosen(profile, standing)
-        if not (is_wide := is_low(page)):
+        if not is_low(page):
             page.area.inflate_ip(min(page.px(WIDTH) - page.area.width, 0), 0)
-        self.add_corner_button(page)
         self.add_heading(page, text.MODES["run"])
-        choice = [names.PADDLES[paddle], text.OPTIONS[profile.style.difficulty]]
-        buttons = start_buttons(self, MODES["run"], text.SEPARATOR.join(choice))
-        strip = page.take_bottom(BUTTON + 6)
+        buttons = [
+            Button("collection", words.COLLECTION, partial(self.shell.open, "collection")),
+            *start_buttons(self, MODES["run"], text.OPTIONS[profile.style.difficulty]),
+        ]
+        strip = page.take_bottom(START_HEIGHT)
         page.grid(buttons, strip, len(buttons), strip.height)
 
-        tiers = prizes.tier_entry(tier).pressable("tier", partial(shell.open, "tiers"))
-        entries, goal = [*prizes.equipment(paddle), tiers], prizes.next_goal(profile, standing)
-        tiles, listed = page.area.copy(), page.area.copy()
-        if is_wide:
-            tiles.width = (tiles.width - gap) * 2 // 5
-            listed.width, listed.left = listed.width - tiles.width - gap, tiles.right + gap
-        # A screen too low for all keeps the tier, which can be chosen nowhere else.
-        room = listed.height + gap - (0 if is_wide else 2 * page.px(BUTTON + 8 + GAP))
-        entries += goal
-        while len(entries) > 1 and total_height(page, entries, listed.width) > room:
-            entries.remove([it for it in entries if not it.action][-1])
-        if not is_wide:
-            spare = listed.height - total_height(page, entries, listed.width)
-            tiles.height = min(spare, 2 * page.px(TALLEST_TILE) + gap)
-            tiles.top += (spare - tiles.height) // 2
-            listed.top = tiles.bottom + gap
+        tiers = prizes.tier_entry(tier).pressable("tier", partial(self.shell.open, "tiers"))
+        if standing.tier > tier:
+            tiers = tiers._replace(tag=words.TIER_IS_OPEN.format(tier=standing.tier))
+        entries = [*prizes.equipment(paddle), tiers, *prizes.next_goal(profile, standing)]
+        tiles, listed, entries = _share_room(page, entries)
         self._add_paddles(page, tiles, standing, paddle)
         place_entries(page, entries, listed)
-
-    def add_corner_button(self, page: Page) -> None:
-        see, side = partial(self.shell.open, "collection"), page.px(BUTTON)
-        corner = Rect(page.area.right - side, page.area.top, side, side)
-        page.place(Button("collection", words.COLLECTION, see, "icon", icon="pips 6"), corner)
 
     def _add_paddles(self, page: Page, area: Rect, standing: Standing, choice: str) -> None:
         cells = grid_cells(page, area, len(PADDLES), COLUMNS, page.px(TALLEST_TILE))
@@ -114,3 +100,23 @@ class TiersScreen(EntryListing):
     def _choose(self, tier: int) -> None:
         self.shell.choose({TIER_SETTING: str(tier)})
         self.back()
+
+
+def _share_room(page: Page, entries: list[Entry]) -> tuple[Rect, Rect, list[Entry]]:
+    """The paddles' area, the entries' area, and the entries that fit. One to press always stays."""
+    tiles, listed, gap = page.area.copy(), page.area.copy(), page.px(GAP)
+    if is_wide := is_low(page):
+        tiles.width = (tiles.width - gap) * 2 // 5
+        listed.width, listed.left = listed.width - tiles.width - gap, tiles.right + gap
+    room = listed.height + gap - (0 if is_wide else 2 * page.px(LOWEST_TILE + GAP))
+    for entry in reversed(entries):
+        if not entry.action and total_height(page, entries, listed.width) > room:
+            entries = [it for it in entries if it is not entry]
+    spare = listed.height - total_height(page, entries, listed.width)
+    if is_wide:
+        listed.inflate_ip(0, -max(spare, 0))
+    else:
+        tiles.height = min(spare, 2 * page.px(TALLEST_TILE) + gap)
+        tiles.top += (spare - tiles.height) // 2
+        listed.top = tiles.bottom + gap
+    return tiles, listed, entries

@@ -1,7 +1,5 @@
 """The buttons that lead from the screen before a Run or a Daily into play."""
 
-from collections.abc import Callable
-
 from ... import text
 from ...playthrough import setups, unfinished
 from ...rules.setup import Mode
@@ -13,23 +11,22 @@ from ..shell import Shell
 
 
 def start_buttons(screen: Screen[Shell], mode: Mode, detail: str = "") -> list[Button]:
-    """Either closes the screen, so that leaving the game leads to the title."""
-    shell = screen.shell
+    """Each closes the screen, so that leaving the game leads to the title."""
+    shell, setup = screen.shell, setups.for_mode(screen.shell.saves, mode)
+    assert setup
+    games = unfinished.same_as(shell.saves, setup, "")
+    games = [game for game in games if game.seed == setup.seed or not mode.is_daily]
 
-    def leaving(action: Callable[[], None]) -> Callable[[], None]:
-        def leave_and_act() -> None:
-            shell.pop(screen)
-            action()
+    def begin() -> None:
+        shell.pop(screen)
+        flow.begin(shell, setups.for_mode(shell.saves, mode))  # the day may have changed
 
-        return leave_and_act
+    def resume() -> None:
+        shell.pop(screen)
+        flow.resume_or_choose(shell, games[0], games)
 
-    begin = leaving(lambda: flow.begin(shell, setups.for_mode(shell.saves, mode)))
-    start = Button("start", words.START, begin, detail=detail)
-    setup = setups.for_mode(shell.saves, mode)
-    games = unfinished.same_as(shell.saves, setup, "") if setup else []
-    games = [it for it in games if not mode.is_daily or (setup and it.seed == setup.seed)]
+    start = Button("start", words.START, begin, detail=detail, primary=not games)
     if not games:
-        return [start._replace(primary=True)]
-    resume = leaving(lambda: flow.resume_or_choose(shell, games[0], games))
+        return [start]
     place = text.LEVEL_NUMBER.format(number=games[0].number)
     return [Button("continue", text.CONTINUE, resume, detail=place, primary=True), start]

@@ -2,6 +2,7 @@
 
 from functools import partial
 
+import pygame
 from pygame import Surface
 
 from ... import text
@@ -19,7 +20,7 @@ from ...text import progress as words
 from ...view.badges import badge, family_colour
 from ...view.icons import paint_icon
 from ...view.paint import oversampled, reduced, stroke
-from ...view.theme import GROUND, MUTED, PANEL, STEEL, WHITE, YELLOW, Colour, mix
+from ...view.theme import GROUND, MUTED, PANEL, STEEL, WHITE, YELLOW, mix
 from .entries import Entry, pictogram
 
 DIM = mix(PANEL, STEEL, 0.6)
@@ -39,10 +40,10 @@ def paddle_picture(name: str, side: int, *, is_dim: bool = False) -> Surface:
     return reduced(image)
 
 
-def _medal(sign: str, colour: Colour, side: int) -> Surface:
-    """Filled if it is earned, which is when it is yellow."""
+def _medal(sign: str, side: int, *, is_earned: bool) -> Surface:
+    colour = YELLOW if is_earned else DIM
     image = oversampled(side, side, colour)
-    size, centre, is_earned = image.get_width(), image.get_rect().center, colour == YELLOW
+    size, centre = image.get_width(), image.get_rect().center
     paint_icon(image, "D 0 0 10", centre, size, colour)
     if not is_earned:
         paint_icon(image, "D 0 0 9", centre, size, PANEL)
@@ -76,16 +77,21 @@ def equipment(name: str) -> list[Entry]:
 def tier_entry(number: int) -> Entry:
     tier = TIERS[number]
     about = names.tier_card(tier, TIERS[1])
-    bars = [f"L {2.7 * n - 12:.1f} 9 {2.7 * n - 12:.1f} {10 - 2.3 * n:.1f}" for n in TIERS]
-    return Entry(partial(_tier_picture, bars, number), words.TIER.format(tier=number), about)
+    return Entry(partial(_tier_picture, number), words.TIER.format(tier=number), about)
 
 
-def _tier_picture(bars: list[str], number: int, side: int) -> Surface:
+def _tier_picture(number: int, side: int) -> Surface:
+    """A stair with a step for each tier, lit up to this one."""
     image = oversampled(side, side, DIM)
-    for shown, colour in ((bars, mix(PANEL, DIM, 0.5)), (bars[:number], YELLOW)):
-        paint_icon(
-            image, "; ".join(shown), image.get_rect().center, image.get_width() * 0.9, colour
+    step = image.get_width() / (len(TIERS) + 1)
+    for tier in TIERS:
+        bar = (
+            (tier - 0.4) * step,
+            (len(TIERS) - 0.8 * tier - 1) * step,
+            0.7 * step,
+            (0.8 * tier + 1) * step,
         )
+        pygame.draw.rect(image, YELLOW if tier <= number else DIM, bar)
     return reduced(image)
 
 
@@ -102,10 +108,11 @@ def feat_entry(profile: Profile, name: str) -> Entry:
     opens = ", ".join([unlock_name(unlock) for unlock in UNLOCKS if unlock.feat == name])
     about = f"{_ask(name)}. {opens and words.OPENS.format(names=opens)}".strip()
     count = feat.progress(profile)
+    medal = partial(_medal, feat.icon, is_earned=count == feat.goal)
     if count == feat.goal:
-        return Entry(partial(_medal, feat.icon, YELLOW), title, about, words.EARNED, tint=YELLOW)
+        return Entry(medal, title, about, words.EARNED, tint=YELLOW)
     share = count / feat.goal if feat.goal > 1 else None
-    return Entry(partial(_medal, feat.icon, DIM), title, about, _progress(count, feat.goal), share)
+    return Entry(medal, title, about, _progress(count, feat.goal), share)
 
 
 def _prize(unlock: Unlock) -> Entry:

@@ -6,12 +6,14 @@ from pygame import Rect, Surface
 
 from ...ui.dialog import Dialog
 from ...ui.widgets import BUTTON, GAP, Button, Page
+from ...view.canvas import Scene
 from ...view.theme import INK, MAGENTA
 from ..shell import Shell
 from .entries import Entry, place_entries, total_height
 
 WIDTH = 380  # points
-ROOMY_HEIGHT = 640  # on a lower screen, the summary is set smaller
+MOST_IN_A_ROW = 4  # of buttons, on a low screen
+ROOMY_HEIGHT = 600  # on a lower screen, the summary is set smaller
 
 
 def is_low(page: Page) -> bool:
@@ -37,6 +39,10 @@ class Report(Dialog[Shell]):
         rows = [row for row in self.rows() if row]
         (self._build_side_by_side if is_low(page) else self._build_upright)(page, rows)
 
+    def scene(self) -> Scene:
+        """Small print cannot be read over bricks."""
+        return super().scene()._replace(scenery=[], movers=[])
+
     def _build_upright(self, page: Page, rows: list[Sequence[Button]]) -> None:
         area = page.area.inflate(min(page.px(WIDTH) - page.area.width, 0), 0)
         gap, choices = page.px(GAP), self.entries()
@@ -50,19 +56,21 @@ class Report(Dialog[Shell]):
         _place_rows(page, rows, Rect(area.left, top + listed + gap, area.width, 0))
 
     def _build_side_by_side(self, page: Page, rows: list[Sequence[Button]]) -> None:
-        if len(rows) > 2:
-            rows = [[*rows[0], *rows[-1]], [button for row in rows[1:-1] for button in row]]
+        buttons = [button for row in rows for button in row]
+        half = len(buttons) if len(buttons) <= MOST_IN_A_ROW else len(buttons) // 2
+        rows = [row for row in (buttons[:half], buttons[half:]) if row]
         _place_rows(page, rows, page.take_bottom(len(rows) * (BUTTON + GAP) - GAP))
         area, gap = page.area, page.px(GAP)
-        width = (area.width - gap) // 2
-        entries = _longest_that_fits(page, self.entries(), width, area.height + gap)
-        images = self._summary(page, width if entries else area.width, area.height)
-        middle = area.left + width // 2 if entries else area.centerx
-        page.stack(images, middle, area.centery - _height(images) // 2)
-        spare = max(area.height + gap - total_height(page, entries, width), 0) // 2
-        place_entries(
-            page, entries, Rect(area.right - width, area.top + spare, width, area.height - spare)
-        )
+        width, room = (area.width - gap) // 2, area.height + gap
+        right = list(_longest_that_fits(page, self.entries(), width, room))
+        left = [right.pop()] if total_height(page, right, width) > room else []
+        below = total_height(page, left, width)
+        images = self._summary(page, width if right else area.width, area.height - below)
+        middle = area.left + width // 2 if right else area.centerx
+        top = page.stack(images, middle, area.centery - (_height(images) + below) // 2) + gap
+        place_entries(page, left, Rect(area.left, top, width, area.bottom - top))
+        top = area.top + max(room - total_height(page, right, width), 0) // 2
+        place_entries(page, right, Rect(area.right - width, top, width, area.bottom - top))
 
     def _summary(self, page: Page, width: int, room: int) -> list[Surface]:
         size = min(page.px(38 if is_roomy(page) else 26), width * 17 // (10 * len(self.title)))
