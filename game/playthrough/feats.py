@@ -98,7 +98,7 @@ _ROWS = (
     # Skill
     Feat("unbroken", "up", 200, in_records=progress.longest_combo),
     Feat("clean sheet", "floor", 6, _flawless_in_a_row),
-    Feat("sprinter", "fast", 5, _quick_clears),
+    Feat("sprinter", "fast", 3, _quick_clears),
     Feat("comeback", "life", 2, _most_lives_lost_in_a_clear),
     Feat("untouchable", "ghost", RUN_LEVELS, _flawless_in_a_row),
     # Builds
@@ -110,7 +110,7 @@ _ROWS = (
     Feat("bank job", "bank", 700, partial(_events, "carom")),
     Feat("wrecker", "burst", 500, partial(_events, "blast")),
     Feat("stormbringer", "bolt", 1500, partial(_events, "lightning")),
-    Feat("juggler", "multiball", 12, lambda world: world.run.most_balls),
+    Feat("juggler", "multiball", 8, lambda world: world.run.most_balls),
     Feat("trigger happy", "cannon", 1500, partial(_events, "shot")),
     Feat("safe hands", "catch", 180, partial(_events, "pickup")),
     # Tiers

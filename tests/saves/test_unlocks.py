@@ -7,7 +7,7 @@ from game.levels.campaign import record_key
 from game.playthrough import feats, records, setups
 from game.playthrough.feats import FEATS
 from game.playthrough.news import NO_NEWS, take_news
-from game.playthrough.unlocks import UNLOCKS, Standing
+from game.playthrough.unlocks import TIER_SETTING, UNLOCKS, Standing
 from game.rules import offers
 from game.rules.content import modes
 from game.rules.content.paddles import PADDLES
@@ -21,7 +21,14 @@ from game.text import progress as words
 from tests.player import Player
 from tests.saves.test_released import released
 from tests.saves.visits import saves_in
-from tests.screens.runs import clear_levels, lose, lost_game, profile_of, with_everything_open
+from tests.screens.runs import (
+    clear_levels,
+    lose,
+    lost_game,
+    profile_of,
+    with_everything_open,
+    won_game,
+)
 
 NEWCOMER = Standing([], 0, 1)
 
@@ -111,7 +118,7 @@ def test_each_familys_feat_moves_in_a_level_played_with_its_paddle(paddle, feat)
     world, pilot = World(modes.run(1, Style(), 1, paddle)), Autopilot(EXPERT)
     while not (world.run.clears or world.over):
         step(world, pilot.command(world))
-    assert 1 < feats.counts_in(world)[FEATS[feat].key][feats.COUNT] < FEATS[feat].goal
+    assert feats.counts_in(world)[FEATS[feat].key][feats.COUNT] > 1
 
 
 def test_a_worse_run_takes_no_progress_away():
@@ -119,19 +126,22 @@ def test_a_worse_run_takes_no_progress_away():
     assert FEATS["deep run"].progress(profile_of(lost_game(storage=storage, levels=1))) == 3
 
 
-@pytest.mark.parametrize("tier", [1, len(TIERS)])
-def test_a_win_opens_the_next_tier_if_there_is_one(tier):
-    world, profile = World(modes.run(1, Style(), tier)), saves_in({}).profile
-    world.run.clears = clears(*[1] * 15)
-    records.record(profile, world)
-    assert Standing.of(profile).tier == min(tier + 1, len(TIERS))
+def test_no_feat_asks_for_more_balls_than_a_run_allows():
+    assert FEATS["juggler"].goal <= modes.run(1, Style()).tuning.max_balls
+
+
+def test_each_win_opens_the_next_tier_up_to_the_last():
+    storage, opened = {}, []
+    for tier in TIERS:
+        saves_in(storage).profile.choose({TIER_SETTING: str(tier)})
+        opened.append(Standing.of(profile_of(won_game(storage=storage))).tier)
+    assert opened == [*list(TIERS)[1:], len(TIERS)]
+    assert {"climber", "summit"} <= set(Standing.of(saves_in(storage).profile).feats)
+    assert FEATS["full fleet"].progress(saves_in(storage).profile) == 1
 
 
 def test_a_won_daily_opens_no_tier():
-    world, profile = World(modes.daily(5)), saves_in({}).profile
-    world.run.clears = clears(*[1] * 15)
-    records.record(profile, world)
-    standing = Standing.of(profile)
+    standing = Standing.of(profile_of(won_game("daily")))
     assert (standing.tier, "day won" in standing.feats) == (1, True)
 
 

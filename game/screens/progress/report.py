@@ -73,7 +73,8 @@ class Report(Dialog[Shell]):
         place_entries(page, right, Rect(area.right - width, top, width, area.bottom - top))
 
     def _summary(self, page: Page, width: int, room: int) -> list[Surface]:
-        size = min(page.px(38 if is_roomy(page) else 26), width * 17 // (10 * len(self.title)))
+        widest = width * 17 // (10 * max(len(self.title), 1))
+        size = min(page.px(38 if is_roomy(page) else 26), widest)
         images = [page.lettering.glowing(self.title, size, INK, self.glow), *self.body(page, width)]
         while len(images) > 1 and _height(images) > room:
             images.pop()
