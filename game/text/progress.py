@@ -35,7 +35,7 @@ NO_STREAK = "No streak"
 BEST_STREAK = "Best {count}"
 BEGIN_STREAK = "Play today to begin one."
 KEEP_STREAK = "Play today to keep it."
-PLAYED_TODAY = "Today counts. Come back tomorrow."
+PLAYED_TODAY = "Come back tomorrow."
 TODAYS_BEST = "Your best today"
 DATED_DAILY = "Daily {date}"
 SHARED_RESULT = "{title} Daily {date} · {rule}\n{symbols}\n{outcome} · {score:,} points"
@@ -90,7 +90,7 @@ FEATS = {
     "alchemist": ("Alchemist", "Evolve two perks into a third"),
     "apex": ("Apex", "Hold {goal} evolutions at once"),
     "specialist": ("Specialist", "Hold {goal} different perks of one family"),
-    "all-rounder": ("All-Rounder", "Hold two perks each of all {goal} families"),
+    "all-rounder": ("All-Rounder", "Hold a pair from all {goal} families"),
     "bank job": ("Bank Job", "Make {goal:,} caroms in one Run"),
     "wrecker": ("Wrecker", "Set off {goal} blasts in one Run"),
     "stormbringer": ("Stormbringer", "Call lightning {goal:,} times in one Run"),

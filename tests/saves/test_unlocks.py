@@ -134,7 +134,8 @@ def test_each_win_opens_the_next_tier_up_to_the_last():
     storage, opened = {}, []
     for tier in TIERS:
         saves_in(storage).profile.choose({TIER_SETTING: str(tier)})
-        opened.append(Standing.of(profile_of(won_game(storage=storage))).tier)
+        won_game(storage=storage).tap("Finish")
+        opened.append(Standing.of(saves_in(storage).profile).tier)
     assert opened == [*list(TIERS)[1:], len(TIERS)]
     assert {"climber", "summit"} <= set(Standing.of(saves_in(storage).profile).feats)
     assert FEATS["full fleet"].progress(saves_in(storage).profile) == 1

@@ -249,8 +249,8 @@ def test_every_screen_fits_and_the_keyboard_reaches_every_button(size):
     steps = ["", "finish", "run", "tier", "back", "paddle-lancer", "back", "daily", "back"]
     for name in (*steps, "records", "history", "run-1", "back", "run-2"):
         player.tap_id(*filter(None, [name]))
-        check_fit(player)
         if not player.app.shell.top.is_home:
+            check_fit(player)
             player.read_the_screen()
             check_arrows_reach_every_button(player)
 

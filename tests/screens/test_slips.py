@@ -16,7 +16,8 @@ def test_the_second_tap_of_a_double_tap_does_not_answer_the_question_that_the_fi
     player.play_well()
     player.take_first_choices()
     player.tap("Pause")
-    restart = player.centre_of("Restart")
+    x, y = player.centre_of("Restart")
+    restart = x, y - 14  # where it overlaps the answer
     for _ in range(2):
         player.tap_at(*restart)
         player.frames(6)

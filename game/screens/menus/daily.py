@@ -28,7 +28,6 @@ class DailyScreen(Report):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.MODES["daily"])
         self.profile = shell.saves.profile
-        self.day = streak.today(self.profile)
 
     def build(self, page: Page) -> None:
         self.day = streak.today(self.profile)

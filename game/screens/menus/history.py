@@ -45,7 +45,7 @@ class PastRunScreen(Report):
         run = self.run
         remark = names.DAILY_RULES[run.rule][0] or date_of(day_of(run.ended_at))
         perks = page.lines(names.perk_list(results.build_of(run)), 12, MUTED, width)
-        return results.summary(page, run, width, [remark]) + perks
+        return results.summary(page, run, width, remark) + perks
 
     def rows(self) -> Sequence[Sequence[Button]]:
         share = [results.share_button(self.shell, self.run)] if self.run.mode == "daily" else []

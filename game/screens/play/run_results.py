@@ -12,10 +12,10 @@ from ...playthrough.past_runs import past_run
 from ...playthrough.unlocks import Standing
 from ...text import progress as words
 from ...ui.widgets import Button, Page
-from ...view.theme import YELLOW
+from ...view.theme import CYAN, YELLOW
 from ..progress import prizes, results
 from ..progress.entries import Entry, EntryListing, pictogram
-from ..progress.report import Report
+from ..progress.report import Report, is_roomy
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
@@ -39,8 +39,10 @@ class RunResultsScreen(Report):
             self.glow = YELLOW
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        remarks = [it for it in (verdict(self.play), self._against_records()) if it]
-        images = results.summary(page, self.run, width, remarks)
+        race = verdict(self.play)
+        page.spoken += filter(None, [race])
+        images = page.lines(race, 16 if is_roomy(page) else 13, CYAN, width)
+        images += results.summary(page, self.run, width, self._against_records())
         return images + self.say(page, self._figures(), width, 12)
 
     def entries(self) -> Sequence[Sequence[Entry]]:

@@ -96,18 +96,18 @@ def _week_image(week: list[bool], page: Page, _width: int) -> Surface:
     return image
 
 
-def summary(page: Page, run: PastRun, width: int, remarks: list[str]) -> list[Surface]:
+def summary(page: Page, run: PastRun, width: int, remark: str) -> list[Surface]:
     """The most important first."""
     roomy = is_roomy(page)
     perks = build_of(run)
     said_marks = ", ".join([words.MARKS[mark] for mark in run.marks if mark in words.MARKS])
-    page.spoken += [game_of(run), text.POINTS.format(score=run.score), *remarks]
-    page.spoken += filter(None, (said_marks, perk_list(perks)))
+    score = text.POINTS.format(score=run.score)
+    page.spoken += filter(None, (game_of(run), score, remark, said_marks, perk_list(perks)))
     space = blank(1, page.px(8 if roomy else 2), PANEL)
     images = [
         *page.lines(game_of(run), 14 if roomy else 12, MUTED, width),
         page.line(f"{run.score:,}", 44 if roomy else 26, YELLOW, width),
-        *[line for it in remarks for line in page.lines(it, 14 if roomy else 12, MUTED, width)],
+        *page.lines(remark, 14 if roomy else 12, MUTED, width),
         space,
         marks_image(run.marks, page, width, 21 if roomy else 15),
         space,
