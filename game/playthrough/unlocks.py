@@ -21,16 +21,17 @@ class Unlock(NamedTuple):
 
 
 # The easiest come first. A paddle or a perk without a row is open from the start.
+# The first three ask for many stars or none, so that they are left for a newcomer's first Runs.
 UNLOCKS = (
-    Unlock("paddle", "sapper", "debut", stars=9),
-    Unlock("perk", "thin cut", "back for more", stars=3),
-    Unlock("paddle", "tesla", "hooked", stars=30),
-    Unlock("perk", "countdown", "giant killer", stars=15),
-    Unlock("perk", "sky strike", "alchemist", stars=21),
+    Unlock("paddle", "sapper", "debut", stars=30),
+    Unlock("perk", "thin cut", "back for more"),
+    Unlock("paddle", "tesla", "hooked", stars=60),
+    Unlock("perk", "countdown", "giant killer", stars=6),
+    Unlock("perk", "sky strike", "alchemist", stars=18),
     Unlock("perk", "medic", "comeback"),
-    Unlock("paddle", "shepherd", "deep run", stars=60),
+    Unlock("paddle", "shepherd", "deep run", stars=90),
     Unlock("perk", "high stakes", "unbroken", stars=39),
-    Unlock("paddle", "warden", "clean sheet", stars=90),
+    Unlock("paddle", "warden", "clean sheet", stars=120),
     Unlock("perk", "sniper", "sprinter", stars=51),
     Unlock("perk", "parting shot", "juggler", stars=75),
     Unlock("perk", "called shot", "bank job"),
@@ -41,9 +42,9 @@ UNLOCKS = (
     Unlock("perk", "echo", "specialist"),
     Unlock("perk", "skylight", "all-rounder"),
     Unlock("perk", "fireworks", "habit", stars=105),
-    Unlock("paddle", "gunship", "champion", stars=120),
+    Unlock("paddle", "gunship", "champion", stars=150),
     Unlock("perk", "fence", "apex", stars=135),
-    Unlock("perk", "herd", "day won", stars=150),
+    Unlock("perk", "herd", "day won", stars=165),
     Unlock("perk", "outriggers", "climber", stars=180),
 )
 _BY_NAME = {(row.kind, row.id): row for row in UNLOCKS}

@@ -64,7 +64,7 @@ NEW_FEAT = "New feat"
 UNLOCKED = "Unlocked"
 JUST_EARNED = "Just earned"
 ALSO_EARNED = "Also earned"
-EARNED_NOTICE = "Just earned: {names}. See Records."
+EARNED_NOTICE = "New in the Run's collection: {names}."
 AND_MORE = "{names} and {count} more"
 
 # History

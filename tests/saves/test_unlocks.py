@@ -58,7 +58,9 @@ def test_a_run_has_only_the_perks_that_are_open():
 
 
 def test_each_of_the_first_three_runs_unlocks_something_however_badly_it_goes():
-    storage, counts = {}, []
+    first_visit, counts = Player(), []
+    first_visit.play_well()
+    storage = first_visit.host.storage
     for _ in range(3):
         standing = Standing.of(profile_of(lost_game(storage=storage)))
         counts.append(sum(map(standing.has, UNLOCKS)))

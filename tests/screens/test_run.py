@@ -11,6 +11,7 @@ from game.rules.acts import RUN_LEVELS
 from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import RUN_PERKS
 from game.rules.content.tiers import TIERS
+from game.screens.progress.prizes import unlock_name
 from game.text import perks as names
 from game.text import progress as words
 from tests.player import Player
@@ -36,6 +37,8 @@ from tests.screens.test_screens import (
     each_page,
 )
 from tests.screens.test_slips import double_tap
+
+FIRST_BY_STARS = min([it for it in UNLOCKS if it.stars], key=lambda it: it.stars)
 
 
 def choice(player):
@@ -157,19 +160,34 @@ def test_a_challenge_shows_its_verdict_and_earns_nothing():
     assert (profile_of(friend).bests, profile_of(friend).history.runs()) == ({}, [])
 
 
+def test_an_unfinished_challenge_is_named_and_leaves_continue_to_the_players_own_run():
+    sender, own = lost_game(), mid_rally("mode=run&seed=5")
+    sender.tap_id("challenge")
+    friend = Player(sender.host.shared[0].partition("#")[2], storage=leave(own))
+    friend.read_the_screen()
+    friend.press(pygame.K_RETURN)
+    clear_levels(friend)
+    later = Player(storage=leave(friend))
+    later.tap("Games")
+    assert later.labels[1].startswith("Challenge · Run")
+    later.tap("Back", "Continue")
+    assert later.state["digest"] == own.state["digest"]
+
+
 def test_what_stars_unlock_is_told_after_the_level_that_won_them():
-    storage, needed = {}, min(unlock.stars for unlock in UNLOCKS if unlock.stars)
+    storage = {}
     profile = saves_in(storage).profile
-    profile.achieve(record_key(profile.campaign.level(9)), stars=needed - 1, reached=1)
+    for number in range(2, FIRST_BY_STARS.stars + 1):
+        profile.achieve(record_key(profile.campaign.level(number)), stars=1, reached=1)
     player = Player("mode=campaign", storage=storage)
     player.play_well()
-    assert "Thin Cut perk" in player.state["notice"]
+    assert unlock_name(FIRST_BY_STARS) in player.state["notice"]
 
 
 def test_what_earlier_stars_unlock_is_told_before_the_first_run():
     player = Player(storage=released("saves-1-every-kind.json"))
     player.tap("Run")
-    assert "Thin Cut perk" in player.state["notice"]
+    assert unlock_name(FIRST_BY_STARS) in player.state["notice"]
 
 
 def test_records_keep_the_earlier_endless_run_apart():

@@ -125,7 +125,7 @@ class TitleScreen(WorldScreen):
         shell = self.shell
         if saved:
             # Trying a friend's link does not take Continue from the player's own game.
-            latest = min(saved, key=lambda game: game.source == LINK)
+            latest = min(saved, key=lambda game: game.source == LINK or bool(game.rival))
             resume = partial(flow.resume_or_choose, shell, latest, saved)
             return Button(
                 "continue", text.CONTINUE, resume, detail=describe_saved(latest), primary=True
