@@ -110,7 +110,7 @@ _ROWS = (
     Feat("bank job", "bank", 700, partial(_events, "carom")),
     Feat("wrecker", "burst", 500, partial(_events, "blast")),
     Feat("stormbringer", "bolt", 1500, partial(_events, "lightning")),
-    Feat("juggler", "multiball", 8, lambda world: world.run.most_balls),
+    Feat("juggler", "multiball", 6, lambda world: world.run.most_balls),
     Feat("trigger happy", "cannon", 1500, partial(_events, "shot")),
     Feat("safe hands", "catch", 180, partial(_events, "pickup")),
     # Tiers
