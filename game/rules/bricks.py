@@ -18,7 +18,7 @@ def damage(
     if brick is None or not board.health[cell]:
         return False
     kind, (x, y) = brick.kind, world.stage.centre(cell)
-    charge = ball.charge if ball else 0
+    amount, charge = min(amount, kind.most_at_once), ball.charge if ball else 0
     gives_way = {"any blow": True, "heavy blows": heavy, "banked balls": charge}.get(kind.breaks_to)
     if "blow" in kind.does:
         world.call_brick(cell, "blow", heavy, ball)

@@ -57,6 +57,7 @@ class BrickKind:
         hits: int,
         *,
         most_hits: int = 0,
+        most_at_once: int = 99,
         shape: Shape = "box",
         look: Look = "plain",
         icon: str = "",
@@ -71,6 +72,7 @@ class BrickKind:
         self.mark = mark  # in level text: after the colour, or alone for a wall
         self.hits = hits
         self.most_hits = most_hits or hits  # that it can come to take
+        self.most_at_once = most_at_once  # of those hits, by one blow
         self.shape = shape
         self.is_portal = shape == "portal"
         self.look = look  # view/brick_art.py paints it

@@ -490,7 +490,7 @@ BRICKS = _Entries(
         "mending 1": ("Thin mender", "One hit."),
         "mending 2": ("Mender", "A hit for each cross. Once hit, it grows one every four seconds."),
         "mending 3": ("Thick mender", "A mender that starts with all three crosses."),
-        "reinforced": ("Reinforced", "Six hits: one for each rivet."),
+        "reinforced": ("Reinforced", "A hit for each rivet, and at most three at once."),
         "bonus": ("Bonus", "Drops the power-up that it shows."),
         "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
     }
@@ -532,10 +532,10 @@ POWER_UPS = _Entries(
         "darkness": ("Darkness", "Bricks are hard to see, but score twice as much."),
         "ghost": ("Ghost", "The paddle is solid only while it keeps moving."),
         "reset": ("Reset", "Ends every effect."),
-        "airstrike": ("Airstrike", "Four of the lowest bricks explode."),
+        "airstrike": ("Airstrike", "Five of the lowest bricks explode."),
         "thunderclap": ("Thunderclap", "Lightning strikes 24 times."),
-        "flock": ("Flock", "Three more balls leave the paddle."),
-        "broadside": ("Broadside", "Three rockets at once."),
+        "flock": ("Flock", "Two more balls leave the paddle."),
+        "broadside": ("Broadside", "Four rockets at once."),
         "stasis": ("Stasis", "A floor, and slower, fully charged balls."),
     }
 )

@@ -128,7 +128,7 @@ PERKS = _Entries(
         ),
         "treasure": (
             "Treasure",
-            "Hit the marked brick for a power-up. The next comes in {threshold:g} s.",
+            "Hit the marked brick for {amount:+g} power-up.",
         ),
         "capacitor": ("Capacitor", "{meter_size:+g} to fill the special's meter."),
         "high stakes": ("High Stakes", "{score_scale:+.0%} points, but {top_speed:+g} top speed."),

@@ -88,3 +88,10 @@ def test_a_pilot_that_banks_clearly_outscores_one_that_shoots_straight():
         return mean(Trial(setup, skill).play_out().world.score for setup in setups)
 
     assert score(EXPERT) > 1.25 * score(STRAIGHT_SHOOTER)
+
+
+def test_a_reinforced_brick_stands_up_to_one_charged_blow():
+    world = rally("r6")
+    world.life.balls[0].charge = 3
+    hit(world, 1)
+    assert (world.board.health[19], world.life.balls[0].charge) == (3, 0)

@@ -139,6 +139,6 @@ _ROWS = (
     BrickKind("core", "$", 1, look="eye", colour="r", is_core=True, does={"blow": boss.wound}),
     BrickKind("hidden 4", "?4", 4, look="hidden", colour="w"),
     *map(_mending, (1, 2, 3)),
-    BrickKind("reinforced", "6", 6, look="riveted", colour="b"),
+    BrickKind("reinforced", "6", 6, most_at_once=3, look="riveted", colour="b"),
 )  # fmt: skip
 BRICK_KINDS = {row.id: row for row in _ROWS}

@@ -14,8 +14,8 @@ _ROWS = (
     Paddle("lancer", "carom", "lance", "follow through"),
     Paddle("sapper", "blast", "airstrike", "percussion"),
     Paddle("tesla", "lightning", "thunderclap", "arc"),
-    Paddle("shepherd", "swarm", "flock", "twin"),
+    Paddle("shepherd", "swarm", "flock", "mitosis"),
     Paddle("gunship", "guns", "broadside", "gunner"),
-    Paddle("warden", "control", "stasis", "broad"),
+    Paddle("warden", "control", "stasis", "treasure"),
 )
 PADDLES = {row.id: row for row in _ROWS}

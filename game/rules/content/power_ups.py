@@ -242,10 +242,10 @@ _ROWS = (
             does={"modify": _fade_at_rest}, amount=0.5, is_harmful=True),
     PowerUp("reset", "z", "undo", "red", odds=0.7, seconds=0,
             does={"pickup": _end_all}, is_harmful=True),
-    _special("airstrike", "as", "orange", 1, {"pickup": _bomb}, 4),
+    _special("airstrike", "as", "orange", 1, {"pickup": _bomb}, 5),
     _special("thunderclap", "tc", "violet", 2, {"pickup": _clap}, 24),
-    _special("flock", "fl", "cyan", 3, {"pickup": _release_flock}, 3),
-    _special("broadside", "bs", "magenta", 1, {"pickup": _fire_broadside}, 3),
-    _special("stasis", "st", "green", 7, {"modify": _hold_still, "return": _charge_fully}, 0.85),
+    _special("flock", "fl", "cyan", 3, {"pickup": _release_flock}, 2),
+    _special("broadside", "bs", "magenta", 1, {"pickup": _fire_broadside}, 4),
+    _special("stasis", "st", "green", 5, {"modify": _hold_still, "return": _charge_fully}, 0.85),
 )  # fmt: skip
 POWER_UPS = {row.id: row for row in _ROWS}

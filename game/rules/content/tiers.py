@@ -18,9 +18,9 @@ _ROWS = (
     Tier(2, 1.1, 1.25, 1.1),
     Tier(3, 1.2, 1.5, 1.2, harm=1.5),
     Tier(4, 1.3, 1.8, 1.3, 1, harm=1.5),
-    Tier(5, 1.45, 2.2, 1.4, 1, harm=2, lives=3),
-    Tier(6, 1.6, 2.6, 1.5, 1, harm=2, lives=3),
-    Tier(7, 1.8, 3.0, 1.6, 2, harm=2, lives=3),
-    Tier(8, 2.1, 3.5, 1.8, 2, harm=3, lives=2),
+    Tier(5, 1.45, 2.1, 1.4, 1, harm=2),
+    Tier(6, 1.6, 2.4, 1.5, 1, harm=2),
+    Tier(7, 1.75, 2.7, 1.6, 2, harm=2, lives=3),
+    Tier(8, 1.9, 3.2, 1.7, 2, harm=3, lives=3),
 )
 TIERS = {row.number: row for row in _ROWS}

@@ -41,8 +41,10 @@ def _pierce_from_middle(world: World, seconds: float, ball: Ball, offset: float)
     return acts
 
 
-def _dig_up(world: World, _: float, ball: Ball, cell: int) -> None:
-    bricks.drop(world, world.chance_for("treasure").pick(TREASURES), *world.stage.centre(cell))
+def _dig_up(world: World, count: float, ball: Ball, cell: int) -> None:
+    x, y = world.stage.centre(cell)
+    for index, name in enumerate(world.chance_for("treasure").shuffled(TREASURES)[: int(count)]):
+        bricks.drop(world, name, x, y - 3 * world.tuning.drop_radius * index)
 
 
 def _raise_shield(world: World, seconds: float) -> bool:
@@ -59,11 +61,11 @@ ROWS = (
          does={"level": _hang_nets, "modify": _net_as_floor, "cushion": _spend_net}),
     Perk("medic", most=1, does={"win": _reward_flawless}),
     Perk("bullseye", most=2, does={"return": _pierce_from_middle}, amount=0.9, threshold=0.12),
-    Perk("treasure", most=1, does=marking("treasure", _dig_up), threshold=5),
+    Perk("treasure", most=2, does=marking("treasure", _dig_up), threshold=4),
     Perk("capacitor", most=2, adds={"meter_size": -90}, shows_on="meter full"),
     Perk("high stakes", most=2, adds={"start_speed": 30, "top_speed": 50, "score_scale": 1},
          shows_on="serve"),
-    Perk("aegis", does={"special": _raise_shield}, amount=8, parents=("broad", "net")),
+    Perk("aegis", does={"special": _raise_shield}, amount=6, parents=("broad", "net")),
     Perk("midas", adds={"drop_chance": 0.05, "drop_points": 300}, does={"modify": pull_drops},
          amount=200, shows_on="pickup", parents=("treasure", "high stakes")),
 )  # fmt: skip

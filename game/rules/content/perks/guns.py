@@ -80,15 +80,15 @@ def _shell(world: World, count: float, ball: Ball, offset: float) -> bool:
 
 ROWS = (
     Perk("gunner", most=3, does={"return": _fire_bolts}, strongest=4),
-    Perk("turret", most=2, does={"tick": _fire_at_rest}, threshold=0.5, strongest=4),
-    Perk("covering fire", most=2, does={"tick": _give_cover}, threshold=0.6, strongest=4),
+    Perk("turret", most=2, does={"tick": _fire_at_rest}, threshold=0.4, strongest=4),
+    Perk("covering fire", most=2, does={"tick": _give_cover}, threshold=0.45, strongest=4),
     Perk("barrage", most=2, does={"break": _fire_barrage}, strongest=4, threshold=15),
     Perk("sniper", most=1, does={"return": _snipe}, threshold=0.05),
     Perk("ammo crate", most=2, does=marking("ammo crate", _open_crate), amount=4, threshold=4),
     Perk("hollow point", most=1, does={"modify": _harden_bolts}, needs=SOURCES, shows_on="shot"),
     Perk("bounty", most=3, does={"shot hit": _pay_bounty}, amount=150,
          needs=(*SOURCES, "barrage", "sniper", "outriggers")),
-    Perk("outriggers", most=2, adds={"paddle_width": 12}, does={"return": _fire_from_tip},
+    Perk("outriggers", most=2, adds={"paddle_width": 16}, does={"return": _fire_from_tip},
          threshold=0.5),
     Perk("gatling", does={"tick": _spin_up}, threshold=0.3, parents=("gunner", "turret")),
     Perk("artillery", does={"return": _shell}, amount=2, threshold=5,
