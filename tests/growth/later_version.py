@@ -45,9 +45,8 @@ def play_the_brick_and_the_power_up(storage):
 def play_the_perk(storage):
     player = Player("mode=cabinet", storage=storage)
     setup = modes.run(1, Style())
-    flow.play(
-        player.app.shell, setup._replace(perks={"odd perk": setup.perks["odd perk"]}), Options()
-    )
+    only, plan = {"odd perk": setup.perks["odd perk"]}, setup.plan._replace(gifts=())
+    flow.play(player.app.shell, setup._replace(perks=only, plan=plan), Options())
     player.play_well()
     player.tap("odd perk")
     player.play_well(

@@ -17,12 +17,12 @@ from tests.screens.test_screens import at_title
 
 ROOT = Path(__file__).parents[2]
 ROWS = {
-    "rules/content/perks.py": """
+    "rules/content/perks/control.py": """
 def _steal_points(world, most, cell):
     world.score += world.chance_for("odd perk").below(int(most))
     world.throwaway_count += 1
 
-_ROWS += (Perk("odd perk", "D 0 0 6", most=2, does={"break": _steal_points}, amount=50),)
+ROWS += (Perk("odd perk", "D 0 0 6", most=2, does={"break": _steal_points}, amount=50),)
 """,
     "rules/content/power_ups.py": """
 def _pay(world, points):
@@ -44,7 +44,7 @@ _ROWS += (Setting("odd setting", ("always", "never"), "always"),)
 
 def insert(path, before, lines):
     head, found, tail = path.read_text().rpartition(before)
-    assert found
+    assert found == before
     path.write_text(head + lines + found + tail)
 
 
@@ -56,8 +56,8 @@ def later(tmp_path_factory):
         shutil.copytree(ROOT / folder, project / folder)
     for name, row in ROWS.items():
         path = project / "game" / name
-        table = next(line for line in path.read_text().splitlines() if "row.id: row" in line)
-        insert(path, table, row)
+        tables = [line for line in path.read_text().splitlines() if "row.id: row" in line]
+        insert(path, tables[0] if tables else "", row)
     attributes = "self.throwaway_count, self.throwaway_share, self.is_throwaway = 0, -0.5, True; "
     insert(project / "game/rules/world.py", "self.score = 0", attributes)
     program = [sys.executable, "-m", "tests.growth.later_version"]
