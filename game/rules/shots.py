@@ -43,8 +43,9 @@ def _hit(world: World, shot: Shot, cell: int) -> None:
         bricks.damage(world, cell, int(world.tuning.rocket_damage), heavy=True)
         bricks.explode(world, cell)
     elif shot.name == "lance":
+        health_before = world.board.health[cell]
         bricks.damage(world, cell, bricks.FATAL, heavy=True)
-        if not world.board.health[cell]:
+        if world.board.health[cell] < health_before:
             world.life.shots.append(shot)
     else:
         bricks.damage(world, cell, 1 + world.modifiers.bolt_hits)

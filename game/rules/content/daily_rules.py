@@ -22,15 +22,15 @@ _ROWS = (
     DailyRule("armoury", "cannon", gifts=("covering fire", "ammo crate"), weight=1.3),
     DailyRule("banker", "bank", {"carom_points": 8, "max_charge": 5}),
     DailyRule("one life", "life", {"lives": 1}, gifts=("net", "fence")),
-    DailyRule("needle", "shrink", {"paddle_width": 62, "lives": 6, "score_scale": 2}),
-    DailyRule("rush hour", "fast", {"start_speed": 380, "top_speed": 560, "lives": 6}),
+    DailyRule("needle", "shrink", {"paddle_width": 62, "lives": 7, "score_scale": 2}),
+    DailyRule("rush hour", "fast", {"start_speed": 380, "top_speed": 560, "lives": 7}),
     DailyRule("downpour", "coins", {"drop_chance": 0.22, "harm_scale": 1.5}, weight=1.3),
     DailyRule("drought", "sun", {"drop_chance": 0}, gifts=("spare",), weight=0.8),
     DailyRule("hair trigger", "lance", {"meter_size": 130}, weight=1.3),
     DailyRule("marbles", "ball", {"ball_radius": 4}),
     DailyRule("arch", "up", {"paddle_curve": 0.09, "paddle_width": 104}),
     DailyRule("big bang", "spikes", {"blast_radius": 2}, weight=1.4),
-    DailyRule("gauntlet", "warning", {"lives": 6}, extra_hazards=2),
+    DailyRule("gauntlet", "warning", {"lives": 7}, extra_hazards=2),
     DailyRule("sharpshooter", "target", gifts=("called shot", "weak spot"), weight=1.1),
 )
 DAILY_RULES = {row.id: row for row in _ROWS}

@@ -12,7 +12,7 @@ from .perks import FAMILIES
 
 ACTS = RUN_LEVELS // ACT_LEVELS
 FIRST_HITS, MORE_HITS, MORE_GROWTH = 120, 22, 5
-BOSS_HEALTH = (55, 150, 220)  # by act
+BOSS_HEALTH = (55, 130, 210)  # by act
 REWARDS = ("life", "pick", "points", "meter")  # and the families, which fill the next offer
 
 

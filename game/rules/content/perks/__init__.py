@@ -18,8 +18,8 @@ PERKS = _OFFERED | {row.id: row for row in retired.ROWS}
 
 # Released rows keep their numbers, so today's Run lists them with others.
 _RETUNED = {
-    "skylight": {"amount": 0.7, "most": 2},
-    "volatile": {"amount": 0.08, "most": 1},
+    "skylight": {"amount": 0.9, "most": 2},
+    "volatile": {"amount": 0.08, "most": 2},
     "sparks": {"amount": 0.25, "most": 2},
     "splitter": {"amount": 0.015, "most": 1},
     "twin": {"most": 1},

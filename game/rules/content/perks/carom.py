@@ -69,14 +69,14 @@ def _cast_beam(world: World, _: float, ball: Ball, surface: str) -> bool:
 ROWS = (
     Perk("follow through", most=2, does={"bank": _follow_through}),
     Perk("thin cut", most=1, does={"return": _cut_thin}, amount=3, threshold=0.4),
-    Perk("live rails", most=1, does={"cushion": _recharge}, amount=0.8),
+    Perk("live rails", most=1, does={"cushion": _recharge}, amount=0.9),
     Perk("skylight", most=3, does={"cushion": _pierce_from_ceiling}, amount=0.3),
-    Perk("trick shot", most=2, does={"bank": _feed_meter}, amount=0.1),
-    Perk("wide angle", most=2, does={"cushion": _widen}, amount=2),
+    Perk("trick shot", most=2, does={"bank": _feed_meter}, amount=0.15),
+    Perk("wide angle", most=2, does={"cushion": _widen}, amount=3),
     Perk("called shot", most=2, does=marking("called shot", _pay_call), amount=500, threshold=3),
     Perk("hustler", most=3, adds={"carom_points": 3}, shows_on="carom"),
     Perk("momentum", most=4, adds={"combo_points": 2}, shows_on="break"),
-    Perk("comet", does={"first hit": _blaze}, amount=0.4,
+    Perk("comet", does={"first hit": _blaze}, amount=0.7,
          parents=("follow through", "live rails")),
     Perk("prism", does={"cushion": _cast_beam}, parents=("thin cut", "trick shot")),
 )  # fmt: skip

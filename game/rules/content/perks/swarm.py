@@ -7,6 +7,7 @@ from ...world import World
 from ..power_ups import pay
 from .triggers import adds_up, is_due, is_fresh_shot, is_lucky, marking, threshold
 
+CROWDED = {"paddle_width": -7}  # a spare ball is almost a spare life, so it has a price
 SOURCES = ("twin", "splitter", "mitosis", "echo", "hive", "second wind")
 
 
@@ -71,15 +72,15 @@ def _burst_forth(world: World, count: float) -> bool:
 ROWS = (
     Perk("twin", most=3, adds={"serve_balls": 1}, shows_on="serve"),
     Perk("splitter", most=3, does={"after breaks": _maybe_split}, amount=0.025),
-    Perk("mitosis", most=2, does={"return": _divide}, threshold=14),
-    Perk("echo", most=1, does={"cushion": _echo}, amount=0.07),
-    Perk("hive", most=1, does=marking("hive", _open_hive), threshold=15),
-    Perk("second wind", most=1, does={"tick": _send_company}, threshold=18),
+    Perk("mitosis", adds=CROWDED, most=2, does={"return": _divide}, threshold=14),
+    Perk("echo", adds=CROWDED, most=1, does={"cushion": _echo}, amount=0.07),
+    Perk("hive", adds=CROWDED, most=1, does=marking("hive", _open_hive), threshold=15),
+    Perk("second wind", adds=CROWDED, most=1, does={"tick": _send_company}, threshold=20),
     Perk("crowd", most=3, does={"after breaks": _cheer}, amount=150, needs=SOURCES),
     Perk("parting shot", most=1, does={"ball lost": _fire_parting_shot}, needs=SOURCES, amount=2),
-    Perk("herd", most=1, does={"return": _herd}, amount=5, threshold=2, needs=SOURCES),
-    Perk("hydra", does={"ball lost": _grow_head}, amount=0.5,
+    Perk("herd", most=1, does={"return": _herd}, amount=4, threshold=2, needs=SOURCES),
+    Perk("hydra", does={"ball lost": _grow_head}, amount=0.4,
          parents=("splitter", "parting shot")),
-    Perk("starburst", does={"tick": _burst_forth}, amount=2, threshold=14,
+    Perk("starburst", does={"tick": _burst_forth}, amount=2, threshold=18,
          parents=("mitosis", "hive")),
 )  # fmt: skip
