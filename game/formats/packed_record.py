@@ -70,4 +70,6 @@ def _filled(coder: Coder, keyword_lines: str, columns: int, rows: int, listed: s
     words = listed.split()
     cells = [words[cell] for cell in code_cells(coder, columns, [0] * columns * rows)]
     lines = [" ".join(cells[start : start + columns]) for start in range(0, len(cells), columns)]
-    return "\n".join([keyword_lines, *lines])
+    content = "\n".join([keyword_lines, *lines])
+    LEVEL_TEXT(content)  # at once: one long word in every cell makes megabytes of each level
+    return content

@@ -1,4 +1,5 @@
 import random
+import tracemalloc
 import zlib
 from itertools import islice
 
@@ -179,3 +180,17 @@ def test_a_record_that_inflates_without_end_is_refused():
     bomb = packed_record.deflate(" " * 50_000_000, PHRASEBOOK)
     with refused(text.PROBLEMS["damaged code"]):
         replay_from_code(codes.seal(REPLAY_CODE, bomb))
+
+
+def test_long_words_in_every_cell_are_refused_before_they_fill_the_memory():
+    writer, count = Writer(), packed_record.MAX_LEVELS
+    for _ in range(count):
+        code_cells(writer, 14, [0] * 14 * 18)
+    record = {"setup": {"levels": [["Level:", 14, 18, "r" * 4000]] * count}}
+    payload = packed_record.deflate(to_json(record), PHRASEBOOK) + writer.finish()
+    tracemalloc.start()
+    message = refusal(codes.seal(REPLAY_CODE, payload))
+    _, most_bytes = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    assert message == text.PROBLEMS["damaged code"]
+    assert most_bytes < 10_000_000
