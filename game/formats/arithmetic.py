@@ -10,14 +10,23 @@ from collections.abc import Hashable
 TOP = 0xFFFFFFFF
 MAX_COUNT = 500  # the counts are then halved, so that the odds follow a change of habit
 MAX_BITS = 54  # in a number
+MAX_FLAGS = 800_000  # in one code; a byte can hold thousands, so its length does not bound the work
+
+
+class TooLongError(ValueError):
+    """Reading it would freeze the screen, so it is not written either."""
 
 
 class Coder:
     def __init__(self) -> None:
         self.low, self.high = 0, TOP
         self.counts: dict[Hashable, list[int]] = {}  # of noes and of yeses
+        self.flags_left = MAX_FLAGS
 
     def flag(self, context: Hashable, value: bool) -> bool:
+        if not self.flags_left:
+            raise TooLongError
+        self.flags_left -= 1
         counts = self.counts.get(context) or self.counts.setdefault(context, [1, 1])
         noes, yeses = counts
         low, high = self.low, self.high

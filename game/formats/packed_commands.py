@@ -3,8 +3,7 @@
 from .arithmetic import Coder
 from .command_log import Entry, entry_bytes
 
-MAX_ENTRIES = 100_000  # 40 minutes of a finger or more
-MAX_TICKS, MAX_VALUE = 1 << 22, 1023
+MAX_VALUE = 1023  # of a move or the buttons; each value adds contexts, and so takes memory
 USUAL_TICKS = 4  # between entries; a frame at 30 Hz
 SAME, SHORTER, LONGER, TURNED = range(4)  # a move, beside the one before
 
@@ -18,14 +17,11 @@ def pack_commands(coder: Coder, entries: list[Entry]) -> None:
 
 def unpack_commands(coder: Coder) -> bytes:
     count, model, unknown = coder.number("entries", 0), _Model(coder), Entry()
-    if count > MAX_ENTRIES:
-        raise ValueError("too many commands")
-    log, ticks = bytearray(), 0
+    log = bytearray()
     for _ in range(count):
         entry = model.code(unknown)
-        ticks += entry.ticks
-        if ticks > MAX_TICKS or max(abs(entry.move), entry.buttons or 0) > MAX_VALUE:
-            raise ValueError("not a command")  # and large numbers are slow to read
+        if max(abs(entry.move), entry.buttons or 0) > MAX_VALUE:
+            raise ValueError("not a command")
         log += entry_bytes(entry)
     return bytes(log)
 

@@ -3,13 +3,13 @@
 from itertools import islice
 from typing import Any
 
-from .arithmetic import Coder, Writer
+from .arithmetic import Coder, TooLongError, Writer
 from .command_log import read_entries
-from .packed_commands import MAX_ENTRIES, pack_commands, unpack_commands
+from .packed_commands import pack_commands, unpack_commands
 from .packed_record import MAX_LEVELS, pack_record, unpack_record
 
 DIGEST_DIGITS = 2  # these only say early that a playback differs; the result has a whole digest
-MAX_DIGESTS = 10_000
+MAX_ENTRIES = 100_000  # 40 minutes of a finger; more would hardly fit, and are not tried
 
 
 def pack_replay(header: Any, commands: bytes) -> bytes | None:
@@ -22,17 +22,17 @@ def pack_replay(header: Any, commands: bytes) -> bytes | None:
     coder.number("digests", len(header["digests"]))
     for digest in header["digests"]:
         _code_digest(coder, digest)
-    pack_commands(coder, entries)
+    try:
+        pack_commands(coder, entries)
+    except TooLongError:
+        return None
     return record + coder.finish()
 
 
 def unpack_replay(payload: bytes) -> tuple[Any, bytes]:
     """The header, yet to be checked, and the commands. Raises one of MALFORMED for junk."""
     record, coder = unpack_record(payload)
-    count = coder.number("digests", 0)
-    if count > MAX_DIGESTS:
-        raise ValueError("too many digests")
-    digests = [_code_digest(coder, "0") for _ in range(count)]
+    digests = [_code_digest(coder, "0") for _ in range(coder.number("digests", 0))]
     return record | {"digests": digests}, unpack_commands(coder)
 
 

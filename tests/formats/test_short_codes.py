@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from game import text
 from game.chance import Chance
 from game.errors import Problem
-from game.formats import codes, packed_record, packed_replay
+from game.formats import arithmetic, codes, packed_record, packed_replay
 from game.formats.arithmetic import Reader, Writer
 from game.formats.command_log import CommandLog, Entry, read_commands, read_entries
 from game.formats.packed_cells import code_cells
@@ -103,6 +103,15 @@ def test_a_resumed_run_leaves_out_its_generated_levels_but_not_one_that_it_was_g
 def test_a_game_too_long_to_pack_quickly_gets_the_plain_code(monkeypatch):
     monkeypatch.setattr(packed_replay, "MAX_ENTRIES", 10)
     replay = played(modes.cabinet(1), 600).replay()
+    assert (code := replay_to_code(replay)).startswith("R1")
+    assert replay_from_code(code) == replay
+
+
+def test_a_code_that_would_take_too_long_to_read_is_neither_written_nor_read(monkeypatch):
+    replay = played(modes.cabinet(1), 600).replay()
+    short_code = replay_to_code(replay)
+    monkeypatch.setattr(arithmetic, "MAX_FLAGS", 100)
+    assert refusal(short_code) == text.PROBLEMS["damaged code"]
     assert (code := replay_to_code(replay)).startswith("R1")
     assert replay_from_code(code) == replay
 
