@@ -82,8 +82,14 @@ PERKS = _Entries(
         "tempest": ("Tempest", "From a combo of {threshold:g}, {amount:g} strikes a second."),
         "twin": ("Twin", "Every serve has {serve_balls:+g} ball."),
         "splitter": ("Splitter", "{amount:.1%} of broken bricks split the ball."),
-        "mitosis": ("Mitosis", "One return in {threshold:g} adds {amount:g} ball. {paddle_width:+g} width."),
-        "echo": ("Echo", "{amount:.0%} of banks off a wall split the ball. {paddle_width:+g} width."),
+        "mitosis": (
+            "Mitosis",
+            "One return in {threshold:g} adds {amount:g} ball. {paddle_width:+g} width.",
+        ),
+        "echo": (
+            "Echo",
+            "{amount:.0%} of banks off a wall split the ball. {paddle_width:+g} width.",
+        ),
         "hive": ("Hive", "Hit the marked brick for {amount:+g} ball. {paddle_width:+g} width."),
         "second wind": (
             "Second Wind",

@@ -7,7 +7,12 @@ import statistics
 
 from playwright.sync_api import sync_playwright
 
+from game.autopilot.pilot import Autopilot
+from game.autopilot.tastes import for_synergy
 from game.formats.level_code import level_to_code
+from game.formats.recorded_game import Game
+from game.formats.replay import replay_to_code
+from game.rules.content.perks import RUN_PERKS
 from tests.bench.common import (
     CAMPAIGN,
     LAPTOP,
@@ -21,6 +26,7 @@ from tests.bench.common import (
     probed,
     tab,
 )
+from tests.bench.runs import Job, world_for
 from tests.browser.harness import PHONE, labels, launch_chromium
 from tests.rules.worlds import campaign_levels
 
@@ -214,6 +220,20 @@ def boss_row(browser, host, level):
     return level.name, work, whole, slow_pace(browser, host, fight(level), 1)
 
 
+def strongest_build():
+    """A replay of the last act by the expert, with eight evolutions and the perks that do most."""
+    busiest = [
+        row for row in RUN_PERKS.values() if row.family in ("blast", "lightning", "swarm", "guns")
+    ]
+    parents = [name for row in busiest for name in row.parents]
+    gifts = (*parents, "twin", "echo", "second wind", "fork", "covering fire", "follow through")
+    game = Game(world_for(Job(7, tier=3, gifts=gifts, first_level=11)).setup)
+    pilot = Autopilot(taste=for_synergy)
+    while game.world.tick < game.world.tuning.ticks(30):
+        game.advance(pilot.command(game.world))
+    return f"replay={replay_to_code(game.replay())}"
+
+
 def main():
     with hosted_site() as host, sync_playwright() as tool:
         browser = launch_chromium(tool)
@@ -221,6 +241,7 @@ def main():
             (f"Frames, Chromium {browser.version}", "Carom", "Baseline", "Target"),
             *play_rows(browser, host, "Campaign", CAMPAIGN, "2 / 5 ms", "60 fps, 1% late"),
             *play_rows(browser, host, "Stress", STRESS, "4 ms", "55 fps"),
+            *play_rows(browser, host, "Strongest build", strongest_build(), "", "55 fps"),
             *interaction_rows(browser, host),
         )
         print_table(

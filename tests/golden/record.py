@@ -7,6 +7,7 @@ import json
 from pathlib import Path
 
 from game.autopilot.pilot import Autopilot
+from game.autopilot.tastes import at_random
 from game.errors import Problem
 from game.formats.recorded_game import Game
 from game.formats.replay import Playback, replay_to_code, verify
@@ -97,10 +98,10 @@ def setup_with(name, seed):
     return modes.custom(seed, Style(), level_of(*rows))
 
 
-def piloted(setup):
+def piloted(setup, ticks=TICKS, taste=at_random):
     """The hand moves only now and then, which keeps the code short."""
-    game, pilot, held = Game(setup), Autopilot(seed=setup.seed), Command()
-    while not game.world.over and game.world.tick < TICKS:
+    game, pilot, held = Game(setup), Autopilot(seed=setup.seed, taste=taste), Command()
+    while not game.world.over and game.world.tick < ticks:
         command = pilot.command(game.world)
         held = command if command.action or game.world.tick % 8 == 0 else Command(held.target)
         game.advance(held)

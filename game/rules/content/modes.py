@@ -27,7 +27,13 @@ HOUSE_RULES = {
 }  # fmt: skip
 SPECIAL = "lance"
 # A Run's power comes from its perks, so its bricks drop less.
-RUN_RULES = {"lives": TIERS[1].lives, "speedup_per_level": 0.05, "drop_chance": 0.035, "max_balls": 6, "meter_size": 360}
+RUN_RULES = {
+    "lives": TIERS[1].lives,
+    "speedup_per_level": 0.05,
+    "drop_chance": 0.035,
+    "max_balls": 6,
+    "meter_size": 360,
+}
 
 CABINET = Tuning(
     ticks_per_second=60,
