@@ -12,11 +12,24 @@ from ..rules.content.perks import PERKS
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.content.styles import DIFFICULTIES
 from ..rules.content.tiers import TIERS
+from ..rules.level import MAX_COLUMNS
 from ..rules.rows import Perk, PowerUp
 from ..rules.setup import Plan, Setup
 from ..rules.tuning import FIELD_WIDTH, Tuning
 from .level_code import LEVEL_TEXT, parse_level
-from .shapes import Shape, fields, integer, known, list_of, map_of, number, optional, row, some_of
+from .shapes import (
+    Shape,
+    fields,
+    integer,
+    known,
+    list_of,
+    map_of,
+    number,
+    optional,
+    row,
+    some_of,
+    version,
+)
 
 MAX_LEVELS = 2000  # in one game; a Run takes most of a day to get there
 MAX_ROWS_LISTED = 500
@@ -45,7 +58,7 @@ def _listing(table: Collection[str], numbers: dict[str, Shape]) -> Shape:
 
 
 _PLAN = row(
-    integer(1, len(TIERS)),
+    version(len(TIERS)),
     known(PADDLES),
     known(["", *DAILY_RULES]),
     list_of(known(PERKS), MAX_GIFTS),
@@ -98,7 +111,8 @@ def setup_from_record(record: Any) -> Setup:
         raise ValueError("a plan that cannot be followed")
     if setup.tuning != setup.tuning.limited():
         raise ValueError("unplayable tuning")
-    if any(level.columns * setup.tuning.cell_width > FIELD_WIDTH for level in setup.levels):
+    widths = [level.columns for level in setup.levels] + [MAX_COLUMNS] * bool(setup.plan)
+    if max(widths) * setup.tuning.cell_width > FIELD_WIDTH:
         raise ValueError("level wider than the field")
     if setup.perks and not setup.mode.generate:
         raise ValueError("no level to follow a perk")

@@ -109,6 +109,7 @@ _FORMS = {
     "effects": _Form(map_of(_ID, integer(1), MAX_ROWS_LISTED)),
     "help_cell": _Form(integer(-1, MAX_CELLS)),
     "life_counts": _COUNTS,
+    "run_counts": _COUNTS,
     "body": _Form(_BODY, physics.Ball._make),
     "charge": _CHARGE,
     "banks": _CHARGE,

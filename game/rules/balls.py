@@ -73,6 +73,10 @@ def pierce_for(world: World, ball: Ball, seconds: float) -> None:
     ball.pierce_until = max(ball.pierce_until, world.tick + world.tuning.ticks(seconds))
 
 
+def highest(world: World) -> Ball:
+    return min(world.life.balls, key=lambda ball: ball.body.y)
+
+
 def any_held(world: World) -> bool:
     return any(ball.held_at is not None for ball in world.life.balls)
 

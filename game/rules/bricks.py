@@ -7,7 +7,7 @@ from .events import Event
 from .state import Ball, Drop
 from .world import World
 
-FATAL = 9  # more hits than any brick takes
+FATAL = 9  # more hits than any brick has
 
 
 def damage(
@@ -99,13 +99,13 @@ def explode(world: World, cell: int) -> None:
     world.call_rows("blast", cell)
 
 
-def sweep_row(world: World, cell: int) -> None:
+def sweep_row(world: World, cell: int, amount: int) -> None:
     """A beam from wall to wall, which hits each brick that is level with this cell."""
     centre, reach = world.stage.centre, world.tuning.cell_height / 2
     x, y = centre(cell)
     world.events.append(Event("beam", x, y))
     for other in [it for it in breakable_cells(world) if abs(centre(it)[1] - y) <= reach]:
-        damage(world, other, 1)
+        damage(world, other, amount)
 
 
 def strike(world: World, cell: int, amount: int) -> None:

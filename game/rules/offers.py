@@ -43,7 +43,7 @@ def choose(world: World, index: int) -> None:
         run.rerolls, board.rerolled = run.rerolls - 1, board.rerolled + 1
         board.offer = deck.draw(world)
         world.events.append(Event("reroll"))
-    elif index >= 0 and index < len(routes(world)):
+    elif 0 <= index < len(routes(world)):
         run.routes.append(index)
         _go_on(world)
 

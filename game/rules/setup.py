@@ -9,9 +9,9 @@ from .tuning import Tuning
 
 
 class Plan(NamedTuple):
-    """What makes a Run one of three acts. The first three are labels, as a difficulty is."""
+    """How a Run of three acts begins, and how hard its levels are."""
 
-    tier: int
+    tier: int  # this and the next two are labels for records; the setup has their numbers
     paddle: str
     rule: str  # of the day, in a Daily
     gifts: tuple[str, ...]  # perks to begin with

@@ -8,6 +8,7 @@ from .world import World
 
 SHOTS = ("bolt", "rocket", "lance")
 SHOT_RADIUS = 2.0
+MAX_VOLLEY = 9
 
 
 def fire(world: World, name: str, from_middle: float = 0) -> None:
@@ -18,7 +19,7 @@ def fire(world: World, name: str, from_middle: float = 0) -> None:
 
 def fire_volley(world: World, name: str, count: float) -> None:
     """Evenly along the paddle."""
-    shots = int(count)
+    shots = min(int(count), MAX_VOLLEY)
     for index in range(shots):
         fire(world, name, world.paddle.half_span * (2 * index + 1 - shots) / shots)
 

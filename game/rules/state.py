@@ -48,7 +48,7 @@ class Clear(NamedTuple):
 
 
 class RunState:
-    """What lasts for a Run that has a plan."""
+    """What a Run has come to."""
 
     def __init__(self) -> None:
         self.routes: list[int] = []  # which was taken to each level after the first
@@ -57,6 +57,7 @@ class RunState:
         self.rerolls = 0
         self.tally: dict[str, int] = {}  # of events, by kind
         self.most_balls = 0
+        self.run_counts: dict[str, float] = {}  # for rows of content, each under its id
 
     @property
     def last_route(self) -> int:
@@ -148,6 +149,7 @@ class Modifiers:
         self.weakness = 0.0  # the chance that a ball's hit does nothing
         self.solid_seconds = inf  # for which the paddle stays solid once it stops
         self.has_floor = False
+        self.is_floor_free = False  # a save by it spends no net or fence
         self.pierces = False
         self.is_frozen = False  # the paddle
         self.is_dark = False

@@ -102,7 +102,7 @@ def _check_for_end(world: World) -> None:
     if board.bricks_left == 0:
         life.phase = "won"
         life.balls, life.drops, life.shots, life.help_cell = [], [], [], -1
-        life.hazards, board.drifters, board.marks = [], [], {}
+        life.hazards, life.help_charge, board.drifters, board.marks = [], 0, [], {}
         world.call_rows("win")
         offers.make_offer(world)
         world.events.append(Event("won"))

@@ -32,7 +32,7 @@ FAMILIES = _Names(
 )  # fmt: skip
 PERKS = _Entries(
     {
-        "follow through": ("Follow Through", "A shot's first bank gives {amount:+g} charge."),
+        "follow through": ("Follow Through", "A banked ball has {amount:+g} charge."),
         "thin cut": ("Thin Cut", "The paddle's outer {threshold:.0%} gives {amount:g} charges."),
         "live rails": ("Live Rails", "After its first brick, {amount:.0%} of walls charge a ball."),
         "skylight": ("Skylight", "A ball off the ceiling pierces for {amount:g} s."),
@@ -40,7 +40,7 @@ PERKS = _Entries(
         "wide angle": ("Wide Angle", "A bank off a wall widens the paddle for {amount:g} s."),
         "called shot": (
             "Called Shot",
-            "Hit the marked brick: full charge, {amount:g} points a bank.",
+            "Hit the marked brick: full charge, and {amount:g} points or more.",
         ),
         "hustler": ("Hustler", "Each bank pays {carom_points:g} times more for a shot's bricks."),
         "momentum": ("Momentum", "{combo_points:+g} points a brick for each step of the combo."),
@@ -61,7 +61,10 @@ PERKS = _Entries(
         ),
         "shock wave": ("Shock Wave", "A blast slows the balls for {amount:g} s."),
         "fireworks": ("Fireworks", "Each blast pays {amount:g} points."),
-        "supernova": ("Supernova", "One blast in {threshold:g} beams along its whole row."),
+        "supernova": (
+            "Supernova",
+            "One blast in {threshold:g} beams {amount:g} hit along its row.",
+        ),
         "meteor": ("Meteor", "{amount:.0%} of shots explode on their first brick."),
         "sparks": ("Sparks", "{amount:.0%} of broken bricks call lightning on another."),
         "arc": ("Arc", "A shot's first brick calls {amount:g} strikes beside it."),
@@ -93,10 +96,10 @@ PERKS = _Entries(
         "hive": ("Hive", "Hit the marked brick for {amount:+g} ball. {paddle_width:+g} width."),
         "second wind": (
             "Second Wind",
-            "After {threshold:g} s with one ball, {amount:g} more joins it. {paddle_width:+g} width.",
+            "{threshold:g} s with one ball bring {amount:g} more. {paddle_width:+g} width.",
         ),
         "crowd": ("Crowd", "A ball's bricks pay {amount:g} points for each other ball."),
-        "parting shot": ("Parting Shot", "Each lost ball fires {amount:g} rockets."),
+        "parting shot": ("Parting Shot", "Each lost ball but the last fires {amount:g} rockets."),
         "herd": (
             "Herd",
             "A return with {threshold:g} balls up widens the paddle for {amount:g} s.",
@@ -119,7 +122,7 @@ PERKS = _Entries(
         "bounty": ("Bounty", "Each bolt, rocket or lance that hits pays {amount:g} points."),
         "outriggers": (
             "Outriggers",
-            "{paddle_width:+g} width. The outer {threshold:.0%} fires a bolt at a return.",
+            "{paddle_width:+g} width. An outer return fires {amount:g} bolt.",
         ),
         "gatling": ("Gatling", "The paddle sprays a bolt every {threshold:g} s."),
         "artillery": ("Artillery", "One return in {threshold:g} fires {amount:g} rockets."),
@@ -137,7 +140,10 @@ PERKS = _Entries(
             "Hit the marked brick for {amount:+g} power-up.",
         ),
         "capacitor": ("Capacitor", "{meter_size:+g} to fill the special's meter."),
-        "high stakes": ("High Stakes", "{score_scale:+.0%} points, but {top_speed:+g} top speed."),
+        "high stakes": (
+            "High Stakes",
+            "{score_scale:+.0%} points, but {start_speed:+g} to {top_speed:+g} ball speed.",
+        ),
         "aegis": ("Aegis", "The special also gives {amount:g} s of floor and full charge."),
         "midas": ("Midas", "More drops, which come to you and pay {drop_points:+g} points."),
         "lucky": ("Lucky", "Bricks drop more."),

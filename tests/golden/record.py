@@ -58,6 +58,8 @@ def frozen_numbers():
     }
     for name, kind in BRICK_KINDS.items():
         frozen[f"brick {name}"] = numbers(kind, "mark", "hits", "breaks_to")
+        if kind.most_at_once < kind.hits:
+            frozen[f"toughness of {name}"] = kind.most_at_once
     for name, row in POWER_UPS.items():
         frozen[f"power-up {name}"] = numbers(
             row, *POWER_UP_NUMBERS, "letter", "is_harmful", "cancels"

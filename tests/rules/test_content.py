@@ -16,7 +16,7 @@ from game.rules.content.modes import MODES, ONE_TAP_MODES
 from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import FAMILIES, PERKS, RUN_PERKS
 from game.rules.content.power_ups import POWER_UPS
-from game.rules.content.run_levels import REWARDS
+from game.rules.content.run_levels import FAMILY_REWARDS, REWARDS
 from game.rules.content.styles import Style
 from game.rules.level import Brick
 from game.rules.rows import Moment
@@ -41,7 +41,7 @@ def test_every_row_has_words():
     assert list(perk_words.FAMILIES) == list(FAMILIES)
     assert list(perk_words.PADDLES) == list(PADDLES)
     assert list(perk_words.DAILY_RULES) == list(DAILY_RULES)
-    assert list(perk_words.REWARDS) == [*REWARDS, *FAMILIES]
+    assert list(perk_words.REWARDS) == [*REWARDS, *FAMILY_REWARDS]
     assert list(text.POWER_UPS) == list(POWER_UPS)
     assert set(text.BRICKS) == {*BRICK_KINDS, *BONUS_BRICKS}
     assert set(text.MODES) == set(MODES)

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.rules import bricks, deck, shots
+from game.rules import bricks, deck, effects, shots
 from game.rules.commands import PRESS, Command
 from game.rules.content.modes import HOUSE_RULES
 from game.rules.content.perks import FAMILIES, PERKS, RUN_PERKS
@@ -303,7 +303,7 @@ EFFECTS = {
     ],
     "fork": [(count("lightning", playing(strike, waiting(0.3), times=9)), MORE)],
     "fence": [
-        (count("floor", playing(waiting(60), falling_out, falling_out)), MORE),
+        (count("floor", playing(waiting(90), falling_out, falling_out)), MORE),
         (count("floor", playing(falling_out)), 0),
     ],
     "ball lightning": [(count("break", playing(high_up, waiting(2))), MORE)],
@@ -363,6 +363,24 @@ def test_a_perk_has_its_effect_and_its_price(perk):
     for measure, direction in EFFECTS[perk]:
         change = measure([perk]) - measure([])
         assert (change > 0) - (change < 0) == direction
+
+
+@pytest.mark.parametrize("perk", ["net", "fence"])
+def test_a_floor_that_is_there_anyway_spends_no_perk(perk):
+    scene = playing(waiting(90), acting(effects.grant, "stasis"), falling_out, parked_ball)
+    world, _ = scene([perk])
+    effects.end(world, "stasis")
+    assert world.modifiers.has_floor
+
+
+def test_a_count_goes_on_into_the_next_level():
+    world = walled(["mitosis"])
+    for _ in range(int(PERKS["mitosis"].threshold) - 1):
+        shot(world)
+    world.begin_level()
+    run(world, 1, Command(action=PRESS))
+    shot(world)
+    assert len(world.life.balls) == 2
 
 
 def test_perks_stack():

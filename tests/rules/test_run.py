@@ -1,8 +1,14 @@
 """The course of a Run: offers, routes, rewards, the victory and the sequel."""
 
+import zlib
+
 import pytest
 
 from game.chance import Chance
+from game.formats.recorded_game import Game
+from game.formats.replay import replay_from_code
+from game.formats.shapes import parse_json, to_json
+from game.levels.level_text import compact_text
 from game.rules import acts, deck, offers
 from game.rules.acts import ACT_LEVELS, QUICK_SECONDS, RUN_LEVELS
 from game.rules.commands import PRESS, REROLL, Command
@@ -13,6 +19,7 @@ from game.rules.content.perks import FAMILIES, RUN_PERKS
 from game.rules.content.styles import Style
 from game.rules.content.tiers import TIERS
 from game.rules.world import World
+from tests.golden.record import golden
 from tests.rules.worlds import choose, climb, kinds, run, win_level
 
 
@@ -193,3 +200,33 @@ def test_every_rule_of_the_day_comes_round_and_changes_the_game():
         plain = modes.run(setup.seed, Style(), paddle=setup.plan.paddle)
         assert (setup.tuning, setup.plan[3:]) != (plain.tuning, plain.plan[3:])
         assert setup.tuning == setup.tuning.limited()
+
+
+def test_a_save_opens_after_a_perk_has_shortened_what_was_charging():
+    game = Game(modes.run(1, Style()))
+    world = climb(game.world, 1)
+    world.life.help_charge = world.tuning.ticks(world.tuning.help_seconds)
+    cleared(world).board.offer[0] = "gathering storm"
+    choose(world)
+    assert Game.from_record(parse_json(to_json(game.to_record()))).world.is_choosing
+
+
+def course_of(setup):
+    """All that a replay or a challenge leaves to the seed, with every way to clear a level."""
+    world, chance, course = World(setup), Chance(setup.seed), []
+    while not world.over and world.number < 22:
+        if world.is_choosing:
+            course += [world.board.offer[:], offers.routes(world)]
+            choose(world, chance.pick((0, 1, REROLL)))
+        else:
+            course += [compact_text(world.level), world.speed, world.lives, world.score]
+            cleared(world, is_quick=chance.happens(0.3), is_flawless=chance.happens(0.5))
+    return course
+
+
+def test_the_course_of_a_stored_run_never_changes():
+    stored = golden("courses.json")
+    assert len(stored) == 4
+    for code, checksum in stored.items():
+        course = course_of(replay_from_code(code).setup)
+        assert zlib.crc32(to_json(course).encode()) == checksum

@@ -14,8 +14,7 @@ PRIZES = (50, 100, 200, 350, 600, 1000)
 
 def _add_balls(world: World, count: float) -> None:
     if world.life.balls:
-        highest = min(world.life.balls, key=lambda ball: ball.body.y)
-        balls.split(world, highest, int(count))
+        balls.split(world, balls.highest(world), int(count))
 
 
 def _add_lives(world: World, count: float) -> None:
@@ -35,7 +34,7 @@ def _pierce(world: World, _: float, modifiers: Modifiers) -> None:
 
 
 def lay_floor(world: World, _: float, modifiers: Modifiers) -> None:
-    modifiers.has_floor = True
+    modifiers.has_floor = modifiers.is_floor_free = True
 
 
 def pull_drops(world: World, units_a_second: float, modifiers: Modifiers) -> None:
@@ -65,7 +64,7 @@ def _is_due(world: World, gun: str, seconds_apart: float) -> bool:
 
 
 def _fire_lances(world: World, count: float) -> None:
-    lances = min(int(count), 9)
+    lances = min(int(count), shots.MAX_VOLLEY)
     for index in range(lances):
         shots.fire(world, "lance", LANCES_APART * (index - (lances - 1) / 2))
 
@@ -164,12 +163,12 @@ def _release_flock(world: World, count: float) -> None:
 
 
 def _fire_broadside(world: World, count: float) -> None:
-    shots.fire_volley(world, "rocket", min(count, 9))
+    shots.fire_volley(world, "rocket", count)
 
 
 def _hold_still(world: World, scale: float, modifiers: Modifiers) -> None:
-    modifiers.speed *= scale
-    modifiers.has_floor = True
+    _scale_speed(world, scale, modifiers)
+    lay_floor(world, scale, modifiers)
 
 
 def _special(

@@ -8,12 +8,13 @@ from ..acts import ACT_LEVELS, RUN_LEVELS
 from ..level import PALETTES, Level
 from ..setup import Plan, Route, Setup
 from . import designs
-from .perks import FAMILIES
 
 ACTS = RUN_LEVELS // ACT_LEVELS
-FIRST_HITS, MORE_HITS, MORE_GROWTH = 120, 22, 5
-BOSS_HEALTH = (55, 130, 210)  # by act
-REWARDS = ("life", "pick", "points", "meter")  # and the families, which fill the next offer
+FIRST_HITS, MORE_HITS, MORE_GROWTH = 120, 22, 4.6
+BOSS_HEALTH = (55, 130, 200)  # by act
+REWARDS = ("life", "pick", "points", "meter")
+# These fill the next offer. They are named here, so that a new family changes no route.
+FAMILY_REWARDS = ("carom", "blast", "lightning", "swarm", "guns", "control")
 
 
 def routes(setup: Setup, number: int) -> list[Route]:
@@ -47,7 +48,7 @@ def level_on(setup: Setup, plan: Plan, number: int, route: Route) -> Level:
 def _rewards(setup: Setup, number: int, chance: Chance) -> list[str]:
     if number == RUN_LEVELS:
         return ["points", "points"]
-    rewards = chance.shuffled((*REWARDS, *FAMILIES))
+    rewards = chance.shuffled((*REWARDS, *FAMILY_REWARDS))
     if setup.mode.is_daily:  # its offers are the same for all
         rewards = [name for name in rewards[:2] if name in REWARDS] + ["points", "meter"]
     return [name for name in dict.fromkeys(rewards) if name != "life" or number < RUN_LEVELS][:2]

@@ -7,29 +7,29 @@ from ...rows import Perk
 from ...state import Ball
 from ...world import World
 from ..bricks import BRICK_KINDS
-from ..power_ups import pay
-from .triggers import adds_up, combo_reaches, is_lucky, marking
+from .triggers import adds_up, combo_reaches, is_lucky, marking, pay_for
+
+
+def _explode_if(is_so: bool, world: World, cell: int) -> bool:
+    if is_so:
+        bricks.light_fuse(world, cell)
+    return is_so
 
 
 def _maybe_explode(world: World, probability: float, cell: int) -> bool:
-    if acts := cell not in world.board.fuses and world.chance.happens(probability):
-        bricks.light_fuse(world, cell)
-    return acts
+    is_unlit = cell not in world.board.fuses
+    return _explode_if(is_unlit and world.chance.happens(probability), world, cell)
 
 
 def _beat_drum(world: World, beats: float, ball: Ball, cell: int) -> bool:
-    if acts := adds_up(world, "percussion", beats):
-        bricks.light_fuse(world, cell)
-    return acts
+    return _explode_if(adds_up(world, "percussion", beats), world, cell)
 
 
 def _explode_from_above(
     world: World, probability: float, ball: Ball, cell: int, contact: physics.Contact
 ) -> bool:
     is_from_above = contact.ny < 0 and bricks.is_breakable(world, cell)
-    if acts := is_from_above and is_lucky(world, "depth charge", probability):
-        bricks.light_fuse(world, cell)
-    return acts
+    return _explode_if(is_from_above and is_lucky(world, "depth charge", probability), world, cell)
 
 
 def _lay_mines(world: World, count: float) -> bool:
@@ -47,9 +47,7 @@ def _lay_mines(world: World, count: float) -> bool:
 
 
 def _count_down(world: World, _: float, cell: int) -> bool:
-    if acts := combo_reaches(world, "countdown"):
-        bricks.light_fuse(world, cell)
-    return acts
+    return _explode_if(combo_reaches(world, "countdown"), world, cell)
 
 
 def _burst(world: World, _: float, ball: Ball, cell: int) -> None:
@@ -65,21 +63,14 @@ def _slow_balls(world: World, seconds: float, cell: int) -> bool:
     return True
 
 
-def _pay_for_blast(world: World, points: float, cell: int) -> bool:
-    pay(world, points)
-    return True
-
-
-def _flare(world: World, _: float, cell: int) -> bool:
+def _flare(world: World, hits: float, cell: int) -> bool:
     if acts := adds_up(world, "supernova", 1):
-        bricks.sweep_row(world, cell)
+        bricks.sweep_row(world, cell, int(hits))
     return acts
 
 
 def _strike_like_meteor(world: World, probability: float, ball: Ball, cell: int) -> bool:
-    if acts := is_lucky(world, "meteor", probability):
-        bricks.light_fuse(world, cell)
-    return acts
+    return _explode_if(is_lucky(world, "meteor", probability), world, cell)
 
 
 ROWS = (
@@ -91,7 +82,7 @@ ROWS = (
     Perk("countdown", most=1, does={"break": _count_down}, threshold=8),
     Perk("weak spot", most=1, does=marking("weak spot", _burst), threshold=2),
     Perk("shock wave", most=1, does={"blast": _slow_balls}, amount=6),
-    Perk("fireworks", most=3, does={"blast": _pay_for_blast}, amount=1200),
+    Perk("fireworks", most=3, does={"blast": pay_for}, amount=1200),
     Perk("supernova", does={"blast": _flare}, threshold=2, parents=("volatile", "countdown")),
     Perk("meteor", does={"first hit": _strike_like_meteor}, amount=0.9,
          parents=("percussion", "heavy")),

@@ -5,13 +5,12 @@ from ...rows import Perk
 from ...state import Ball
 from ...world import World
 from ..power_ups import pay
-from .triggers import is_lucky, marking, threshold
+from .triggers import is_lucky, is_wall_bank, marking, threshold
 
 
 def _follow_through(world: World, charges: float, ball: Ball) -> bool:
-    if is_first := ball.banks == 1:
-        carom.add_charge(ball, charges)
-    return is_first
+    carom.add_charge(ball, max(ball.banks + charges - ball.charge, 0))
+    return True
 
 
 def _cut_thin(world: World, charges: float, ball: Ball, offset: float) -> bool:
@@ -38,12 +37,8 @@ def _feed_meter(world: World, share: float, ball: Ball) -> bool:
     return True
 
 
-def _is_bank(ball: Ball, surface: str) -> bool:
-    return surface == "wall" and ball.is_banking
-
-
 def _widen(world: World, seconds: float, ball: Ball, surface: str) -> bool:
-    if acts := _is_bank(ball, surface):
+    if acts := is_wall_bank(ball, surface):
         effects.keep_up(world, "wide", seconds)
     return acts
 
@@ -59,10 +54,10 @@ def _blaze(world: World, seconds: float, ball: Ball, cell: int) -> bool:
     return ball.banks > 0
 
 
-def _cast_beam(world: World, _: float, ball: Ball, surface: str) -> bool:
-    cells = bricks.lowest_cells(world) if _is_bank(ball, surface) else []
+def _cast_beam(world: World, hits: float, ball: Ball, surface: str) -> bool:
+    cells = bricks.lowest_cells(world) if is_wall_bank(ball, surface) else []
     if cells:
-        bricks.sweep_row(world, max(cells))
+        bricks.sweep_row(world, max(cells), int(hits))
     return bool(cells)
 
 

@@ -22,7 +22,7 @@ def _net_as_floor(world: World, _: float, modifiers: Modifiers) -> None:
 
 def _spend_net(world: World, _: float, ball: Ball, surface: str) -> bool:
     counts = world.board.level_counts
-    is_needed = surface == "floor" and "floor" not in world.life.effects
+    is_needed = surface == "floor" and not world.modifiers.is_floor_free
     if acts := is_needed and bool(counts.get("net")):
         counts["net"] -= 1
         world.refresh()

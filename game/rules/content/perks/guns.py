@@ -4,18 +4,21 @@ from ... import effects, shots
 from ...rows import Perk
 from ...state import Ball, Modifiers
 from ...world import World
-from ..power_ups import pay
-from .triggers import adds_up, combo_reaches, is_due, is_fresh_shot, marking, threshold
+from .triggers import adds_up, combo_reaches, is_due, is_fresh_shot, marking, pay_for, threshold
 
 STILL_SPEED = 40  # units a second; no finger is quite at rest
 COVERED_Y = 250  # a ball above this is at work among the bricks
 SOURCES = ("gunner", "turret", "covering fire", "ammo crate")
 
 
+def _fire_if(is_so: bool, world: World, shot: str, count: float) -> bool:
+    if is_so:
+        shots.fire_volley(world, shot, count)
+    return is_so
+
+
 def _fire_bolts(world: World, count: float, ball: Ball, offset: float) -> bool:
-    if is_fresh_shot(ball):
-        shots.fire_volley(world, "bolt", count)
-    return is_fresh_shot(ball)
+    return _fire_if(is_fresh_shot(ball), world, "bolt", count)
 
 
 def _fire_barrage(world: World, count: float, cell: int) -> bool:
@@ -27,22 +30,18 @@ def _fire_barrage(world: World, count: float, cell: int) -> bool:
 
 
 def _fire_at_rest(world: World, count: float) -> bool:
-    if acts := abs(world.paddle_velocity) < STILL_SPEED and is_due(world, "turret"):
-        shots.fire_volley(world, "bolt", count)
-    return acts
+    is_still = abs(world.paddle_velocity) < STILL_SPEED
+    return _fire_if(is_still and is_due(world, "turret"), world, "bolt", count)
 
 
 def _give_cover(world: World, count: float) -> bool:
     is_covered = any(ball.body.y < COVERED_Y for ball in world.life.balls)
-    if acts := is_covered and is_due(world, "covering fire"):
-        shots.fire_volley(world, "bolt", count)
-    return acts
+    return _fire_if(is_covered and is_due(world, "covering fire"), world, "bolt", count)
 
 
-def _snipe(world: World, _: float, ball: Ball, offset: float) -> bool:
-    if acts := is_fresh_shot(ball) and abs(offset) <= threshold(world, "sniper"):
-        shots.fire(world, "lance")
-    return acts
+def _snipe(world: World, count: float, ball: Ball, offset: float) -> bool:
+    is_dead_centre = abs(offset) <= threshold(world, "sniper")
+    return _fire_if(is_fresh_shot(ball) and is_dead_centre, world, "lance", count)
 
 
 def _open_crate(world: World, seconds: float, ball: Ball, cell: int) -> None:
@@ -53,29 +52,20 @@ def _harden_bolts(world: World, hits: float, modifiers: Modifiers) -> None:
     modifiers.bolt_hits += int(hits)
 
 
-def _pay_bounty(world: World, points: float, cell: int) -> bool:
-    pay(world, points)
-    return True
+def _fire_from_tip(world: World, count: float, ball: Ball, offset: float) -> bool:
+    is_at_tip = abs(offset) >= 1 - threshold(world, "outriggers")
+    return _fire_if(is_fresh_shot(ball) and is_at_tip, world, "bolt", count)
 
 
-def _fire_from_tip(world: World, _: float, ball: Ball, offset: float) -> bool:
-    if acts := is_fresh_shot(ball) and abs(offset) >= 1 - threshold(world, "outriggers"):
-        shots.fire(world, "bolt", offset * world.paddle.half_span)
-    return acts
-
-
-def _spin_up(world: World, count: float) -> bool:
+def _spray(world: World, _: float) -> bool:
     if acts := is_due(world, "gatling"):
-        shots.fire(
-            world, "bolt", world.paddle.half_span * world.chance_for("gatling").between(-1, 1)
-        )
+        reach = world.paddle.half_span
+        shots.fire(world, "bolt", world.chance_for("gatling").between(-reach, reach))
     return acts
 
 
 def _shell(world: World, count: float, ball: Ball, offset: float) -> bool:
-    if acts := is_fresh_shot(ball) and adds_up(world, "artillery", 1):
-        shots.fire_volley(world, "rocket", count)
-    return acts
+    return _fire_if(is_fresh_shot(ball) and adds_up(world, "artillery", 1), world, "rocket", count)
 
 
 ROWS = (
@@ -86,11 +76,11 @@ ROWS = (
     Perk("sniper", most=1, does={"return": _snipe}, threshold=0.05),
     Perk("ammo crate", most=2, does=marking("ammo crate", _open_crate), amount=4, threshold=4),
     Perk("hollow point", most=1, does={"modify": _harden_bolts}, needs=SOURCES, shows_on="shot"),
-    Perk("bounty", most=3, does={"shot hit": _pay_bounty}, amount=150,
+    Perk("bounty", most=3, does={"shot hit": pay_for}, amount=150,
          needs=(*SOURCES, "barrage", "sniper", "outriggers")),
     Perk("outriggers", most=2, adds={"paddle_width": 16}, does={"return": _fire_from_tip},
          threshold=0.5),
-    Perk("gatling", does={"tick": _spin_up}, threshold=0.3, parents=("gunner", "turret")),
+    Perk("gatling", does={"tick": _spray}, threshold=0.3, parents=("gunner", "turret")),
     Perk("artillery", does={"return": _shell}, amount=2, threshold=5,
          parents=("barrage", "sniper")),
 )  # fmt: skip

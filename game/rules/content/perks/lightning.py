@@ -1,6 +1,6 @@
 """Perks that strike what the ball cannot reach."""
 
-from ... import bricks, lightning
+from ... import balls, bricks, lightning
 from ...events import Event
 from ...rows import Perk
 from ...state import Ball, Modifiers
@@ -35,10 +35,6 @@ def _rub(world: World, count: float) -> bool:
     return acts
 
 
-def _discharge(world: World, count: float, ball: Ball, cell: int) -> None:
-    lightning.call_down(world, cell, count)
-
-
 def _strike_from_sky(world: World, count: float, ball: Ball, surface: str) -> bool:
     if surface == "ceiling":
         lightning.call_anywhere(world, "sky strike", count)
@@ -56,7 +52,7 @@ def _fork(world: World, probability: float, cell: int) -> bool:
 
 
 def _charge_fence(world: World, pace: float) -> bool:
-    counts = world.board.level_counts
+    counts = world.run.run_counts
     if acts := not counts.get("fence is up") and is_due(world, "fence", pace):
         counts["fence is up"] = 1
         world.refresh()
@@ -64,13 +60,13 @@ def _charge_fence(world: World, pace: float) -> bool:
 
 
 def _fence_as_floor(world: World, _: float, modifiers: Modifiers) -> None:
-    if world.board.level_counts.get("fence is up"):
+    if world.run.run_counts.get("fence is up"):
         modifiers.has_floor = True
 
 
 def _spend_fence(world: World, _: float, ball: Ball, surface: str) -> bool:
-    counts = world.board.level_counts
-    is_last_floor = not (counts.get("net") or "floor" in world.life.effects)
+    counts = world.run.run_counts
+    is_last_floor = not (world.board.level_counts.get("net") or world.modifiers.is_floor_free)
     if acts := surface == "floor" and is_last_floor and bool(counts.pop("fence is up", 0)):
         world.refresh()
     return acts
@@ -79,7 +75,7 @@ def _spend_fence(world: World, _: float, ball: Ball, surface: str) -> bool:
 def _crackle(world: World, reach: float) -> bool:
     if not (is_due(world, "ball lightning") and world.life.balls):
         return False
-    x, y, *_ = min([ball.body for ball in world.life.balls], key=lambda body: body.y)
+    x, y, *_ = balls.highest(world).body
     if (cell := bricks.nearest(world, x, y, reach)) is not None:
         world.events.append(Event("arc", x, y, cell))
         bricks.damage(world, cell, 1 + world.modifiers.strike_hits)
@@ -87,7 +83,7 @@ def _crackle(world: World, reach: float) -> bool:
 
 
 def _rage(world: World, strikes_a_second: float) -> bool:
-    interval = max(world.tuning.ticks(1 / strikes_a_second), 1)
+    interval = max(world.tuning.ticks(1 / max(strikes_a_second, 0.01)), 1)
     if acts := world.life.combo >= threshold(world, "tempest") and world.tick % interval == 0:
         lightning.call_anywhere(world, "tempest")
     return acts
@@ -98,7 +94,7 @@ ROWS = (
          does={"break": _maybe_earn_spark, "tick": _strike_one_spark}, amount=0.12),
     Perk("arc", most=3, does={"first hit": _arc}, amount=2),
     Perk("static", most=3, does={"tick": _rub}, amount=2, threshold=300),
-    Perk("lightning rod", most=2, does=marking("lightning rod", _discharge), amount=10,
+    Perk("lightning rod", most=2, does=marking("lightning rod", _arc), amount=10,
          threshold=3),
     Perk("sky strike", most=2, does={"cushion": _strike_from_sky}, amount=2),
     Perk("gathering storm", most=1, adds={"help_share": 0.13, "help_seconds": -1},
@@ -106,7 +102,7 @@ ROWS = (
     Perk("high voltage", most=1, does={"modify": _raise_voltage}, needs=SOURCES,
          shows_on="lightning"),
     Perk("fork", most=1, does={"strike": _fork}, amount=0.35, needs=SOURCES),
-    Perk("fence", most=2, threshold=40,
+    Perk("fence", most=2, threshold=55,
          does={"tick": _charge_fence, "modify": _fence_as_floor, "cushion": _spend_fence}),
     Perk("ball lightning", does={"tick": _crackle}, amount=90, threshold=0.5,
          parents=("arc", "static")),

@@ -5,7 +5,7 @@ from ...rows import Perk
 from ...state import Ball
 from ...world import World
 from ..power_ups import pay
-from .triggers import adds_up, is_due, is_fresh_shot, is_lucky, marking, threshold
+from .triggers import adds_up, is_due, is_fresh_shot, is_lucky, is_wall_bank, marking, threshold
 
 CROWDED = {"paddle_width": -7}  # a spare ball is almost a spare life, so it has a price
 SOURCES = ("twin", "splitter", "mitosis", "echo", "hive", "second wind")
@@ -24,7 +24,7 @@ def _divide(world: World, count: float, ball: Ball, offset: float) -> bool:
 
 
 def _echo(world: World, probability: float, ball: Ball, surface: str) -> bool:
-    if acts := surface == "wall" and ball.is_banking and is_lucky(world, "echo", probability):
+    if acts := is_wall_bank(ball, surface) and is_lucky(world, "echo", probability):
         balls.split(world, ball, 1)
     return acts
 
@@ -46,8 +46,9 @@ def _cheer(world: World, points: float, ball: Ball) -> bool:
 
 
 def _fire_parting_shot(world: World, count: float, ball: Ball) -> bool:
-    shots.fire_volley(world, "rocket", count)
-    return True
+    if world.life.balls:  # shots end with the life
+        shots.fire_volley(world, "rocket", count)
+    return bool(world.life.balls)
 
 
 def _herd(world: World, seconds: float, ball: Ball, offset: float) -> bool:
@@ -65,7 +66,7 @@ def _grow_head(world: World, probability: float, ball: Ball) -> bool:
 
 def _burst_forth(world: World, count: float) -> bool:
     if acts := bool(world.life.balls) and is_due(world, "starburst"):
-        balls.split(world, min(world.life.balls, key=lambda ball: ball.body.y), int(count))
+        balls.split(world, balls.highest(world), int(count))
     return acts
 
 

@@ -7,6 +7,9 @@ from ... import bricks
 from ...rows import Behaviour
 from ...state import Ball
 from ...world import World
+from ..power_ups import pay
+
+LEAST_THRESHOLD = 0.1  # whatever a replay asks for
 
 
 def threshold(world: World, perk_id: str) -> float:
@@ -18,12 +21,10 @@ def is_lucky(world: World, perk_id: str, probability: float) -> bool:
 
 
 def adds_up(world: World, perk_id: str, amount: float) -> bool:
-    """Count towards the perk's threshold, and start again once it is reached."""
-    counts = world.board.level_counts
-    total = counts.get(perk_id, 0) + amount
-    is_reached = total >= threshold(world, perk_id)
-    counts[perk_id] = 0 if is_reached else total
-    return is_reached
+    """Count towards the perk's threshold, from level to level, and say when it is reached."""
+    counts, goal = world.run.run_counts, max(threshold(world, perk_id), LEAST_THRESHOLD)
+    times_reached, counts[perk_id] = divmod(counts.get(perk_id, 0) + amount, goal)
+    return times_reached > 0
 
 
 def is_due(world: World, perk_id: str, pace: float = 1) -> bool:
@@ -40,7 +41,17 @@ def is_fresh_shot(ball: Ball) -> bool:
     return ball.before.vy > 0
 
 
-def marking(perk_id: str, reward: Callable[[World, float, Ball, int], None]) -> Behaviour:
+def is_wall_bank(ball: Ball, surface: str) -> bool:
+    return surface == "wall" and ball.is_banking
+
+
+def pay_for(world: World, points: float, cell: int) -> bool:
+    """Each time that its moment comes."""
+    pay(world, points)
+    return True
+
+
+def marking(perk_id: str, reward: Callable[[World, float, Ball, int], object]) -> Behaviour:
     """Mark a brick that is open from below, and the next after the threshold's seconds."""
 
     def keep_mark(world: World, _: float) -> None:
