@@ -7,6 +7,7 @@ import sys
 from concurrent.futures import ProcessPoolExecutor
 from statistics import median, quantiles
 
+from game.playthrough.unlocks import Standing
 from game.rules.acts import RUN_LEVELS
 from game.rules.content.daily_rules import DAILY_RULES
 from game.rules.content.paddles import PADDLES
@@ -44,6 +45,8 @@ def tiers(pool):
     ):
         results = play_all(pool, SEEDS, pilot=pilot, taste=taste, tier=tier)
         report(f"tier {tier}, {pilot}", results)
+    locked = tuple(Standing([], 0, 1).locked_perks())
+    report("tier 1, nothing unlocked", play_all(pool, SEEDS, locked=locked))
 
 
 def families(pool):

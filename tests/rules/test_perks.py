@@ -405,4 +405,4 @@ def test_a_perk_shows_its_sign_where_it_acted():
     world, events = playing(off_wall)(["follow through"])
     bank, sign = [event for event in events if event.kind in ("charge", "perk")]
     assert (sign.name, sign.x, sign.y) == ("follow through", bank.x, bank.y)
-    assert "perk" not in kinds(off_wall(world))
+    assert "perk" not in kinds(off_ceiling(world))

@@ -1,6 +1,5 @@
 """The course of a Run: offers, routes, rewards, the victory and the sequel."""
 
-import zlib
 
 import pytest
 
@@ -8,9 +7,8 @@ from game.chance import Chance
 from game.formats.recorded_game import Game
 from game.formats.replay import replay_from_code
 from game.formats.shapes import parse_json, to_json
-from game.levels.level_text import compact_text
 from game.rules import acts, deck, offers
-from game.rules.acts import ACT_LEVELS, QUICK_SECONDS, RUN_LEVELS
+from game.rules.acts import ACT_LEVELS, RUN_LEVELS
 from game.rules.commands import PRESS, REROLL, Command
 from game.rules.content import modes
 from game.rules.content.daily_rules import DAILY_RULES
@@ -19,20 +17,14 @@ from game.rules.content.perks import FAMILIES, RUN_PERKS
 from game.rules.content.styles import Style
 from game.rules.content.tiers import TIERS
 from game.rules.world import World
+from tests.golden.courses import checksum_of_course
 from tests.golden.record import golden
-from tests.rules.worlds import choose, climb, kinds, run, win_level
+from tests.rules.worlds import choose, cleared, climb, kinds, run, win_level
 
 
 def new_run(seed=1, *gifts, **choices):
     setup = modes.run(seed, Style(), **choices)
     return World(setup._replace(plan=setup.plan._replace(gifts=gifts or setup.plan.gifts)))
-
-
-def cleared(world, *, is_quick=False, is_flawless=False):
-    world.board.level_ticks = 0 if is_quick else world.tuning.ticks(QUICK_SECONDS)
-    world.board.lives_lost = int(not is_flawless)
-    win_level(world)
-    return world
 
 
 def on_route_to(reward):
@@ -211,22 +203,8 @@ def test_a_save_opens_after_a_perk_has_shortened_what_was_charging():
     assert Game.from_record(parse_json(to_json(game.to_record()))).world.is_choosing
 
 
-def course_of(setup):
-    """All that a replay or a challenge leaves to the seed, with every way to clear a level."""
-    world, chance, course = World(setup), Chance(setup.seed), []
-    while not world.over and world.number < 22:
-        if world.is_choosing:
-            course += [world.board.offer[:], offers.routes(world)]
-            choose(world, chance.pick((0, 1, REROLL)))
-        else:
-            course += [compact_text(world.level), world.speed, world.lives, world.score]
-            cleared(world, is_quick=chance.happens(0.3), is_flawless=chance.happens(0.5))
-    return course
-
-
 def test_the_course_of_a_stored_run_never_changes():
     stored = golden("courses.json")
     assert len(stored) == 4
     for code, checksum in stored.items():
-        course = course_of(replay_from_code(code).setup)
-        assert zlib.crc32(to_json(course).encode()) == checksum
+        assert checksum_of_course(replay_from_code(code).setup) == checksum

@@ -6,6 +6,7 @@ from pathlib import Path
 from game import physics
 from game.formats.level_code import parse_level
 from game.levels.packs import parse_pack
+from game.rules.acts import QUICK_SECONDS
 from game.rules.bricks import breakable_cells, shatter
 from game.rules.commands import FIRST_CHOICE, PRESS, Command
 from game.rules.content import modes
@@ -37,6 +38,13 @@ def win_level(world):
             shatter(world, cell)
         events += step(world, Command())
     return events
+
+
+def cleared(world, *, is_quick=False, is_flawless=False):
+    world.board.level_ticks = 0 if is_quick else world.tuning.ticks(QUICK_SECONDS)
+    world.board.lives_lost = int(not is_flawless)
+    win_level(world)
+    return world
 
 
 def choose(world, index=0):
