@@ -191,13 +191,14 @@ def _paint_layers(image: Surface, body: Rect, unit: float, health: int, dark: Co
 
 
 def _paint_rivets(image: Surface, body: Rect, unit: float, health: int, colour: Colour) -> None:
-    """A bright one for each hit that it takes now."""
-    plate = body.inflate(-4.5 * unit, -4.5 * unit)
-    pygame.draw.rect(image, mix(colour, BLACK, 0.6), plate, 0, round(1.5 * unit))
+    """One for each hit that it takes now. They are dark and small: a late level is full of them."""
+    pygame.draw.rect(image, mix(colour, BLACK, 0.16), body.inflate(-3.5 * unit, -4 * unit))
     for rivet in range(health):
         column, row = divmod(rivet, 2)
-        centre = body.centerx + (column - 1) * 7 * unit, body.centery + (row - 0.5) * 6.4 * unit
-        pygame.draw.circle(image, mix(colour, WHITE, 0.7), centre, 2 * unit)
+        x = body.centerx + (column - 1) * (body.width / 2 - 5.2 * unit)
+        y = body.centery + (row - 0.55) * 8.4 * unit
+        pygame.draw.circle(image, mix(colour, WHITE, 0.3), (x, y + 0.6 * unit), 1.7 * unit)
+        pygame.draw.circle(image, mix(colour, BLACK, 0.7), (x, y), 1.6 * unit)
 
 
 def _dashed_outline(image: Surface, body: Rect, unit: float, colour: tuple[int, ...]) -> None:
