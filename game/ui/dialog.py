@@ -14,12 +14,13 @@ from .widgets import BUTTON, GAP, Button, Page
 
 WIDTH = 340  # points
 TALL_BUTTON = 72
+FIELD_VEIL, LANDSCAPE_VEIL = 212, 140  # alphas
 
 
 class Dialog(Screen[Owner]):
     """The screen that is `behind` it shows through."""
 
-    veil_alpha = 212
+    shows_field = True  # or only its landscape: small print cannot be read over bricks and walls
 
     def __init__(self, shell: Owner, title: str, behind: Screen[Owner] | None = None) -> None:
         super().__init__(shell)
@@ -70,8 +71,11 @@ class Dialog(Screen[Owner]):
     def scene(self) -> Scene:
         if self.behind is None:
             return super().scene()
-        overlay = veil(self.shell.layout.screen, self.veil_alpha) + self.widgets()
-        return self.behind.still_scene()._replace(overlay=overlay)
+        scene, screen = self.behind.still_scene(), self.shell.layout.screen
+        if self.shows_field:
+            return scene._replace(overlay=veil(screen, FIELD_VEIL) + self.widgets())
+        landscape = scene.backdrop._replace(with_field=False)
+        return Scene(landscape, [veil(screen, LANDSCAPE_VEIL)], [], self.widgets())
 
 
 class Question(Dialog[Owner]):

@@ -8,7 +8,6 @@ from pygame import Rect
 from ... import text
 from ...ui.dialog import Dialog
 from ...ui.widgets import BUTTON, CORNER, GAP, Button, Page
-from ...view.canvas import Scene
 from ...view.card_art import Card, CardPainter, Proportions
 from ...view.theme import INK, MAGENTA
 from ..shell import Shell
@@ -20,16 +19,8 @@ NARROW = 440  # points, for cards under each other
 CARD_WIDTH, BUTTON_WIDTH = 400, 112  # at most
 
 
-class Interlude(Dialog[Shell]):
-    """Only the place shows behind it."""
-
-    veil_alpha = 236
-
-    def scene(self) -> Scene:
-        return super().scene()._replace(scenery=[], movers=[])
-
-
-class ChoiceScreen(Interlude):
+class ChoiceScreen(Dialog[Shell]):
+    shows_field = False
     proportions: Proportions
     card_heights: tuple[int, int]  # points at most: under each other, and side by side
     slots: int  # cards keep the size that so many would have

@@ -8,13 +8,13 @@ from ... import text
 from ...rules.rows import Perk
 from ...text import choices
 from ...text import perks as words
+from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ...view.badges import family_colour
 from ...view.evolving import SECONDS, evolving
 from ...view.paint import Sprite, blank, rects_of
 from ...view.theme import WHITE
 from ..shell import Shell
-from .choice import Interlude
 from .perk_cards import name_of, parentage
 from .play import PlayScreen
 
@@ -22,8 +22,9 @@ STAGE = 260  # points, at most
 WORDS_HEIGHT = 170
 
 
-class EvolutionScreen(Interlude):
+class EvolutionScreen(Dialog[Shell]):
     name = "evolution"
+    shows_field = False
 
     def __init__(self, shell: Shell, perk: Perk, play: PlayScreen) -> None:
         super().__init__(shell, choices.EVOLUTION, play)

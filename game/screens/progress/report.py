@@ -6,7 +6,6 @@ from pygame import Rect, Surface
 
 from ...ui.dialog import Dialog
 from ...ui.widgets import BUTTON, GAP, Button, Page
-from ...view.canvas import Scene
 from ...view.theme import INK, MAGENTA
 from ..shell import Shell
 from .entries import Entry, place_entries, total_height
@@ -29,6 +28,7 @@ class Report(Dialog[Shell]):
 
     palette = 6
     glow = MAGENTA
+    shows_field = False
 
     def entries(self) -> Sequence[Sequence[Entry]]:
         """Ways to say the same, the longest first. The first that fits is shown."""
@@ -38,10 +38,6 @@ class Report(Dialog[Shell]):
         page.spoken.append(self.title)
         rows = [row for row in self.rows() if row]
         (self._build_side_by_side if is_low(page) else self._build_upright)(page, rows)
-
-    def scene(self) -> Scene:
-        """Small print cannot be read over bricks."""
-        return super().scene()._replace(scenery=[], movers=[])
 
     def _build_upright(self, page: Page, rows: list[Sequence[Button]]) -> None:
         area = page.area.inflate(min(page.px(WIDTH) - page.area.width, 0), 0)
