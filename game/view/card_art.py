@@ -16,6 +16,7 @@ Picture = Callable[[tuple[int, int]], Surface]  # paints to fit a size
 SMALLEST = 12  # points
 PADDING = 7  # points
 BAND_PICTURE = 24
+UPRIGHT_GAIN = 1.2  # a picture goes above the words only if that makes it this much larger
 LINE = 1.26  # from one line to the next, in letter sizes
 
 
@@ -67,7 +68,9 @@ class CardPainter:
     def style(self, cards: Sequence[Card], size: tuple[int, int]) -> Style:
         for points in range(self.largest, SMALLEST - 1, -1):
             styles = [self._fitted(cards, size, points, is_upright=it) for it in (False, True)]
-            style = max(styles, key=lambda it: min(it.picture))
+            style = max(
+                styles, key=lambda it: min(it.picture) / (UPRIGHT_GAIN if it.is_upright else 1)
+            )
             if min(style.picture) >= self.px(self.proportions.wanted):
                 break
         return style

@@ -104,6 +104,7 @@ def test_a_card_says_its_family_numbers_stacks_and_partner():
     offer(player, "spare", FIRST)
     spare = RUN_PERKS["spare"]
     assert f"Spare: Control · 1 of {spare.most} held. {words.card(spare)}" in heard(player)
+    assert f"{words.PERKS[FIRST][0]}: Carom · New." in heard(player)
     assert f"Evolves with {words.PERKS[PARTNER][0]}" in heard(player)
 
 
@@ -156,7 +157,7 @@ def test_a_reroll_is_spent_on_other_cards():
 def test_the_daily_has_no_reroll_and_begins_with_its_rule():
     player = Player("mode=daily")
     assert words.DAILY_RULES[player.world.setup.plan.rule][1] in heard(player)
-    assert "Reroll" not in heard(player)
+    assert ("Reroll" in heard(player), "Tier" in heard(player)) == (False, False)
 
 
 @pytest.mark.parametrize("size", SIZES)

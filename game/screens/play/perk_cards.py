@@ -37,7 +37,8 @@ def parentage(evolution: Perk) -> str:
 
 def perk_card(world: World, name: str) -> Card:
     perk, held = world.setup.perks[name], world.perks.count(name)
-    count = choices.EVOLUTION if perk.parents else choices.HELD.format(held=held, most=perk.most)
+    count = choices.HELD.format(held=held, most=perk.most) if held else choices.NOT_HELD
+    count = choices.EVOLUTION if perk.parents else count
     kind = text.SEPARATOR.join(filter(None, (words.FAMILIES[perk.family], count)))
     picture = partial(fitted_badge, perk)
     card = Card(family_colour(perk), picture, name_of(name), kind, words.card(perk))

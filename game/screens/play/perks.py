@@ -11,6 +11,7 @@ from ...rules.commands import REROLL
 from ...rules.world import World
 from ...text import choices
 from ...text import perks as words
+from ...text.progress import TIER
 from ...ui.widgets import Button, Page
 from ...view.card_art import Card
 from ...view.theme import MUTED, YELLOW
@@ -58,7 +59,9 @@ class PerkScreen(ChoiceScreen):
 
 def _standing(world: World) -> str:
     if (plan := world.setup.plan) and not world.run.clears:
-        return choices.PADDLE_AND_TIER.format(paddle=words.PADDLES[plan.paddle], tier=plan.tier)
+        mode = world.setup.mode
+        game = text.MODES[mode.id] if mode.is_daily else TIER.format(tier=plan.tier)
+        return text.SEPARATOR.join([game, words.PADDLES[plan.paddle]])
     return text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
 
 
