@@ -1,18 +1,25 @@
 """Tell of new feats and unlocks, on a screen that has no room to list them."""
 
+from typing import TYPE_CHECKING
+
 from .shell import Shell
+
+if TYPE_CHECKING:
+    from .progress.entries import Entry
 
 MOST_NAMED = 3
 
 
-def announce(shell: Shell) -> None:
+def announce(shell: Shell) -> "list[Entry]":
+    """Returns all that was new."""
     from ..playthrough.news import NO_NEWS, take_news  # only a result needs these
     from ..text import progress as words
 
     profile = shell.saves.profile
-    if (news := take_news(profile)) != NO_NEWS:
-        from .progress.prizes import named, news_entries
+    if (news := take_news(profile)) == NO_NEWS:
+        return []
+    from .progress.prizes import named, news_entries
 
-        shell.notify(
-            words.EARNED_NOTICE.format(names=named(news_entries(profile, news), MOST_NAMED))
-        )
+    entries = news_entries(profile, news)
+    shell.notify(words.EARNED_NOTICE.format(names=named(entries, MOST_NAMED)))
+    return entries

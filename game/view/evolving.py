@@ -40,16 +40,16 @@ def evolving(
     flown = 1 - (1 - (seconds - MEETING) / (SECONDS - MEETING)) ** 3
     colour = family_colour(perk)
     sparks = [
-        at(icon(SPARK, side // (11 + 5 * (n % 3)), colour if n % 2 else WHITE), n * tau / SPARKS + 0.2,
-           flown * (0.46 - 0.05 * (n * 2 % 3)))
+        at(icon(SPARK, side // (11 + 5 * (n % 3)), colour if n % 2 else WHITE),
+           n * tau / SPARKS + 0.2, flown * (0.46 - 0.05 * (n * 2 % 3)))
         for n in range(SPARKS)
     ]  # fmt: skip
     image = badge(perk, round(side * (0.2 + 0.36 * grown)))
-    return [at(_rays(side, colour), 0, 0), *sparks, at(image, 0, 0)]
+    return [at(rays(side, colour), 0, 0), *sparks, at(image, 0, 0)]
 
 
 @cached(1)
-def _rays(side: int, colour: Colour) -> Surface:
+def rays(side: int, colour: Colour) -> Surface:
     image, half = blank(side, side, colour), side / 2
 
     def ring(distance: int, alpha: int) -> None:

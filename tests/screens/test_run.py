@@ -14,6 +14,7 @@ from game.rules.content.tiers import TIERS
 from game.screens.progress.prizes import unlock_name
 from game.text import perks as names
 from game.text import progress as words
+from game.view.badges import build_image
 from tests.player import Player
 from tests.saves.test_released import released
 from tests.saves.visits import leave, mid_rally, saved_seeds, saves_in
@@ -107,6 +108,58 @@ def test_game_over_shows_the_build_what_was_earned_and_what_comes_next():
     assert choice(player) == ("sapper", 1)
     lose(player)
     assert ("Debut" in all_text(player), "Back for More" in all_text(player)) == (False, True)
+
+
+def test_a_feat_is_told_after_the_level_that_earned_it_and_only_then():
+    player = Player("mode=run&seed=4")
+    clear_levels(player, FEATS["giant killer"].goal - 1, lives_lost=1)
+    assert "Giant Killer" not in player.state["notice"]
+    clear_levels(player, lives_lost=1)
+    assert (player.state["screen"], "Giant Killer" in player.state["notice"]) == ("perks", True)
+    player.until(lambda: not player.state["notice"], seconds=0.25)
+    player.take_first_choices()
+    assert player.state["notice"] == ""
+
+
+@pytest.mark.parametrize("mode", ["run", "daily"])
+def test_the_smallest_phone_shows_a_long_runs_build_under_the_warning(mode, monkeypatch):
+    builds = []
+
+    def noted(*arguments):
+        builds.append(build_image(*arguments))
+        return builds[-1]
+
+    monkeypatch.setattr("game.screens.progress.results.build_image", noted)
+    move_to_day(DAY)
+    player = Player(f"mode={mode}&seed=4", (320, 568))
+    player.host.full = True
+    clear_levels(player, RUN_LEVELS - 1)
+    lose(player)
+    assert "not-saved" in player.ids
+    assert builds[-1] in [image for image, _ in player.app.shell.top.page.decor]
+
+
+@pytest.mark.parametrize("end", ["time", "key", "tap", "reduced motion"])
+def test_a_victory_has_confetti_that_leaves_no_trace(end):
+    def picture():
+        return pygame.image.tobytes(player.screen, "RGB")
+
+    player = Player("mode=run&seed=4", storage=with_everything_open())
+    player.host.prefers_reduced_motion = end == "reduced motion"
+    clear_levels(player, RUN_LEVELS)
+    player.app.shell.notice.update(60)
+    player.frames(40)
+    early = picture()
+    if end == "key":
+        player.press(pygame.K_d)
+    elif end == "tap":
+        player.tap_at(195, 2)
+    elif end == "time":
+        player.frames(30, seconds=0.1)
+    assert player.app.resting
+    rested = picture()
+    player.resize(player.host.size)
+    assert (rested == picture(), rested == early) == (True, end == "reduced motion")
 
 
 def test_all_that_does_not_fit_is_one_tap_away():

@@ -1,5 +1,7 @@
 """Playing a game by hand."""
 
+from typing import TYPE_CHECKING
+
 from ... import text
 from ...controls.steering import Steering
 from ...formats.replay import Replay
@@ -16,8 +18,12 @@ from ...ui.screen import DIRECTIONS
 from ...ui.widgets import Button, Page
 from ...view.canvas import Scene
 from ...view.hud import Captions
+from .. import news
 from ..shell import Shell
 from .world_screen import WorldScreen
+
+if TYPE_CHECKING:
+    from ..progress.entries import Entry
 
 COUNTDOWN_SECONDS = 1.5
 LINGER_SECONDS = 1.0  # after a level ends, to watch the last brick fly
@@ -36,6 +42,7 @@ class PlayScreen(WorldScreen):
         self.countdown = self.waited = 0.0
         self.linger_left = 0.0 if self.world.is_choosing else LINGER_SECONDS
         self.has_gone_on = False  # past the victory of a Run
+        self.earned: list[Entry] = []  # told of between levels, and listed again in the results
         self.frame_rate = _FrameRate()
 
     def build(self, page: Page) -> None:
@@ -139,8 +146,10 @@ class PlayScreen(WorldScreen):
         world = self.world
         if world.over or (is_at_summit(world) and not self.has_gone_on):
             self.shell.open("run-results" if world.setup.plan else "results", self)
-        else:
-            self.shell.open("perks" if world.board.offer else "next-level", self)
+            return
+        if world.run.clears and self.playthrough.is_counted:
+            self.earned += news.announce(self.shell)
+        self.shell.open("perks" if world.board.offer else "next-level", self)
 
     def choose(self, index: int) -> None:
         """A perk, a route or REROLL."""

@@ -11,8 +11,13 @@ from ...playthrough.news import NO_NEWS, take_news
 from ...playthrough.past_runs import past_run
 from ...playthrough.unlocks import Standing
 from ...text import progress as words
+from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
-from ...view.theme import CYAN, YELLOW
+from ...view import confetti
+from ...view.canvas import Scene
+from ...view.evolving import rays
+from ...view.paint import centred, rects_of
+from ...view.theme import CYAN, GROUND, YELLOW, mix
 from ..progress import prizes, results
 from ..progress.entries import Entry, EntryListing, pictogram
 from ..progress.report import Report, is_roomy
@@ -20,6 +25,9 @@ from ..shell import Shell
 from . import flow
 from .play import PlayScreen
 from .sharing_buttons import sharing_rows, verdict
+
+GLORY = mix(YELLOW, GROUND, 0.55)  # dim enough to read the score over
+PIECE = 13  # points, of confetti
 
 
 class RunResultsScreen(Report):
@@ -30,13 +38,39 @@ class RunResultsScreen(Report):
         self.run = past_run(play.world, shell.host.unix_time())
         self.is_counted = play.playthrough.is_counted
         news = take_news(self.profile) if self.is_counted else NO_NEWS
-        self.earned = prizes.news_entries(self.profile, news)
+        earned, play.earned = prizes.news_entries(self.profile, news) + play.earned, []
+        self.earned = sorted(earned, key=lambda entry: entry.tag != words.UNLOCKED)
         is_sequel_over = self.run.result == "won" and play.world.life.phase == "lost"
         super().__init__(
             shell, words.SEQUEL_OVER if is_sequel_over else results.outcome(self.run), play
         )
         if self.run.result == "won":
             self.glow = YELLOW
+        self.is_victory = self.run.result == "won" and not is_sequel_over
+        self.animated, self.seconds = self.is_victory and not shell.reduced_motion, 0.0
+
+    def update(self, seconds: float) -> None:
+        self.seconds += seconds
+        self.animated &= self.seconds < confetti.SECONDS
+
+    def scene(self) -> Scene:
+        scene, layout = super().scene(), self.shell.layout
+        if not self.is_victory:
+            return scene
+        (heading,) = rects_of([sprite for sprite in scene.overlay if sprite[0] is self.heading])
+        scene.scenery.append([centred(rays(heading.width * 2, GLORY), *heading.center)])
+        if not self.animated:
+            return scene
+        pieces = confetti.confetti(layout.screen, heading.center, layout.px(PIECE), self.seconds)
+        return scene._replace(overlay=scene.overlay + pieces)
+
+    def point(self, pointer: Pointer) -> bool:
+        self.animated &= pointer.phase != "down"
+        return super().point(pointer)
+
+    def key(self, key: str) -> None:
+        self.animated = False
+        super().key(key)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         race = verdict(self.play)
@@ -67,7 +101,8 @@ class RunResultsScreen(Report):
             first.append(
                 Button("new-run", words.NEW_RUN, self._new_run, detail=words.NEW_RUN_ABOUT)
             )
-        return [first, *sharing_rows(play), play.closing_buttons()]
+        challenge, replay = sharing_rows(play)
+        return [first, replay, [*challenge, *play.closing_buttons()]]
 
     def back(self) -> None:
         self.shell.pop(self.play)  # a victory stays among the unfinished games, with its choice

@@ -71,7 +71,8 @@ class Report(Dialog[Shell]):
     def _summary(self, page: Page, width: int, room: int) -> list[Surface]:
         widest = width * 17 // (10 * max(len(self.title), 1))
         size = min(page.px(38 if is_roomy(page) else 26), widest)
-        images = [page.lettering.glowing(self.title, size, INK, self.glow), *self.body(page, width)]
+        self.heading = page.lettering.glowing(self.title, size, INK, self.glow)
+        images = [self.heading, *self.body(page, width)]
         while len(images) > 1 and _height(images) > room:
             images.pop()
         return images
