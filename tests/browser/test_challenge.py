@@ -2,7 +2,7 @@
 
 from game.levels.campaign import record_key
 from game.text import sharing as words
-from tests.browser.harness import MANUAL_CLOCK
+from tests.browser.harness import MANUAL_CLOCK, labels
 from tests.browser.test_game_by_touch import SHARE_SHEET
 from tests.player import Player
 from tests.saves.visits import exported
@@ -104,6 +104,8 @@ def test_two_players_get_the_same_daily_offers_and_one_races_the_others_challeng
     assert 0 < before["rival"]["score"] < before["rival"]["final"] == goal
 
     ben.reload()
+    ben.tap("Games")  # Continue is for his own Daily
+    ben.tap(next(label for label in labels(ben.state()) if label.startswith("Challenge")))
     ben.tap("Continue")
     assert [ben.state()[key] for key in ("rival", "digest")] == [before["rival"], before["digest"]]
     end = lose(ben)

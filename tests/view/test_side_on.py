@@ -49,7 +49,7 @@ def test_only_the_camera_turns(field, size):
     assert (turned["paddle_edge"], turned["digest"]) == (field, upright["digest"])
     screen, world, grid = players[1].screen, players[1].world, players[1].world.arena.grid
     solid = [grid.centre(cell) for cell, hits in enumerate(world.board.health) if hits]
-    lit = [max(screen.get_at(players[1].on_field(x + 6, y + 3))[:3]) > 150 for x, y in solid]
+    lit = [max(screen.get_at(players[1].on_field(x + 6, y))[:3]) > 150 for x, y in solid]
     assert sum(lit) > 0.8 * len(solid) > 10
 
 
