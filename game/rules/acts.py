@@ -8,7 +8,9 @@ from .world import World
 ACT_LEVELS = 5  # the last of them is a boss
 RUN_LEVELS = 3 * ACT_LEVELS
 QUICK_SECONDS = 25
-SEQUEL_SPEEDUP = 0.15  # with each level, and past the top speed, so that no build keeps up
+SEQUEL_SPEEDUP = 0.1  # with each level, and past the top speed
+# Speed alone stops no build that has a floor and a stream of lives. A shrinking clock stops any.
+SEQUEL_SECONDS, SECONDS_LESS = 120, 4
 
 
 def has_won_run(world: World) -> bool:
@@ -28,6 +30,21 @@ def route_taken(world: World) -> Route:
 def speed_up_sequel(world: World, _: float, modifiers: Modifiers) -> None:
     if world.setup.plan:
         modifiers.overdrive += SEQUEL_SPEEDUP * max(world.number - RUN_LEVELS, 0)
+
+
+def seconds_left(world: World) -> float | None:
+    """In the sequel, until this life's balls burn out."""
+    levels_on = world.number - RUN_LEVELS
+    if levels_on <= 0 or not world.setup.plan:
+        return None
+    played = world.life.rally_ticks / world.tuning.ticks_per_second
+    return max(SEQUEL_SECONDS - SECONDS_LESS * (levels_on - 1) - played, 0)
+
+
+def burn_out(world: World, _: float) -> None:
+    if seconds_left(world) == 0:
+        world.events += [Event("ball lost", *ball.body[:2]) for ball in world.life.balls]
+        world.life.balls = []
 
 
 def keep_tally(world: World) -> None:

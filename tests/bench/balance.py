@@ -14,10 +14,10 @@ from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import FAMILIES, RUN_PERKS
 from game.rules.content.tiers import TIERS
 from tests.bench import balance_perks
-from tests.bench.runs import Job, difference, play, share
+from tests.bench.runs import PARKED_AT, Job, difference, play, share
 
 SEEDS = range(1, 61)
-FEW_SEEDS = range(1, 17)
+FEW_SEEDS = range(1, 9)
 PADDLE_OF = {paddle.family: paddle.id for paddle in PADDLES.values()}
 
 
@@ -68,32 +68,29 @@ def synergy(pool):
 
 
 def whole_builds():
-    """Each family with every perk stacked as far as it goes, and then all of them at once."""
-
-    def stacked(rows):
-        return tuple(it.id for it in rows if not it.parents for _ in range(it.most))
-
-    rows = RUN_PERKS.values()
-    builds = {name: stacked([it for it in rows if it.family == name]) for name in FAMILIES}
-    return builds | {"every perk": stacked(rows)}
+    """Each family with every perk stacked as far as it goes, and a mix as large as a Run gets."""
+    rows = [row for row in RUN_PERKS.values() if not row.parents]
+    builds = {
+        family: tuple(row.id for row in rows if row.family == family for _ in range(row.most))
+        for family in FAMILIES
+    }
+    return builds | {"all 12 evolutions": tuple(it for row in RUN_PERKS.values() for it in row.parents)}
 
 
 def parked(pool):
     print("A paddle that only serves and fires, at a wall or in the middle, given a whole build.")
     for name, gifts in whole_builds().items():
-        results = [
-            result
-            for pilot in ("parked at the wall", "parked in the middle")
-            for result in play_all(pool, FEW_SEEDS[:8], pilot=pilot, gifts=gifts)
-        ]
-        report(name, results)
+        jobs = [Job(seed, pilot, gifts=gifts) for seed in FEW_SEEDS for pilot in PARKED_AT]
+        report(name, list(pool.map(play, jobs)))
 
 
 def endless(pool):
-    print("The sequel: the level at which the expert's game ends, and its minutes.")
-    for name, gifts in {"its own picks": (), **whole_builds()}.items():
+    print("The sequel: where the expert's game ends, from the last boss on with a whole build.")
+    builds = whole_builds()
+    builds["every perk"] = tuple(it for family in FAMILIES for it in builds[family])
+    for name, gifts in builds.items():
         job = {"pilot": "expert", "taste": "synergy", "gifts": gifts, "goes_on": True}
-        results = play_all(pool, FEW_SEEDS[:4], first_level=RUN_LEVELS if gifts else 1, **job)
+        results = play_all(pool, FEW_SEEDS[:4], first_level=RUN_LEVELS, **job)
         levels, ended = [it.level for it in results], sum(it.is_over for it in results)
         print(
             f"  {name:24} {ended} of {len(results)} end, at level {min(levels)}-{max(levels)},"

@@ -77,6 +77,15 @@ def test_the_sequel_outruns_the_top_speed_and_gives_no_lives():
     assert "life" not in rewards
 
 
+def test_the_sequel_gives_each_life_less_time_until_there_is_none():
+    world = climb(new_run(), RUN_LEVELS)
+    assert acts.seconds_left(world) is None
+    first = acts.seconds_left(climb(world, RUN_LEVELS + 1))
+    assert first > acts.seconds_left(climb(world, RUN_LEVELS + 2)) > 0
+    climb(world, 50)
+    assert "lost" in kinds(run(world, 2 * world.lives, Command(action=PRESS)))
+
+
 @pytest.mark.parametrize("index", [0, 1])
 def test_the_level_on_a_route_is_the_one_that_follows(index):
     world = cleared(climb(new_run(), 1))
