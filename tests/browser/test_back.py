@@ -1,6 +1,7 @@
 """The browser's Back button."""
 
 from tests.browser.harness import CABINET
+from tests.screens.runs import lost_game
 
 ELSEWHERE = "about:blank"
 
@@ -67,3 +68,13 @@ def test_back_does_not_follow_a_link_again(open_game):
     back_to(game, "pause")
     back(game)
     assert game.wait_for(lambda state: state["mode"] == "campaign")["screen"] == "pause"
+
+
+def test_a_challenge_that_was_answered_does_not_come_back_with_the_title(open_game):
+    sender = lost_game()
+    sender.tap_id("challenge")
+    game = open_game(sender.host.shared[0].partition("#")[2])
+    game.tap("Not now")
+    game.page.wait_for_function("history.state.depth === 0")
+    game.reload()
+    assert game.state()["screen"] != "challenge"

@@ -1,12 +1,13 @@
 // Back, and links that arrive while the game runs. While the game has a screen to go back to, spare
 // entries in the history catch Back. A frame shares its host page's history, so it adds none.
 
-import { isTopPage } from "page/elements.js";
+import { isTopPage, pageAddress } from "page/elements.js";
 import { postNow } from "page/frames.js";
 
 let wanted = 0;
 let lastDepth = 0;
 let isUnwinding = false;
+let isLinkSpent = false;
 
 /** How many spare entries lie between here and the one that the visit began with. */
 const depth = () => Number(history.state?.depth ?? 0);
@@ -14,6 +15,12 @@ const depth = () => Number(history.state?.depth ?? 0);
 export function fragmentParameters() {
   const fragment = location.hash.slice(1).replaceAll("+", "%2B");
   return Object.fromEntries(new URLSearchParams(fragment));
+}
+
+/** The entries below this one may hold the link too; each loses it when it is reached. */
+export function forgetLink() {
+  isLinkSpent = true;
+  if (location.hash) history.replaceState(history.state, "", pageAddress);
 }
 
 /** @param {number} most entries to have ready */
@@ -35,6 +42,8 @@ export function expectBacks(count) {
 function onNavigation() {
   const isBack = !isUnwinding && depth() < lastDepth;
   isUnwinding = false;
+  isLinkSpent &&= Boolean(history.state);
+  if (isLinkSpent) forgetLink();
   const dialog = document.querySelector("dialog[open]");
   if (!history.state) postNow({ type: "LINK_OPENED", parameters: fragmentParameters() });
   else if (isBack && dialog instanceof HTMLDialogElement) dialog.close();
@@ -43,6 +52,7 @@ function onNavigation() {
 }
 
 export function watchHistory() {
+  isLinkSpent = !location.hash;
   keepSpares(1); // a reload may have begun on one
   addEventListener("popstate", onNavigation);
   // Back skips an entry that was added without a gesture, so each gesture lays in all of them.

@@ -6,7 +6,7 @@ import { canvas, config, hasOwnAddress, isTouchScreen, pageAddress } from "page/
 import { fileServices } from "page/files.js";
 import { beginFrame, postNow, setResting, startFrames } from "page/frames.js";
 import { pollGamepads, watchGamepads } from "page/gamepad.js";
-import { expectBacks, fragmentParameters, watchHistory } from "page/history.js";
+import { expectBacks, forgetLink, fragmentParameters, watchHistory } from "page/history.js";
 import { createInterpreter } from "page/interpreter.js";
 import { watchKeyboard } from "page/keyboard.js";
 import { setMouse, watchLock } from "page/mouse.js";
@@ -42,9 +42,7 @@ const pageServices = {
     storageLasts,
     carriedSaves: takeCarriedSaves(),
   }),
-  forgetLink() {
-    if (location.hash) history.replaceState(history.state, "", pageAddress);
-  },
+  forgetLink,
   beginFrame() {
     pollGamepads();
     return beginFrame();
