@@ -33,7 +33,7 @@ class Playthrough:
     def __init__(self, saves: Saves, autosave: Autosave, options: Options) -> None:
         self.saves, self.autosave, self.options = saves, autosave, options
         self.game, self.world = autosave.game, autosave.game.world
-        self.is_new_record = False
+        self._best_before: int | None = None  # a Run records its score at each level
         self._unsaved_seconds = 0.0
         if options.source:
             saves.packs.move_to(options.source, self.world.number)
@@ -67,6 +67,10 @@ class Playthrough:
     def is_counted(self) -> bool:
         """Towards records and all that they open. Of challenges, only today's Daily is."""
         return self.options.is_saved and is_counted(self.autosave.facts)
+
+    @property
+    def is_new_record(self) -> bool:
+        return 0 < (self._best_before or 0) < self.world.score
 
     def advance(self, command: Command) -> list[Event]:
         """One tick of a level that is in play."""
@@ -116,7 +120,8 @@ class Playthrough:
     def _record_result(self) -> None:
         world, options = self.world, self.options
         if self.is_counted:
-            self.is_new_record |= records.record(self.saves.profile, world)
+            best = records.record(self.saves.profile, world)
+            self._best_before = best if self._best_before is None else self._best_before
         if options.source and world.life.phase == "won":
             self.saves.packs.move_to(options.source, world.number + 1)
 

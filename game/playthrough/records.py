@@ -39,8 +39,8 @@ def key_for(profile: Profile, world: World) -> str:
     return mode_key(mode, planned_variant(variant, setup.plan.tier) if setup.plan else variant)
 
 
-def record(profile: Profile, world: World) -> bool:
-    """At the end of a level. Returns whether the score beat an earlier one."""
+def record(profile: Profile, world: World) -> int:
+    """At the end of a level. Returns the best score until then."""
     return _record(profile, world, has_ended=world.over or is_at_summit(world))
 
 
@@ -50,14 +50,14 @@ def record_given_up(profile: Profile, world: World) -> None:
         _record(profile, world, has_ended=True)
 
 
-def _record(profile: Profile, world: World, *, has_ended: bool) -> bool:
+def _record(profile: Profile, world: World, *, has_ended: bool) -> int:
     key, plan = key_for(profile, world), world.setup.plan
     earlier = profile.best(key, "score")
     bests = {key: _figures(profile, world)}
     if plan:
         bests |= _run_records(profile, world, plan, has_ended=has_ended)
     profile.achieve_all(bests)
-    return 0 < earlier < world.score
+    return earlier
 
 
 def _figures(profile: Profile, world: World) -> dict[str, int]:

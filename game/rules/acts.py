@@ -1,5 +1,6 @@
 """The course of a Run: three acts, what a cleared level earns, and the sequel that ends."""
 
+from .commands import Command
 from .events import Event
 from .setup import Route
 from .state import Clear, Modifiers
@@ -8,6 +9,7 @@ from .world import World
 ACT_LEVELS = 5  # the last of them is a boss
 RUN_LEVELS = 3 * ACT_LEVELS
 QUICK_SECONDS = 25
+REST_SECONDS = 20  # without steering, until perks stop acting
 SEQUEL_SPEEDUP = 0.1  # with each level, and past the top speed
 # Speed alone stops no build that has a floor and a stream of lives. A shrinking clock stops any.
 SEQUEL_SECONDS, SECONDS_LESS = 120, 4
@@ -41,14 +43,23 @@ def seconds_left(world: World) -> float | None:
     return max(SEQUEL_SECONDS - SECONDS_LESS * (levels_on - 1) - played, 0)
 
 
-def burn_out(world: World, _: float) -> None:
+def run_clocks(world: World, _: float) -> None:
+    run = world.run
+    if not world.setup.plan:
+        return
+    run.still_ticks += 1
+    if run.is_resting != (run.still_ticks > world.tuning.ticks(REST_SECONDS)):
+        run.is_resting = not run.is_resting
+        world.refresh()
     if seconds_left(world) == 0:
         world.events += [Event("ball lost", *ball.body[:2]) for ball in world.life.balls]
         world.life.balls = []
 
 
-def keep_tally(world: World) -> None:
+def keep_tally(world: World, command: Command) -> None:
     run = world.run
+    if command.push or command.target != run.last_target:
+        run.last_target, run.still_ticks = float(command.target), 0
     for event in world.events:
         run.tally[event.kind] = run.tally.get(event.kind, 0) + 1
     run.most_balls = max(run.most_balls, len(world.life.balls))

@@ -57,6 +57,9 @@ class RunState:
         self.rerolls = 0
         self.tally: dict[str, int] = {}  # of events, by kind
         self.most_balls = 0
+        self.last_target = 0.0  # of a command
+        self.still_ticks = 0  # of rallies, since the player last steered
+        self.is_resting = False  # its perks are, so that no build plays by itself
         self.run_counts: dict[str, float] = {}  # for rows of content, each under its id
 
     @property

@@ -33,8 +33,8 @@ def step(world: World, command: Command) -> list[Event]:
         _move_paddle(world, command)
         _move_things(world)
         _play_rally(world, command.action == PRESS)
-    if world.events and world.setup.plan:
-        acts.keep_tally(world)
+    if world.setup.plan:
+        acts.keep_tally(world, command)
     return world.events
 
 

@@ -180,7 +180,8 @@ class World:
     def _active_functions(self) -> dict[Moment, list[Call]]:
         setup, effects = self.setup, self.life.effects
         active: list[tuple[Mode | Perk | PowerUp, float]] = [(setup.mode, 1)]
-        active += [(setup.perks[name], n) for name, n in self.strengths.items() if n]
+        if not self.run.is_resting:
+            active += [(setup.perks[name], n) for name, n in self.strengths.items() if n]
         active += [(row, row.amount) for row in setup.power_ups.values() if row.id in effects]
         functions: dict[Moment, list[Call]] = {}
         for row, strength in active:

@@ -2,6 +2,9 @@
 
 ACT = "Act {act} · Level {number}"
 SEQUEL = "Sequel · Level {number}"
+BURNS_OUT = "Level {number} · Burnout in {seconds} s"
+RESTING = "Move to wake your perks"
+EACH = "Each: {}"
 
 # Perks
 FIRST_PERK = "Your first perk"

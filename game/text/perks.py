@@ -68,12 +68,12 @@ PERKS = _Entries(
         "meteor": ("Meteor", "{amount:.0%} of shots explode on their first brick."),
         "sparks": ("Sparks", "{amount:.0%} of broken bricks call lightning on another."),
         "arc": ("Arc", "A shot's first brick calls {amount:g} strikes beside it."),
-        "static": ("Static", "Keep moving: each {threshold:g} units call {amount:g} strikes."),
+        "static": ("Static", "Keep moving for up to {amount:g} strikes a second."),
         "lightning rod": ("Lightning Rod", "Hit the marked brick for {amount:g} strikes round it."),
         "sky strike": ("Sky Strike", "A ball off the ceiling calls {amount:g} strikes."),
         "gathering storm": (
             "Gathering Storm",
-            "Lightning finishes {help_share:.0%} more of a level, and faster.",
+            "Lightning clears the last bricks {help_share:.0%} sooner, and faster.",
         ),
         "high voltage": ("High Voltage", "Lightning does {amount:+g} hit."),
         "fork": ("Fork", "{amount:.0%} of strikes call another."),
@@ -87,16 +87,16 @@ PERKS = _Entries(
         "splitter": ("Splitter", "{amount:.1%} of broken bricks split the ball."),
         "mitosis": (
             "Mitosis",
-            "One return in {threshold:g} adds {amount:g} ball. {paddle_width:+g} width.",
+            "One return in {threshold:g} adds {amount:g} ball. Paddle {paddle_width:+g}.",
         ),
         "echo": (
             "Echo",
-            "{amount:.0%} of banks off a wall split the ball. {paddle_width:+g} width.",
+            "{amount:.0%} of banks off a wall split the ball. Paddle {paddle_width:+g}.",
         ),
-        "hive": ("Hive", "Hit the marked brick for {amount:+g} ball. {paddle_width:+g} width."),
+        "hive": ("Hive", "Hit the marked brick for {amount:+g} ball. Paddle {paddle_width:+g}."),
         "second wind": (
             "Second Wind",
-            "{threshold:g} s with one ball bring {amount:g} more. {paddle_width:+g} width.",
+            "{threshold:g} s with one ball bring {amount:g} more. Paddle {paddle_width:+g}.",
         ),
         "crowd": ("Crowd", "A ball's bricks pay {amount:g} points for each other ball."),
         "parting shot": ("Parting Shot", "Each lost ball but the last fires {amount:g} rockets."),
@@ -122,11 +122,11 @@ PERKS = _Entries(
         "bounty": ("Bounty", "Each bolt, rocket or lance that hits pays {amount:g} points."),
         "outriggers": (
             "Outriggers",
-            "{paddle_width:+g} width. An outer return fires {amount:g} bolt.",
+            "Paddle {paddle_width:+g}. An outer return fires {amount:g} bolt.",
         ),
         "gatling": ("Gatling", "The paddle sprays a bolt every {threshold:g} s."),
         "artillery": ("Artillery", "One return in {threshold:g} fires {amount:g} rockets."),
-        "broad": ("Broad Beam", "The paddle is {paddle_width:g} units wider."),
+        "broad": ("Broad Beam", "A wider paddle: {paddle_width:+g}, from about 90."),
         "spare": ("Spare", "{lives:+g} life."),
         "calm": ("Calm", "{speed_scale:+.0%} ball speed, {score_scale:+.0%} points."),
         "net": ("Safety Net", "A floor saves {amount:g} ball in each level."),
@@ -139,7 +139,7 @@ PERKS = _Entries(
             "Treasure",
             "Hit the marked brick for {amount:+g} power-up.",
         ),
-        "capacitor": ("Capacitor", "{meter_size:+g} to fill the special's meter."),
+        "capacitor": ("Capacitor", "The special's meter is shorter: {meter_size:+g} steps."),
         "high stakes": (
             "High Stakes",
             "{score_scale:+.0%} points, but {start_speed:+g} to {top_speed:+g} ball speed.",
@@ -195,7 +195,7 @@ REWARDS = _Entries(
     }
 )
 _TIER_PARTS = (
-    "start speed ×{:g}", "top speed ×{:g}", "walls ×{:g}", "hazards {:+g}", "bad drops ×{:g}",
+    "start speed ×{:g}", "top speed ×{:g}", "armour ×{:g}", "hazards {:+g}", "bad drops ×{:g}",
     "{:g} lives",
 )  # fmt: skip
 FIRST_TIER = "The Run as it comes."

@@ -68,13 +68,15 @@ def synergy(pool):
 
 
 def whole_builds():
-    """Each family with every perk stacked as far as it goes, and a mix as large as a Run gets."""
+    """Each family with every perk stacked as far as it goes, all at once, and the evolutions."""
     rows = [row for row in RUN_PERKS.values() if not row.parents]
     builds = {
         family: tuple(row.id for row in rows if row.family == family for _ in range(row.most))
         for family in FAMILIES
     }
-    return builds | {"all 12 evolutions": tuple(it for row in RUN_PERKS.values() for it in row.parents)}
+    everything = tuple(name for build in builds.values() for name in build)
+    parents = tuple(name for row in RUN_PERKS.values() for name in row.parents)
+    return builds | {"all 12 evolutions": parents, "every perk": everything}
 
 
 def parked(pool):
@@ -86,9 +88,7 @@ def parked(pool):
 
 def endless(pool):
     print("The sequel: where the expert's game ends, from the last boss on with a whole build.")
-    builds = whole_builds()
-    builds["every perk"] = tuple(it for family in FAMILIES for it in builds[family])
-    for name, gifts in builds.items():
+    for name, gifts in whole_builds().items():
         job = {"pilot": "expert", "taste": "synergy", "gifts": gifts, "goes_on": True}
         results = play_all(pool, FEW_SEEDS[:4], first_level=RUN_LEVELS, **job)
         levels, ended = [it.level for it in results], sum(it.is_over for it in results)

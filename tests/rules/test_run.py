@@ -1,6 +1,5 @@
 """The course of a Run: offers, routes, rewards, the victory and the sequel."""
 
-
 import pytest
 
 from game.chance import Chance
@@ -75,6 +74,16 @@ def test_the_sequel_outruns_the_top_speed_and_gives_no_lives():
     assert world.speed > 2 * world.tuning.top_speed
     rewards = [route.reward for n in range(RUN_LEVELS, 99) for route in world.setup.routes(n)]
     assert "life" not in rewards
+
+
+def test_perks_rest_with_the_paddle_and_wake_with_it():
+    world = climb(new_run(1, "gunner", "turret"), 1)
+    world.lives = 99
+    run(world, 1, Command(action=PRESS))
+    world.run.still_ticks = world.tuning.ticks(acts.REST_SECONDS - 1)
+    assert "shot" in kinds(run(world, 121))
+    assert "perk" not in kinds(run(world, 60))
+    assert "shot" in kinds(run(world, 60, Command(push=1)))
 
 
 def test_the_sequel_gives_each_life_less_time_until_there_is_none():

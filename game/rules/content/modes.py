@@ -154,7 +154,11 @@ def _routes(setup: Setup, number: int) -> list[Route]:
     return run_levels.routes(setup, number)
 
 
-_RUN: Behaviour = {"begin": offers.open_run, "modify": acts.speed_up_sequel, "tick": acts.burn_out}
+_RUN: Behaviour = {
+    "begin": offers.open_run,
+    "modify": acts.speed_up_sequel,
+    "tick": acts.run_clocks,
+}
 _ROWS = (
     Mode("campaign", "star", "campaign", record_per="level"),
     Mode("run", "bolt", "generated", record_per="difficulty", new=run, generate=_generate,

@@ -41,7 +41,8 @@ def perk_card(world: World, name: str) -> Card:
     count = choices.EVOLUTION if perk.parents else count
     kind = text.SEPARATOR.join(filter(None, (words.FAMILIES[perk.family], count)))
     picture = partial(fitted_badge, perk)
-    card = Card(family_colour(perk), picture, name_of(name), kind, words.card(perk))
+    about = choices.EACH.format(words.card(perk)) if held > 1 else words.card(perk)
+    card = Card(family_colour(perk), picture, name_of(name), kind, about)
     if perk.parents:
         parent = partial(fitted_badge, world.setup.perks[perk.parents[0]])
         return card._replace(band=parentage(perk), band_picture=parent)

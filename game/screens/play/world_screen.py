@@ -21,6 +21,7 @@ from ...view.hud import Captions, Hud
 from ...view.paint import rects_of
 from ..headings import heading
 from ..shell import Shell
+from .place import place_in_run, warning_in_run
 
 if TYPE_CHECKING:
     from ...view.build_view import BuildView
@@ -51,7 +52,7 @@ class WorldScreen(Screen[Shell]):
         raise NotImplementedError
 
     def captions(self) -> Captions:
-        return Captions(self._heading)
+        return Captions(self._heading, warning_in_run(self.world))
 
     def taken_room(self) -> Rect:
         """What the build's badges keep clear of."""
@@ -150,6 +151,4 @@ class WorldScreen(Screen[Shell]):
 def _heading(world: World) -> str:
     if not world.setup.plan:
         return heading(world.setup.mode, world.number, world.level.name)
-    from .place import place_in_run
-
     return text.MODES[world.setup.mode.id] + text.SEPARATOR + place_in_run(world.number)

@@ -76,7 +76,7 @@ ROWS = (
     Perk("sniper", most=1, does={"return": _snipe}, threshold=0.05),
     Perk("ammo crate", most=2, does=marking("ammo crate", _open_crate), amount=4, threshold=4),
     Perk("hollow point", most=1, does={"modify": _harden_bolts}, needs=SOURCES, shows_on="shot"),
-    Perk("bounty", most=3, does={"shot hit": pay_for}, amount=150,
+    Perk("bounty", most=3, does={"shot hit": pay_for}, amount=400,
          needs=(*SOURCES, "barrage", "sniper", "outriggers")),
     Perk("outriggers", most=2, adds={"paddle_width": 16}, does={"return": _fire_from_tip},
          threshold=0.5),
