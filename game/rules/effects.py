@@ -22,7 +22,6 @@ def fire_special(world: World) -> None:
         world.meter = 0
         world.events.append(Event("special", world.paddle.x, world.paddle.y, name=name))
         grant(world, name)
-        world.call_rows("special")
 
 
 def keep_up(world: World, name: str, seconds: float) -> None:

@@ -23,7 +23,6 @@ Moment = Literal[
     "blast",  # (cell) something has exploded there
     "strike",  # (cell) lightning has struck there
     "shot hit",  # (cell)
-    "special",  # it has been fired
     "fire",  # drops have moved, and guns may fire
     "tick",  # all else in a rally's tick has happened
     "win",  # the level is cleared

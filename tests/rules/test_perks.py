@@ -205,11 +205,6 @@ def acting(function, *details):
     return move
 
 
-def firing_special(world):
-    world.meter = world.tuning.meter_size
-    return run(world, 1, Command(action=PRESS))
-
-
 def charge(world):
     return world.life.balls[0].charge
 
@@ -353,7 +348,7 @@ EFFECTS = {
     "treasure": [(then(lambda world: len(world.life.drops), playing(on_mark)), MORE)],
     "capacitor": [(then(lambda world: world.meter_share, playing(on_brick)), MORE)],
     "high stakes": [(speed, MORE), (score, MORE)],
-    "aegis": [(then(has("floor"), playing(firing_special)), MORE)],
+    "aegis": [(then(has("floor"), playing(waiting(21))), MORE)],
     "midas": [(points_for_a_drop, MORE), (lambda perks: falling_drop(perks).x, MORE)],
 }
 

@@ -352,3 +352,16 @@ def test_an_absurd_window_still_draws(size):
         assert player.screen.get_size() == size
         player.resize((390, 844))
         player.tap_id(name)
+
+
+def test_a_first_run_does_not_beat_its_own_earlier_levels():
+    first = lost_game(levels=2)
+    assert text.NEW_RECORD not in all_text(first)
+    assert text.NEW_RECORD in all_text(lost_game(storage=first.host.storage, levels=4))
+
+
+def test_the_sequel_shows_its_clock():
+    player = won_game()
+    player.tap_id("go-on")
+    player.take_first_choices()
+    assert player.app.shell.top.captions().status == "Level 16 · Burnout in 120 s"

@@ -26,7 +26,7 @@ _ROWS = (
     DailyRule("rush hour", "fast", {"start_speed": 380, "top_speed": 560, "lives": 7}),
     DailyRule("downpour", "coins", {"drop_chance": 0.22, "harm_scale": 1.5}, weight=1.3),
     DailyRule("drought", "sun", {"drop_chance": 0}, gifts=("spare",), weight=0.8),
-    DailyRule("hair trigger", "lance", {"meter_size": 130}, weight=1.3),
+    DailyRule("hair trigger", "lance", {"meter_size": 170}, weight=1.3),
     DailyRule("marbles", "ball", {"ball_radius": 4}),
     DailyRule("arch", "up", {"paddle_curve": 0.09, "paddle_width": 104}),
     DailyRule("big bang", "spikes", {"blast_radius": 2}, weight=1.4),

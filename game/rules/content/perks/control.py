@@ -5,7 +5,7 @@ from ...rows import Perk
 from ...state import Ball, Modifiers
 from ...world import World
 from ..power_ups import pull_drops
-from .triggers import marking, threshold
+from .triggers import is_due, marking, threshold
 
 TREASURES = ("multiball", "pierce", "cannon", "rockets", "overcharge", "wide", "double")
 
@@ -48,9 +48,10 @@ def _dig_up(world: World, count: float, ball: Ball, cell: int) -> None:
 
 
 def _raise_shield(world: World, seconds: float) -> bool:
-    effects.keep_up(world, "floor", seconds)
-    effects.keep_up(world, "overcharge", seconds)
-    return True
+    if acts := is_due(world, "aegis"):
+        effects.keep_up(world, "floor", seconds)
+        effects.keep_up(world, "overcharge", seconds)
+    return acts
 
 
 ROWS = (
@@ -62,10 +63,11 @@ ROWS = (
     Perk("medic", most=1, does={"win": _reward_flawless}),
     Perk("bullseye", most=2, does={"return": _pierce_from_middle}, amount=0.9, threshold=0.12),
     Perk("treasure", most=2, does=marking("treasure", _dig_up), threshold=4),
-    Perk("capacitor", most=2, adds={"meter_size": -90}, shows_on="meter full"),
+    Perk("capacitor", most=2, adds={"meter_size": -120}, shows_on="meter full"),
     Perk("high stakes", most=2, adds={"start_speed": 30, "top_speed": 50, "score_scale": 1},
          shows_on="serve"),
-    Perk("aegis", does={"special": _raise_shield}, amount=6, parents=("broad", "net")),
+    Perk("aegis", does={"tick": _raise_shield}, amount=6, threshold=20,
+         parents=("broad", "net")),
     Perk("midas", adds={"drop_chance": 0.05, "drop_points": 300}, does={"modify": pull_drops},
          amount=200, shows_on="pickup", parents=("treasure", "high stakes")),
 )  # fmt: skip
