@@ -38,8 +38,9 @@ def test_no_released_number_or_limit_has_changed():
     assert frozen_numbers() == golden("frozen-numbers.json")
 
 
-@pytest.mark.parametrize("rules", MID_RALLY)
-@pytest.mark.parametrize("name", MID_RALLY[1])
+@pytest.mark.parametrize(
+    ("name", "rules"), [(name, rules) for rules, games in MID_RALLY.items() for name in games]
+)
 def test_a_game_saved_by_each_version_plays_on_to_the_same_end(name, rules):
     record = MID_RALLY[rules][name]
     replay, game = replay_from_code(BEHAVIOURS[name]), Game.from_record(record)

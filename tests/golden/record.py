@@ -6,7 +6,7 @@ One that exists is never recorded again. It stands for what players have stored 
 import json
 from pathlib import Path
 
-from game.autopilot.pilot import Autopilot
+from game.autopilot.pilot import EXPERT, STRAIGHT_SHOOTER, Autopilot
 from game.autopilot.tastes import at_random
 from game.errors import Problem
 from game.formats.recorded_game import Game
@@ -102,7 +102,8 @@ def setup_with(name, seed):
 
 def piloted(setup, ticks=TICKS, taste=at_random):
     """The hand moves only now and then, which keeps the code short."""
-    game, pilot, held = Game(setup), Autopilot(seed=setup.seed, taste=taste), Command()
+    skill = EXPERT if setup.seed % 2 else STRAIGHT_SHOOTER
+    game, pilot, held = Game(setup), Autopilot(skill, setup.seed, taste), Command()
     while not game.world.over and game.world.tick < ticks:
         command = pilot.command(game.world)
         held = command if command.action or game.world.tick % 8 == 0 else Command(held.target)

@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game import text
 from game.host.base import WENT_BACK
 from game.levels.campaign import record_key
 from game.playthrough.feats import FEATS
