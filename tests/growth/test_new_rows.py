@@ -44,7 +44,7 @@ _ROWS += (Setting("odd setting", ("always", "never"), "always"),)
 
 def insert(path, before, lines):
     head, found, tail = path.read_text().rpartition(before)
-    assert found == before
+    assert found
     path.write_text(head + lines + found + tail)
 
 
@@ -57,7 +57,10 @@ def later(tmp_path_factory):
     for name, row in ROWS.items():
         path = project / "game" / name
         tables = [line for line in path.read_text().splitlines() if "row.id: row" in line]
-        insert(path, tables[0] if tables else "", row)
+        if tables:
+            insert(path, tables[0], row)
+        else:
+            path.write_text(path.read_text() + row)
     attributes = "self.throwaway_count, self.throwaway_share, self.is_throwaway = 0, -0.5, True; "
     insert(project / "game/rules/world.py", "self.score = 0", attributes)
     program = [sys.executable, "-m", "tests.growth.later_version"]

@@ -209,6 +209,39 @@ def test_ghost():
     assert "paddle" not in kinds(run_until(world, "ball lost"))
 
 
+def special_on_armour(name):
+    world = rally(*["r3 " * 13] * 6)
+    grant(world, name)
+    return kinds(run(world, 240))
+
+
+def test_airstrike():
+    assert special_on_armour("airstrike").count("blast") == 5
+
+
+def test_thunderclap():
+    assert special_on_armour("thunderclap").count("lightning") == 24
+
+
+def test_broadside():
+    assert special_on_armour("broadside").count("blast") == 4
+
+
+def test_flock():
+    _, *others = given("flock").life.balls
+    assert [(ball.body.vx > 0, ball.body.vy < 0) for ball in others] == [
+        (False, True),
+        (True, True),
+    ]
+
+
+def test_stasis():
+    world = given("stasis", max_charge=3)
+    land(world)
+    assert (world.arena.floor, world.life.balls[0].charge) == (594, 3)
+    assert world.speed < rally().speed
+
+
 def test_reset():
     world = given("wide")
     grant(world, "reset")
@@ -218,7 +251,7 @@ def test_reset():
 
 @pytest.mark.parametrize("name", [name for name in POWER_UPS if POWER_UPS[name].seconds])
 def test_an_effect_ends_on_time_and_leaves_nothing(name):
-    world = rally("r3 r3 r3")  # more than thunder breaks
+    world = rally(*["r3 " * 13] * 6)  # more than any of them breaks
     grant(world, name)
     put_ball(world, 380, 480, 0, -1e-3)
     run(world, duration(world, name) - 1)
