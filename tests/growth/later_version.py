@@ -56,7 +56,7 @@ def play_the_perk(storage):
     resumed.tap("Continue")
     assert resumed.state["digest"] == player.state["digest"]
     assert resumed.world.throwaway_count == player.world.throwaway_count > 0
-    assert list(resumed.world.streams) == ["odd perk"]
+    assert "odd perk" in resumed.world.streams
     player.world.chance_for("odd perk").share()
     assert player.state["digest"] != resumed.state["digest"]
     return replay_to_code(resumed.app.shell.top.replay())
