@@ -535,7 +535,7 @@ POWER_UPS = _Entries(
         "airstrike": ("Airstrike", "Five of the lowest bricks explode."),
         "thunderclap": ("Thunderclap", "Lightning strikes 24 times."),
         "flock": ("Flock", "Two more balls leave the paddle."),
-        "broadside": ("Broadside", "Four rockets at once."),
+        "broadside": ("Broadside", "Five rockets at once."),
         "stasis": ("Stasis", "A floor, and slower, fully charged balls."),
     }
 )

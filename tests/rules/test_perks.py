@@ -348,7 +348,7 @@ EFFECTS = {
     "treasure": [(then(lambda world: len(world.life.drops), playing(on_mark)), MORE)],
     "capacitor": [(then(lambda world: world.meter_share, playing(on_brick)), MORE)],
     "high stakes": [(speed, MORE), (score, MORE)],
-    "aegis": [(then(has("floor"), playing(waiting(21))), MORE)],
+    "aegis": [(then(has("floor"), playing(waiting(31))), MORE)],
     "midas": [(points_for_a_drop, MORE), (lambda perks: falling_drop(perks).x, MORE)],
 }
 

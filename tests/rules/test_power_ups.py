@@ -224,7 +224,7 @@ def test_thunderclap():
 
 
 def test_broadside():
-    assert special_on_armour("broadside").count("blast") == 4
+    assert special_on_armour("broadside").count("blast") == 5
 
 
 def test_flock():

@@ -244,7 +244,7 @@ _ROWS = (
     _special("airstrike", "as", "orange", 1, {"pickup": _bomb}, 5),
     _special("thunderclap", "tc", "violet", 2, {"pickup": _clap}, 24),
     _special("flock", "fl", "cyan", 3, {"pickup": _release_flock}, 2),
-    _special("broadside", "bs", "magenta", 1, {"pickup": _fire_broadside}, 4),
-    _special("stasis", "st", "green", 5, {"modify": _hold_still, "return": _charge_fully}, 0.85),
+    _special("broadside", "bs", "magenta", 1, {"pickup": _fire_broadside}, 5),
+    _special("stasis", "st", "green", 4, {"modify": _hold_still, "return": _charge_fully}, 0.85),
 )  # fmt: skip
 POWER_UPS = {row.id: row for row in _ROWS}

@@ -21,7 +21,12 @@ from .choice import ChoiceScreen
 from .place import place_in_run
 from .play import PlayScreen
 
-REWARD_ICONS = {"life": ("life", MAGENTA), "pick": ("plus", CYAN), "points": ("double", YELLOW)}
+REWARD_ICONS = {
+    "life": ("life", MAGENTA),
+    "pick": ("plus", CYAN),
+    "points": ("double", YELLOW),
+    "meter": ("lance", YELLOW),
+}
 MAP_WIDTH = 360  # points
 
 

@@ -102,7 +102,7 @@ ROWS = (
     Perk("high voltage", most=1, does={"modify": _raise_voltage}, needs=SOURCES,
          shows_on="lightning"),
     Perk("fork", most=1, does={"strike": _fork}, amount=0.35, needs=SOURCES),
-    Perk("fence", most=2, threshold=55,
+    Perk("fence", most=2, threshold=65,
          does={"tick": _charge_fence, "modify": _fence_as_floor, "cushion": _spend_fence}),
     Perk("ball lightning", does={"tick": _crackle}, amount=90, threshold=0.5,
          parents=("arc", "static")),
