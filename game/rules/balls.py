@@ -55,11 +55,8 @@ def split(world: World, ball: Ball, count: int) -> None:
 def release(world: World, count: int) -> None:
     """Add up to `count` balls that fan out from the paddle."""
     for index in range(min(count, int(world.tuning.max_balls) - len(world.life.balls))):
-        ball = world.add_ball(physics.Ball(0.0, 0.0, 0.0, 0.0, world.tuning.ball_radius))
-        offset = ball.held_at = RELEASE_SPREAD * ((2 * index + 1) / count - 1) + RELEASE_LEAN
-        world.carry(ball)
-        ball.before = ball.body
-        _launch(world, ball, physics.aim(world.paddle, offset, 1.0))
+        offset = RELEASE_SPREAD * ((2 * index + 1) / count - 1) + RELEASE_LEAN
+        _launch(world, world.add_held_ball(offset), physics.aim(world.paddle, offset, 1.0))
 
 
 def match_speeds(world: World) -> None:

@@ -67,10 +67,7 @@ class World:
         self.life = Life(self.tick)
         self.refresh()
         self.paddle = self.paddle_before = self.shaped_paddle(self.paddle.x, 1)
-        ball = self.add_ball(physics.Ball(0.0, 0.0, 0.0, 0.0, self.tuning.ball_radius))
-        ball.held_at = 0.0
-        self.carry(ball)
-        ball.before = ball.body
+        self.add_held_ball(0.0)
 
     def refresh(self) -> None:
         """Work out again what follows from the level, the perks and the effects."""
@@ -161,6 +158,13 @@ class World:
     def add_ball(self, body: physics.Ball) -> Ball:
         self.balls_made += 1
         self.life.balls.append(ball := Ball(self.balls_made, body, self.tick))
+        return ball
+
+    def add_held_ball(self, offset: float) -> Ball:
+        ball = self.add_ball(physics.Ball(0.0, 0.0, 0.0, 0.0, self.tuning.ball_radius))
+        ball.held_at = offset
+        self.carry(ball)
+        ball.before = ball.body
         return ball
 
     def carry(self, ball: Ball) -> None:
