@@ -158,7 +158,8 @@ SETTING_NAMES = _Names(
         "drag": "Drag",
         "pointer lock": "Pointer lock",
         "sound": "Sound",
-        "volume": "Volume",
+        "volume": "Effects",
+        "music": "Music",
         "vibration": "Vibration",
         "reduced motion": "Reduced motion",
     }
@@ -182,6 +183,7 @@ OPTIONS = _Names(
         "on": "On",
         "off": "Off",
         "system": "System",
+        "0": "Off",
         "25": "25%",
         "50": "50%",
         "75": "75%",
