@@ -80,6 +80,9 @@ class Screen(Generic[Owner]):
         """The system has taken the screen, the focus or a touch; this may be the last frame."""
         self._held = {}
 
+    def hurry(self) -> None:
+        """Something has been pressed: bring any flourish to its end."""
+
     def type_text(self, typed: str) -> None:
         pass
 

@@ -71,6 +71,8 @@ class Window:
     def press(self, press: Press) -> None:
         if not self.guard.admits(press, self.top, self.now, self.layout.point):
             return
+        if not isinstance(press, Pointer) or press.phase == "down":
+            self.top.hurry()
         if isinstance(press, Pointer):
             self.top.point(press)
         elif press == SYSTEM_BACK:

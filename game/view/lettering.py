@@ -7,7 +7,7 @@ import pygame
 from pygame import Surface
 
 from .paint import blank, faded
-from .theme import INK, Colour
+from .theme import BLACK, INK, Colour
 
 MAX_SIZE = 264  # pixels: the logo on the largest canvas
 ELLIPSIS = "…"
@@ -46,8 +46,12 @@ class Lettering:
     def _open(self, size: int) -> pygame.font.Font:
         return pygame.font.Font(io.BytesIO(self._font_file), max(1, min(size, MAX_SIZE)))
 
-    def _line(self, words: str, size: int, colour: Colour = INK, width: int = 0) -> Surface:
+    def _line(
+        self, words: str, size: int, colour: Colour = INK, width: int = 0, *, outline: bool = False
+    ) -> Surface:
         """Cut short with an ellipsis if it is wider than a given `width`."""
+        if outline:
+            return _outlined(self._line(words, size, colour, width), max(round(size / 11), 1))
         if width and (full := self.width(words, size)) > width:
             kept = len(words) * width // full
             while kept > 0 and self.width(words[:kept] + ELLIPSIS, size) > width:
@@ -68,6 +72,17 @@ class Lettering:
         image = pygame.transform.smoothscale(blurred, image.get_size())
         image.blit(letters, (margin, 0))
         return image
+
+
+def _outlined(letters: Surface, rim: int) -> Surface:
+    """So that they can be read over a brick of their own colour."""
+    width, height = letters.get_size()
+    shadow, steps = letters.copy(), (0, rim, 2 * rim)
+    shadow.fill(BLACK, special_flags=pygame.BLEND_RGB_MULT)
+    wide, image = [Surface((width + 2 * rim, height), pygame.SRCALPHA, letters) for _ in range(2)]
+    wide.fblits([(shadow, (x, 0)) for x in steps])
+    image.fblits([*[(wide, (0, y - rim)) for y in steps], (letters, (rim, 0))])
+    return image
 
 
 def _drawable(words: str) -> str:
