@@ -10,6 +10,9 @@ from ..view.theme import MUTED
 from .screen import Owner, Screen
 from .widgets import BUTTON, GAP, Button, Page
 
+PAGER_WIDTH = 120  # points between its arrows
+PAGES_TO_LEAF = 8  # with more, a page's number can be typed
+
 
 class Listing(Screen[Owner]):
     item_size = (290, 48)  # points, at least
@@ -74,14 +77,14 @@ class Listing(Screen[Owner]):
         pages = -(-self.count() // self.per_page)
         place = text.PAGE_OF.format(page=self.position // self.per_page + 1, pages=pages)
         jump = partial(self.shell.ask_text, text.GO_TO_PAGE, "", 6, self._jump)
-        buttons = [
-            Button(
-                "previous-page", text.PREVIOUS_PAGE, partial(self._turn, -1), "icon", icon="left"
-            ),
-            Button("go-to-page", place, jump if pages > 8 else None),
-            Button("next-page", text.NEXT_PAGE, partial(self._turn, 1), "icon", icon="right"),
-        ]
-        page.grid(buttons, strip.inflate(min(page.px(380) - strip.width, 0), 0), 3, strip.height)
+        middle = strip.inflate(page.px(PAGER_WIDTH) - strip.width, 0)
+        arrow, reach = Rect(middle.topleft, (strip.height,) * 2), strip.height + page.px(GAP)
+        before, after = partial(self._turn, -1), partial(self._turn, 1)
+        previous = Button("previous-page", text.PREVIOUS_PAGE, before, "icon", icon="left")
+        page.place(previous, arrow.move(-reach, 0))
+        page.place(Button("go-to-page", place, jump if pages > PAGES_TO_LEAF else None), middle)
+        following = Button("next-page", text.NEXT_PAGE, after, "icon", icon="right")
+        page.place(following, arrow.move(middle.width + page.px(GAP), 0))
 
     def _turn(self, step: int) -> None:
         pages = max(-(-self.count() // self.per_page), 1)

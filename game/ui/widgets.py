@@ -8,14 +8,20 @@ from pygame import Rect, Surface
 from ..view.icons import icon
 from ..view.layout import Layout
 from ..view.lettering import Lettering
-from ..view.paint import Sprite, centred, panel
-from ..view.theme import CYAN, GROUND, INK, MUTED, ORANGE, PANEL, WHITE, YELLOW, Colour, mix
+from ..view.paint import Sprite, centred
+from ..view.theme import CYAN, GROUND, INK, MUTED, ORANGE, PANEL, YELLOW, Colour, mix
+from .plates import Finish, glass, glow_round, lit, outlined, plate, raised, ring_round
 
 BUTTON = 46  # points; 44 is the least that a finger can hit
 GAP = 6
-CORNER = 9  # that is cut off a plate
+CORNER = 9  # a plate's radius
+RADII = {"text": 14, "icon": BUTTON}  # for the looks whose corners are rounder
+GLOW = 13
+SMALLEST_TEXT = 12
 MAX_PAGE = (820, 760)
-EDGE = mix(PANEL, (110, 130, 255), 0.5)
+INDIGO: Colour = (110, 130, 255)
+EDGE = mix(PANEL, INDIGO, 0.5)
+ROW = mix(PANEL, INDIGO, 0.13)
 
 Picture = Callable[[tuple[int, int]], Surface]  # paints to fit a size
 
@@ -24,7 +30,7 @@ class Button(NamedTuple):
     id: str  # the same in every language, and different from the others on its page
     label: str
     action: Callable[[], object] | None  # without one, it is greyed out
-    look: Literal["text", "icon", "setting", "row", "card", "art"] = "text"
+    look: Literal["text", "icon", "setting", "row", "card", "art", "bare"] = "text"
     detail: str = ""
     icon: str = ""
     picture: Picture | None = None
@@ -64,6 +70,12 @@ class Page:
 
     def line(self, words: str, points: float, colour: Colour = INK, width: int = 0) -> Surface:
         return self.lettering.line(words, self.px(points), colour, width)
+
+    def fitted(self, words: str, points: float, colour: Colour, width: int) -> Surface:
+        """Smaller, if that saves it from being cut short."""
+        while points > SMALLEST_TEXT and self.lettering.width(words, self.px(points)) > width:
+            points = max(points - 2, SMALLEST_TEXT)
+        return self.line(words, points, colour, width)
 
     def lines(self, words: str, points: float, colour: Colour, width: int) -> list[Surface]:
         wrapped = self.lettering.wrap(words, self.px(points), width)
@@ -109,62 +121,94 @@ class Page:
             "row": self._row,
             "card": self._card,
             "art": self._art,
+            "bare": self._art,  # without a plate
         }[button.look]
         self.placed.append(Placed(button, rect, paint(button, rect)))
         if not button.id:
             self.spoken.append(button.spoken)
 
+    def plate(self, rect: Rect, finish: Finish, radius: float = CORNER) -> Sprite:
+        return plate(rect.size, finish, self.px(radius), self.layout.point), rect.topleft
+
     def sprites(self, focus: int | None) -> list[Sprite]:
-        sprites, line, cut = self.decor[:], self.px(1.2), self.px(CORNER)
+        glows, sprites, px = [], [], self.px
         for index, (button, rect, content) in enumerate(self.placed):
-            fill, edge = (CYAN, mix(CYAN, WHITE, 0.6)) if button.primary else (PANEL, EDGE)
-            if button.action is None:
-                fill, edge = mix(PANEL, GROUND, 0.35), mix(PANEL, EDGE, 0.3)
-            if button.tint:
-                fill, edge = mix(fill, button.tint, 0.07), mix(edge, button.tint, 0.8)
-            if button.chosen:
-                fill, edge = mix(PANEL, CYAN, 0.25), CYAN
-            if button.warning:
-                fill, edge = mix(PANEL, ORANGE, 0.2), ORANGE
+            # A brick in the editor's tray fills its button, which therefore cannot be round.
+            radius = CORNER if button.picture else RADII.get(button.look, CORNER)
+            if button.look != "bare":
+                finish = _finish(button)
+                sprites.append(self.plate(rect, finish, radius))
+                if finish.glow:
+                    glows.append(glow_round(rect, px(radius), px(GLOW), finish.glow))
+            sprites += content
+            if button.chosen and button.look != "bare":
+                sprites.append(
+                    ring_round(rect.inflate(-px(8), -px(8)), px(radius - 4), px(2), CYAN)
+                )
             if index == focus:
-                fill, edge = mix(fill, WHITE, 0.12), YELLOW
-            thick = 2 if button.chosen or index == focus else 1
-            sprites += [(panel(rect.size, fill, edge, line * thick, cut), rect.topleft), *content]
-        return sprites
+                sprites.append(ring_round(rect, px(radius), px(2), YELLOW))
+        return self.decor + glows + sprites
 
     def _text(self, button: Button, rect: Rect) -> list[Sprite]:
-        width, (x, y) = rect.width - self.px(8), rect.center
-        points = 18 if rect.width > self.px(170) else 16 if rect.width > self.px(100) else 14
-        label = self.line(button.label, points, _ink(button), width)
-        if not button.detail:
-            return [centred(label, x, y)]
-        detail = self.line(button.detail, 12, GROUND if button.primary else MUTED, width)
-        return [centred(label, x, y - self.px(8)), centred(detail, x, y + self.px(11))]
+        px, ink = self.px, _ink(button)
+        points = 17 if rect.width > px(170) else 16 if rect.width > px(100) else 14
+        if button.primary and rect.width > px(170):
+            points = 24 if rect.height > px(58) else 19
+        width, x, y = rect.width - px(8), rect.centerx, rect.centery - px(1)
+        sprites = []
+        if button.detail:
+            detail = self.line(button.detail, 12, GROUND if button.primary else MUTED, width)
+            sprites.append(centred(detail, x, y + px(points / 2 + 2)))
+            y -= px(8)
+        label = self.fitted(button.label, points, ink, width)
+        if button.icon and label.get_width() + (room := px(points + 6)) < width - px(8):
+            x += room // 2
+            mark = icon(button.icon, px(points - 1), ink if ink != INK else button.tint or CYAN)
+            sprites.append(centred(mark, x - label.get_width() / 2 - room * 0.62, y))
+        return [*sprites, centred(label, x, y)]
 
     def _icon(self, button: Button, rect: Rect) -> list[Sprite]:
         if button.picture:
             return [centred(button.picture((self.px(34), self.px(25))), *rect.center)]
-        return [centred(icon(button.icon, self.px(20), _ink(button)), *rect.center)]
+        return [centred(icon(button.icon, self.px(19), _ink(button)), *rect.center)]
 
     def _art(self, button: Button, rect: Rect) -> list[Sprite]:
         """Its picture is all that shows; the label and the detail are for a screen reader."""
         return [centred(button.picture(rect.size), *rect.center)] if button.picture else []
 
     def _setting(self, button: Button, rect: Rect) -> list[Sprite]:
-        inner = rect.inflate(-self.px(28), 0)
-        value = self.line(button.detail, 16, CYAN, inner.width * 3 // 5)
-        label = self.line(button.label, 16, INK, inner.width - value.get_width() - self.px(6))
-        top = rect.centery - label.get_height() // 2
-        return [(label, (inner.left, top)), (value, (inner.right - value.get_width(), top))]
+        """Its picture, such as a switch, follows the value. Without one, it leads elsewhere."""
+        px, y = self.px, rect.centery
+        left, right = rect.left + px(12), rect.right - px(12)
+        gauge = button.picture((px(38), px(22))) if button.picture else icon("right", px(12), CYAN)
+        sprites = [centred(gauge, right - gauge.get_width() / 2, y)]
+        right -= gauge.get_width() + px(7)
+        if button.icon:
+            sprites.append(
+                centred(icon(button.icon, px(18), button.tint or MUTED), left + px(9), y)
+            )
+            left += px(27)
+        value = self.fitted(button.detail, 14, CYAN, (right - left) // 2)
+        label = self.fitted(button.label, 16, INK, right - left - value.get_width() - px(6))
+        sprites.append(centred(value, right - value.get_width() / 2, y))
+        return [*sprites, centred(label, left + label.get_width() / 2, y)]
 
     def _row(self, button: Button, rect: Rect) -> list[Sprite]:
-        size, left = (self.px(40), self.px(29)), rect.left + self.px(58)
-        image = button.picture(size) if button.picture else icon(button.icon, size[1], YELLOW)
-        width = rect.right - left - self.px(8)
+        px, colour = self.px, button.tint or YELLOW
+        left, medal = rect.left + px(58), Rect(0, 0, px(38), px(38))
+        medal.center = rect.left + px(30), rect.centery
+        if button.picture:
+            sprites = [centred(button.picture((px(40), px(29))), *medal.center)]
+        else:
+            mark = centred(icon(button.icon, px(21), colour), *medal.center)
+            sprites = [self.plate(medal, outlined(colour, 0.22), BUTTON), mark]
+        width = rect.right - left - px(8)
+        if button.action:
+            sprites.append(centred(icon("right", px(12), CYAN), rect.right - px(12), rect.centery))
+            width -= px(12)
         detail_points = 14 if rect.height > self.px(70) else 12
-        lines = [self.line(button.label, detail_points + 3, INK, width)]
+        lines = [self.fitted(button.label, detail_points + 3, INK, width)]
         lines += self.lines(button.detail, detail_points, MUTED, width)[:2]
-        sprites = [centred(image, rect.left + self.px(30), rect.centery)]
         top = rect.centery - sum(line.get_height() for line in lines) // 2
         for line in lines:
             sprites.append((line, (left, top)))
@@ -192,6 +236,25 @@ class Page:
             detail = self.line(button.detail, 12, MUTED, inner.right - left)
             sprites.append(centred(detail, (left + inner.right) / 2, y))
         return sprites
+
+
+def _finish(button: Button) -> Finish:
+    """What is pressed stands up, and what is read lies flat."""
+    if button.warning:
+        return raised(ORANGE, 0.22)
+    if button.primary:
+        return lit(CYAN)
+    if button.chosen:
+        return outlined(CYAN, 0.3)
+    if button.look == "art" and button.tint:
+        return outlined(button.tint, 0.12)
+    if button.action is None:
+        return glass(PANEL, 130 if button.look in ("text", "icon") else 205)
+    if button.look == "text":
+        return raised(button.tint or INDIGO)
+    if button.look in ("icon", "card"):
+        return outlined(mix(PANEL, button.tint or INDIGO, 0.7), 0.25)
+    return glass(ROW, 230)
 
 
 def _ink(button: Button) -> Colour:
