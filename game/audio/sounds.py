@@ -47,4 +47,11 @@ SOUNDS: dict[str, list[Note]] = {
     "won": _tune((523, 659, 784, 1047, 784, 1319), 0.085, 0.45),
     "lost": _tune((392, 330, 262, 196), 0.15, 0.5),
     "tap": [Note(0.04, 660, gain=0.25)],
+    **{f"fever {n}": _tune((392, 523, 659, 784, 1047)[: n + 2], 0.05, 0.2) for n in (1, 2, 3)},
+    "last brick": [Note(0.6, 880, 0.25)],
+    "arrive": [Note(0.4, 220, 4, gain=0.25)],
+    **{f"star {n}": [Note(0.4, pitch)] for n, pitch in enumerate((784, 1047, 1319), 1)},
+    "count": [Note(0.025, 1319, gain=0.15)],
+    "card": [Note(0.06, 40, 2, "noise", 0.2)],
+    "record": _tune((784, 1047, 1319, 1568), 0.08, 0.4),
 }
