@@ -1,0 +1,134 @@
+"""Horns, wings and tentacles. They are thin lines of light, for a ball goes through them."""
+
+from collections.abc import Callable
+from math import hypot, pi, sin
+from typing import NamedTuple
+
+import pygame
+
+from ..cache import cached
+from ..paint import Point, Sprite
+from ..theme import WHITE, Colour, mix
+from .pen import Pen, curve, points_in, towards
+
+STEPS = 14  # along a curve
+MARGIN = 2.5  # field units, for the glow of an outline
+
+
+class Limb(NamedTuple):
+    root: Point  # from -1 to 1 across and down the body
+    words: str  # its brush, its girth and its points
+
+    @property
+    def is_mirrored(self) -> bool:
+        return self.root[0] < 0
+
+
+Strokes = tuple[list[list[Point]], list[list[Point]]]  # closed outlines, and fainter ribs
+
+
+def limbs_in(table: str) -> list[Limb]:
+    limbs = []
+    for entry in table.strip().replace("\n", ";").split(";"):
+        brush, across, down, *rest = entry.split()
+        for x in sorted({float(across), -float(across)}):
+            limbs.append(Limb((x, float(down)), " ".join([brush, *rest])))
+    return limbs
+
+
+def limb_sprite(limb: Limb, scale: float, colour: Colour, body: int = 44) -> Sprite:
+    """With its root at (0, 0). `body` is the alpha between its lines."""
+    image, (left, top) = _painted(limb.words, scale, colour, body)
+    if limb.is_mirrored:
+        return pygame.transform.flip(image, True, False), (-left - image.get_width(), top)
+    return image, (left, top)
+
+
+@cached(8)
+def _painted(words: str, scale: float, colour: Colour, body: int) -> Sprite:
+    outlines, ribs = _strokes(words)
+    xs, ys = zip(*[point for outline in outlines for point in outline], strict=True)
+    left, top = round((min(xs) - MARGIN) * scale), round((min(ys) - MARGIN) * scale)
+    size = (max(xs) + MARGIN) * scale - left, (max(ys) + MARGIN) * scale - top
+    pen, hair = Pen(size, (-left, -top), scale, colour), max(1, 0.8 / scale)
+    for outline in outlines:
+        pen.shape((*colour, body), outline)
+    for rib in ribs:
+        pen.line((*mix(colour, WHITE, body / 400), 110 + body // 2), rib, 0.8 * hair)
+    for outline in outlines:
+        pen.line((*mix(colour, WHITE, 0.25), 215), [*outline, outline[0]], 1.2 * hair)
+    return pen.finish(), (left, top)
+
+
+@cached(8)
+def _strokes(words: str) -> Strokes:
+    brush, girth, *rest = words.split()
+    return BRUSHES[brush]([(0, 0), *points_in(rest)], float(girth))
+
+
+def _sides(spine: list[Point], width: Callable[[float], float]) -> tuple[list[Point], list[Point]]:
+    left, right, last = [], [], len(spine) - 1
+    for step, (x, y) in enumerate(spine):
+        (x1, y1), (x2, y2) = spine[max(step - 1, 0)], spine[min(step + 1, last)]
+        reach = width(step / last) / hypot(x2 - x1, y2 - y1)
+        left.append((x + (y2 - y1) * reach, y - (x2 - x1) * reach))
+        right.append((x - (y2 - y1) * reach, y + (x2 - x1) * reach))
+    return left, right
+
+
+def _horn(points: list[Point], girth: float) -> Strokes:
+    spine = curve(points, STEPS)
+    left, right = _sides(spine, lambda along: girth * (1 - along))
+    return [left + right[::-1]], [[left[n], spine[n + 1], right[n]] for n in range(STEPS - 1)]
+
+
+def _vine(points: list[Point], girth: float) -> Strokes:
+    spine = curve(points, STEPS + 6)
+    left, right = _sides(spine, lambda along: girth * (1 - along) / 2)
+    barbs = _sides(spine, lambda along: girth * (1.8 - along))
+    thorns = []
+    for step in range(3, STEPS + 4, 3):
+        side, tips = (left, right)[step % 2], barbs[step % 2]
+        thorns.append([side[step - 1], tips[step + 1], side[step]])
+    return [left + right[::-1], *thorns], []
+
+
+def _leaf(points: list[Point], girth: float) -> Strokes:
+    """Also a flame."""
+
+    def width(along: float) -> float:
+        return girth * sin(pi * (0.2 + 0.8 * along)) * (1.2 - along / 2)
+
+    spine = curve(points, STEPS)
+    left, right = _sides(spine, width)
+    inner, other = _sides(spine, lambda along: width(along) / 2.2)
+    return [left + right[::-1]], [[*inner[:-4], spine[-3], *other[-5::-1]]]
+
+
+def _fan(points: list[Point], _girth: float) -> Strokes:
+    """A web between spars: a wing or a fin."""
+    root, *tips = points
+    edge, ribs = [root], [[root, tip] for tip in tips[1:-1]]
+    for tip, following in zip(tips, tips[1:], strict=False):  # noqa: RUF007
+        web = curve([tip, towards(root, towards(tip, following, 0.5), 0.62), following], 6)
+        edge += web
+        ribs += [[towards(root, point, share) for point in web] for share in (0.45, 0.72)]
+    return [edge], ribs
+
+
+def _rod(points: list[Point], girth: float) -> Strokes:
+    """Jointed: an antenna, a leg, a piston or a chain."""
+    outlines = []
+    for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
+        gap = girth / hypot(end[0] - start[0], end[1] - start[1])
+        spine = [towards(start, end, share) for share in (gap, 0.5, 0.52, 1 - gap)]
+        left, right = _sides(spine, lambda along: girth * (0.7 if along < 0.5 else 0.3))
+        corners = (1, 0), (0.5, 0.87), (-0.5, 0.87), (-1, 0), (-0.5, -0.87), (0.5, -0.87)
+        outlines += [
+            left + right[::-1],
+            [(end[0] + x * girth, end[1] + y * girth) for x, y in corners],
+        ]
+    return outlines, []
+
+
+BRUSHES = {"horn": _horn, "vine": _vine, "leaf": _leaf, "fan": _fan, "rod": _rod}
