@@ -6,10 +6,11 @@ from ..rules.level import Brick
 from ..rules.motion import drifter_place
 from ..rules.parts import Part
 from ..rules.world import World
+from .arrival import Arrival, descent
 from .brick_layer import COMING, BrickLayer
 from .camera import Camera
-from .paint import Sprite, blank, centred, rects_of
-from .theme import GROUND
+from .paint import Sprite, centred
+from .strips import as_one, moved, pixels
 from .thing_art import drifter_image
 
 
@@ -19,8 +20,19 @@ class StageView:
         stage = world.stage
         self.layers = {part: BrickLayer(stage.whole, camera, palette) for part in stage.parts}
         self.shown: tuple[object, ...] = ()
-        self.scenery: list[list[Sprite]] = []
+        self.still: list[list[Sprite]] = []
+        self.share, self.arrival = 1.0, Arrival(camera)
         self.figures: dict[Part, tuple[list[Sprite], list[Sprite]]] = {}  # as laid, and as one
+
+    def arrive(self, share: float) -> None:
+        """From 0 to 1, the bricks fly in."""
+        if share >= 1 > self.share:
+            self.arrival.halves.clear()
+        self.share = share
+
+    @property
+    def scenery(self) -> list[list[Sprite]]:
+        return self.still if self.share >= 1 else self.arrival.split(self.still, self.share)[0]
 
     def update(self) -> None:
         board, stage, is_dark = self.world.board, self.world.stage, self.world.modifiers.is_dark
@@ -33,21 +45,19 @@ class StageView:
         for part, layer in self.layers.items():
             groups = layer.groups(self._cells_of(part), health, is_dark=is_dark)
             if not part.moves:
-                self.scenery = groups
+                self.still = groups
                 continue
             sprites = [sprite for group in groups for sprite in group]
             if part not in self.figures or sprites != self.figures[part][0]:
-                self.figures[part] = sprites, _as_one(sprites)
+                self.figures[part] = sprites, as_one(sprites)
 
     def movers(self, between: float) -> list[Sprite]:
         world, camera, rate = self.world, self.camera, self.world.tuning.ticks_per_second
-        board, (origin_x, origin_y) = world.board, camera.to_screen(0, 0)
-        clock = board.clock - (1 - between) * world.in_play
-        sprites = []
+        board, clock = world.board, world.board.clock - (1 - between) * world.in_play
+        sprites = [] if self.share >= 1 else self.arrival.split(self.still, self.share)[1]
         for part, (_, figure) in self.figures.items():
-            x, y = camera.to_screen(*part.offset_at(clock, board.phase_ticks, rate))
-            for image, (left, top) in figure:
-                sprites.append((image, (left + x - origin_x, top + y - origin_y)))
+            x, y = part.offset_at(clock, board.phase_ticks, rate)
+            sprites += moved(figure, pixels(camera, x, y + descent(self.share)))
         for drifter in board.drifters:
             place = camera.to_screen(*drifter_place(drifter, clock, rate))
             sprites.append(centred(drifter_image(camera.scale), *place))
@@ -61,14 +71,3 @@ class StageView:
         for cell in part.cells:
             cells[cell] = stage.cells[cell]
         return cells
-
-
-def _as_one(sprites: list[Sprite]) -> list[Sprite]:
-    """One large blit a frame costs less than a hundred small ones, each with its own repair."""
-    if not sprites:
-        return []
-    first, *others = rects_of(sprites)
-    area = first.unionall(others)
-    image = blank(*area.size, GROUND).convert_alpha()
-    image.fblits([(part, (x - area.left, y - area.top)) for part, (x, y) in sprites])
-    return [(image, area.topleft)]
