@@ -39,6 +39,7 @@ class Button(NamedTuple):
     warning: bool = False
     stars: int = -1  # of three, on a card
     tint: Colour | None = None  # of its plate
+    quiet: bool = False  # one of the lesser things to do
 
     @property
     def spoken(self) -> str:
@@ -152,7 +153,9 @@ class Page:
     def _text(self, button: Button, rect: Rect) -> list[Sprite]:
         px, ink = self.px, _ink(button)
         points = 17 if rect.width > px(170) else 16 if rect.width > px(100) else 14
-        if button.primary and rect.width > px(170):
+        if button.quiet:
+            points, ink = 14, MUTED if ink == INK else ink
+        elif button.primary and rect.width > px(170):
             points = 24 if rect.height > px(58) else 19
         width, x, y = rect.width - px(8), rect.centerx, rect.centery - px(1)
         sprites = []
@@ -250,7 +253,7 @@ def _finish(button: Button) -> Finish:
         return outlined(button.tint, 0.12)
     if button.action is None:
         return glass(PANEL, 130 if button.look in ("text", "icon") else 205)
-    if button.look == "text":
+    if button.look == "text" and not button.quiet:
         return raised(button.tint or INDIGO)
     if button.look in ("icon", "card"):
         return outlined(mix(PANEL, button.tint or INDIGO, 0.7), 0.25)
