@@ -5,17 +5,20 @@ from pygame import Rect
 from ..rules.motion import LOWEST
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
+from ..text import hud
 from ..text import perks as words
-from .badges import fitting, largest_size, pitch, stacked_badge, stacks
+from .badges import GAP, fitting, largest_size, pitch, stacked_badge, stacks
+from .instruments import places
+from .instruments.console import Console
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite
-from .theme import MUTED
+from .theme import INK
 
 LARGEST, SMALLEST = 32, 15  # points
 DEEPEST = 60  # points behind the paddle; the rest is the thumb's
 CLEAR_OF_FRAME = 4  # points
-NAMED_WIDTH = 190  # points: a panel this wide has room for names
+NAMED_WIDTH, LEAST_NAMED = 120, 21  # points, of a badge with its name, and of that badge
 
 
 class BuildView:
@@ -25,16 +28,8 @@ class BuildView:
         """It keeps clear of what is `taken`."""
         self.world, self.layout, self.lettering = world, layout, lettering
         self.counts, self.taken = stacks(world.perks), taken
-        for room in self._rooms(taken):
-            self.size = largest_size(len(self.counts), room.size, layout.px(LARGEST))
-            if self.size >= layout.px(SMALLEST):
-                break
-        is_wide_panel = len(layout.panels) > 1 and room.width >= layout.px(NAMED_WIDTH)
-        has_names = is_wide_panel and len(self.counts) * pitch(self.size) <= room.height
-        is_behind_side_on = layout.camera.is_side_on and room.height > room.width
-        self.rects = self._grid(room, is_by_columns=has_names or is_behind_side_on)
-        self.names = self._names() if has_names else []
-        self.area = self.rects[0].unionall(self.rects)
+        self.console = Console(world, layout, lettering)
+        self.area = self._on_plate() if places.is_wide(layout) else self._bare()
         self.sprites: list[Sprite] = []
         self._lit: list[str] | None = None
 
@@ -46,17 +41,52 @@ class BuildView:
 
     def scenery(self, lit: list[str]) -> list[Sprite]:
         if lit != self._lit:
-            self._lit, perks, size, lettering = (
-                lit,
-                self.world.setup.perks,
-                self.size,
-                self.lettering,
-            )
-            self.sprites = self.names + [
+            self._lit, perks = lit, self.world.setup.perks
+            size, lettering = self.size, self.lettering
+            self.sprites = self.console.decor + [
                 (stacked_badge(perks[name], count, size, lettering, is_lit=name in lit), at.topleft)
                 for (name, count), at in zip(self.counts.items(), self.rects, strict=True)
             ]
         return self.sprites
+
+    def _bare(self) -> Rect:
+        layout = self.layout
+        for room in self._rooms(self.taken):
+            self.size = largest_size(len(self.counts), room.size, layout.px(LARGEST))
+            if self.size >= layout.px(SMALLEST):
+                break
+        is_behind_side_on = layout.camera.is_side_on and room.height > room.width
+        self.rects = self._grid(room, is_by_columns=is_behind_side_on)
+        return self.rects[0].unionall(self.rects)
+
+    def _on_plate(self) -> Rect:
+        """With names, in one column or two, if they fit."""
+        from .instruments import dials, wide  # a phone never waits for them
+
+        px, count, console = self.layout.px, len(self.counts), self.console
+        plate = _without(places.panel(self.layout, -1), self.taken, px(wide.GAP))
+        room = dials.room_on(console, plate)
+        for columns in range(1, room.width // px(NAMED_WIDTH) + 1):
+            rows, width = -(-count // columns), room.width // columns
+            self.size = size = min(
+                int(room.height / rows / (1 + GAP)), px(LARGEST - 7 * (columns - 1))
+            )
+            if size >= px(LEAST_NAMED):
+                self.rects = [
+                    Rect(
+                        room.left + n // rows * width, room.top + n % rows * pitch(size), size, size
+                    )
+                    for n in range(count)
+                ]
+                names = self._names(width - size - px(8), 15 if columns == 1 else 12)
+                break
+        else:
+            self.size = largest_size(count, room.size, px(LARGEST))
+            self.rects, names = self._grid(room, is_by_columns=False), []
+        plate.height -= room.bottom - max(rect.bottom for rect in self.rects)
+        dials.add_plate(console, plate, hud.BUILD)
+        console.decor += names
+        return plate
 
     def _rooms(self, taken: list[Rect]) -> list[Rect]:
         """The best first. The last are in the field, for a screen that it fills."""
@@ -86,14 +116,14 @@ class BuildView:
             for column, row in (cells if is_by_columns else [cell[::-1] for cell in cells])
         ]
 
-    def _names(self) -> list[Sprite]:
-        px, sprites = self.layout.px, []
-        for name, rect in zip(self.counts, self.rects, strict=True):
-            line = self.lettering.line(words.PERKS[name][0], px(13), MUTED)
-            sprites.append(
-                (line, line.get_rect(midleft=(rect.right + px(8), rect.centery)).topleft)
+    def _names(self, width: int, points: int) -> list[Sprite]:
+        console, gap = self.console, self.layout.px(6)
+        return [
+            console.words(
+                words.PERKS[name][0], points, INK, width, midleft=rect.move(gap, 0).midright
             )
-        return sprites
+            for name, rect in zip(self.counts, self.rects, strict=True)
+        ]
 
 
 def _without(room: Rect, taken: list[Rect], gap: int, *, is_across: bool = False) -> Rect:

@@ -3,7 +3,9 @@
 from pygame import Rect
 
 from ..text import sharing as text
+from .glass import plate
 from .icons import icon
+from .instruments import places
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, block
@@ -11,7 +13,7 @@ from .theme import CYAN, INK, MAGENTA, MUTED, PANEL, mix
 
 LANE, GAP = 4, 2  # points
 ONE_LINE_WIDTH = 260  # in less, the lead goes under the friend's score
-MAX_WIDTH = 200  # in a panel
+PADDING = 7  # on its plate, in a panel
 IN_FIELD_WIDTH = 110
 BELOW_BRICKS = 0.69  # of the field's height
 ICONS = {1: "up", 0: "ring", -1: "down"}
@@ -20,10 +22,13 @@ ICONS = {1: "up", 0: "ring", -1: "down"}
 class RaceView:
     def __init__(self, layout: Layout, lettering: Lettering) -> None:
         self.layout, self.lettering = layout, lettering
-        is_roomy = layout.panels and layout.panels[0].width >= layout.px(MAX_WIDTH)
-        self.size = layout.px(20 if is_roomy else 12 if layout.panels else 14)  # of the words
+        self.size = layout.px(12 if layout.panels and not places.is_wide(layout) else 13)
         self.line_height = self.size * 4 // 3
-        self.rect = self._place()
+        self.rect = self.room = self._place()
+        self.plate: list[Sprite] = []
+        if layout.panels:
+            self.room = self.rect.inflate(-2 * layout.px(PADDING), -2 * layout.px(PADDING))
+            self.plate = plate(self.rect, MAGENTA, layout.px(PADDING))
         self._shown: tuple[int, ...] = ()
         self._sprites: list[Sprite] = []
 
@@ -31,17 +36,16 @@ class RaceView:
         """`goal` is the score at which the friend ends."""
         if (own, friend, goal) != self._shown:
             self._shown = own, friend, goal
-            self._sprites = self._words(own, friend) + self._lanes(own, friend, goal)
+            self._sprites = self.plate + self._words(own, friend) + self._lanes(own, friend, goal)
         return self._sprites
 
     def _place(self) -> Rect:
         layout, px, field = self.layout, self.layout.px, self.layout.camera.field
         lanes = 2 * px(LANE) + px(GAP)
         if layout.panels:
-            panel = layout.panels[0]
-            rect = Rect(0, 0, min(panel.width, px(MAX_WIDTH)), 2 * self.line_height + lanes)
-            rect.bottomright = panel.bottomright
-            return rect if panel.left < field.left else rect.move_to(left=panel.left)
+            panel = places.panel(layout, 0)
+            height = 2 * self.line_height + lanes + 2 * px(PADDING)
+            return Rect(panel.left, panel.bottom - height, panel.width, height)
         rect = Rect(0, 0, field.width - px(8), self.line_height + lanes)
         if rect.width < px(ONE_LINE_WIDTH):
             rect.height += self.line_height
@@ -53,7 +57,7 @@ class RaceView:
         return Rect(corner, (px(IN_FIELD_WIDTH), 2 * self.line_height + lanes))
 
     def _words(self, own: int, friend: int) -> list[Sprite]:
-        rect, px, lead = self.rect, self.layout.px, text.lead(own, friend)
+        rect, px, lead = self.room, self.layout.px, text.lead(own, friend)
         colour, size = {1: CYAN, 0: MUTED, -1: MAGENTA}[lead], self.size
         mark, indent = icon(ICONS[lead], size * 3 // 4, colour), size
         named = text.FRIEND.format(score=friend)
@@ -62,14 +66,14 @@ class RaceView:
         words = text.LEADS[lead].format(gap=abs(own - friend))
         gap = self.lettering.line(words, size, colour, rect.width - indent)
         left, top = rect.left, rect.top + self.line_height
-        if rect.width >= px(ONE_LINE_WIDTH):
+        if rect.width >= px(ONE_LINE_WIDTH) and not self.plate:
             left, top = rect.right - gap.get_width() - indent, rect.top
         mark_top = top + (gap.get_height() - mark.get_height()) // 2
         return [(score, rect.topleft), (mark, (left, mark_top)), (gap, (left + indent, top))]
 
     def _lanes(self, own: int, friend: int, goal: int) -> list[Sprite]:
         """The friend's, under the friend's score, and then the player's. A post marks the goal."""
-        rect, lane, gap = self.rect, self.layout.px(LANE), self.layout.px(GAP)
+        rect, lane, gap = self.room, self.layout.px(LANE), self.layout.px(GAP)
         scale, top = (rect.width - gap) / max(own, goal, 1), rect.bottom - 2 * lane - gap
         sprites = []
         for score, colour, y in ((friend, MAGENTA, top), (own, CYAN, top + lane + gap)):

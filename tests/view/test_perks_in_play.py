@@ -34,9 +34,9 @@ def test_a_large_build_shows_whole_and_hides_nothing(size, touch):
     player.frames()
     play, layout = player.app.shell.top, player.app.shell.layout
     badges = rects_of(play.build_view.sprites)[-len(LARGE_BUILD) :]
-    figures, label, timers, _ = map(rects_of, play.hud.groups)
+    figures = [rect for group in play.hud.groups[:-1] for rect in rects_of(group)]
     lane = play.camera.box(0, 500, 400, 100)
-    others = [*figures, *label, *timers, lane, *[placed.rect for placed in play.page.placed]]
+    others = [*figures, lane, *[placed.rect for placed in play.page.placed]]
     assert len(badges) == len(LARGE_BUILD)
     assert all(layout.safe.contains(it) and it.width >= 15 for it in badges)
     assert not any(it.collidelistall(others) for it in badges)

@@ -70,7 +70,7 @@ def test_every_effect_at_once_has_a_timer_inside_the_field(size):
         if power_up.seconds:
             player.world.life.effects[name] = 100
     player.frames()
-    timers = rects_of(player.app.shell.top.hud.groups[2])
+    timers = rects_of(player.app.shell.top.hud.groups[-2])
     icons, field = timers[::3], player.app.shell.top.camera.field
     assert len(icons) == len(player.world.life.effects) > 20
     assert all(map(field.contains, timers))

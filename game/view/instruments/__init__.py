@@ -1,0 +1,1 @@
+"""What stands round the field: a bar or a column on a phone, and plates on a wide screen."""

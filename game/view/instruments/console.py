@@ -1,0 +1,66 @@
+"""What every instrument is made with, and what it reads besides the world."""
+
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+from pygame import Rect
+
+from ...rules.world import World
+from ..figures import Figures, figures
+from ..glass import plate
+from ..layout import Layout
+from ..lettering import Lettering
+from ..paint import Sprite
+from ..theme import CLASSIC_PALETTE, INK, PALETTES, Colour
+
+SMALLEST = 12  # points, of any text
+DIGIT_WIDTH = 0.66  # of its size
+CORNER = 8  # points
+
+
+class Captions(NamedTuple):
+    heading: str  # what is being played
+    status: str = ""  # in its place, while there is one
+    banner: str = ""  # large, in the field
+    hint: str = ""  # under the banner
+    prompt: str = ""  # what to do now
+    thumb: str = ""  # behind the paddle, on a touch screen
+
+
+class Gauge(NamedTuple):
+    """A scenery group. It is drawn again only when what it reads has changed."""
+
+    read: Callable[[], Any]
+    draw: Callable[[Any], list[Sprite]]
+
+
+class Console:
+    def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
+        self.world, self.layout, self.lettering, self.px = world, layout, lettering, layout.px
+        palette = CLASSIC_PALETTE if world.setup.mode.is_classic else world.level.palette
+        self.accent = PALETTES[palette].accent
+        self.draw_score: Callable[[int], list[Sprite]] = lambda _: []  # see `add_score`
+        self.captions = Captions("")
+        self.timers: list[tuple[str, int]] = []  # each effect, and the steps left of it
+        self.decor: list[Sprite] = []  # what never changes
+
+    def add_plate(self, rect: Rect, accent: Colour | None = None) -> None:
+        self.decor += plate(rect, accent or self.accent, self.px(CORNER))
+
+    def words(
+        self, words: str, points: float, colour: Colour = INK, most: int = 0, **at: tuple[int, int]
+    ) -> Sprite:
+        """They shrink to be at `most` so wide. `at` is a place of a `Rect`, such as `midleft`."""
+        size = self.px(points)
+        if most and points > SMALLEST:
+            fitting = size * most // max(self.lettering.width(words, size) + 2, most)
+            size = max(fitting, self.px(SMALLEST))
+        image = self.lettering.line(words, size, colour, most)
+        return image, image.get_rect(**at).topleft
+
+    def figures(self, points: float, colour: Colour = INK, shine: float = 0) -> Figures:
+        return figures(self.lettering, self.px(points), colour, shine)
+
+    def points_for(self, digits: float, width: int, most: float) -> float:
+        """The size at which so many digits fit."""
+        return max(min(width // (digits * DIGIT_WIDTH * self.layout.point), most), SMALLEST)

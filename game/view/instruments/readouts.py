@@ -1,0 +1,152 @@
+"""The gauges that every screen has, each in any size."""
+
+from collections.abc import Callable
+from functools import cache
+
+from pygame import Rect
+
+from ... import text
+from ...rules.fever import fever
+from ...rules.stars import level_seconds, par_seconds
+from ...rules.world import World
+from ...text import hud as words
+from ..figures import Figures
+from ..glass import UNLIT, Lamps
+from ..icons import icon
+from ..paint import Sprite, centred
+from ..theme import CYAN, INK, MAGENTA, MUTED, ORANGE, PANEL, RED, YELLOW, mix
+from .console import SMALLEST, Console, Gauge
+
+HEATS = (CYAN, YELLOW, ORANGE, MAGENTA)  # of a combo, by its tier
+GROWTH = (0.62, 0.74, 0.87, 1)  # of its figure
+SPENT = mix(PANEL, MUTED, 0.6)
+COMMA_SAVES = 0.6  # of a digit's width
+LAST_SECONDS = 10  # of the par time, in which the clock is red
+HOLLOW_STAR = (
+    "L 0 -9 2.6 -3.2 8.8 -2.6 4.1 1.7 5.5 7.9 0 4.7 -5.5 7.9 -4.1 1.7 -8.8 -2.6 -2.6 -3.2 0 -9"
+)
+
+
+def add_score(console: Console, rect: Rect, points: float, drum: str = "") -> None:
+    """From the left, or else from the right over the unlit digits of a `drum`."""
+
+    @cache
+    def setting(length: int) -> tuple[Figures, int, list[Sprite]]:
+        """For a number of this length: its figures, where it ends, and the digits left unlit."""
+        shape = f"{10 ** (length - length // 4 - 1):,}"
+        longest = max(length, len(drum))
+        size = console.points_for(longest - longest // 4 * COMMA_SAVES, rect.width, points)
+        figures, unlit = console.figures(size, CYAN, 1.0), console.figures(size, UNLIT)
+        right = rect.right if drum else rect.left + figures.width(shape)
+        return figures, right, unlit.ending_at(drum, *rect.midright)[length:]
+
+    def draw(count: int) -> list[Sprite]:
+        number = f"{count:,}"
+        figures, right, unlit = setting(len(number))
+        return figures.ending_at(number, right, rect.centery) + unlit
+
+    console.draw_score = draw  # no gauge: it changes so often that the rest are not read with it
+
+
+def combo(console: Console, rect: Rect, points: float, least: int = 2) -> Gauge:
+    """It grows and heats with its tier. One under the `least` is not shown."""
+    world = console.world
+
+    def draw(count: int) -> list[Sprite]:
+        if count < least or not world.tuning.combo_points:
+            return []
+        number, tier = text.COMBO_SHORT.format(count=count), fever(world)
+        size = console.points_for(len(number), rect.width, points * GROWTH[tier])
+        figures = console.figures(size, HEATS[tier], 0.6) if count else console.figures(size, SPENT)
+        return figures.ending_at(number, *rect.midright)
+
+    return Gauge(lambda: world.life.combo, draw)
+
+
+def lives(console: Console, rect: Rect, points: float) -> Gauge:
+    """From the right. More hearts than fit are one with a number."""
+    world, size = console.world, console.px(points)
+    heart, step, (right, y) = icon("life", size, MAGENTA), size * 9 // 8, rect.midright
+
+    def draw(count: int) -> list[Sprite]:
+        if count * step <= rect.width:
+            return [(heart, (right - size - n * step, y - size // 2)) for n in range(count)]
+        figures = console.figures(points)
+        left = right - figures.width(str(count)) - step
+        return [(heart, (left, y - size // 2)), *figures.ending_at(str(count), right, y)]
+
+    return Gauge(lambda: world.lives, draw)
+
+
+def lamps(row: Lamps, share: Callable[[], float]) -> Gauge:
+    """The last one stays lit while anything is left."""
+    count = len(row.lit)
+    return Gauge(lambda: -int(-share() * count // 1), row.showing)
+
+
+def level_left(world: World) -> float:
+    """The share of its boss's health, or of its bricks."""
+    board = world.board
+    if board.boss_health:
+        return board.boss_health / world.level.script.boss_health
+    return min(board.bricks_left / max(board.bricks_at_start, 1), 1)
+
+
+def has_stars(world: World) -> bool:
+    mode = world.setup.mode
+    return mode.record_per == "level" and world.board.bricks_at_start > 0
+
+
+def stars(
+    console: Console, places: list[tuple[int, int]], points: float, clock: Rect
+) -> list[Gauge]:
+    """Those within reach are solid. The clock runs down to par, and then goes."""
+    world, par, size = console.world, par_seconds(console.world), console.px(points)
+
+    def read() -> tuple[bool, ...]:
+        is_alive = world.life.phase != "lost"
+        return is_alive, not world.board.lives_lost, is_alive and level_seconds(world) <= par
+
+    def draw(reach: tuple[bool, ...]) -> list[Sprite]:
+        return [
+            centred(icon("star", size, YELLOW) if it else icon(HOLLOW_STAR, size, SPENT), *place)
+            for it, place in zip(reach, places, strict=True)
+        ]
+
+    def draw_clock(left: int) -> list[Sprite]:
+        time = words.CLOCK.format(minutes=left // 60, seconds=left % 60)
+        colour = INK if left > LAST_SECONDS else RED
+        figures = console.figures(max(points * 0.75, 12), colour)
+        return figures.ending_at(time, *clock.midright) if left >= 0 else []
+
+    return [Gauge(read, draw), Gauge(lambda: max(par - level_seconds(world), -1), draw_clock)]
+
+
+def caption(console: Console, rect: Rect, points: float = 12) -> Gauge:
+    """The status, or else the heading, in as many lines as it needs and the height allows."""
+    step = console.px(15)
+
+    def draw(said: str) -> list[Sprite]:
+        lines = _wrapped(console, said, rect.width, max(rect.height // step, 1))
+        top = rect.centery - step * (len(lines) - 1) // 2
+        most = points if len(lines) == 1 else 12
+        colour = INK if points > 12 else MUTED
+        return [
+            console.words(line, most, colour, rect.width, midleft=(rect.left, top + n * step))
+            for n, line in enumerate(lines)
+        ]
+
+    return Gauge(lambda: console.captions.status or console.captions.heading, draw)
+
+
+def _wrapped(console: Console, said: str, width: int, most: int) -> list[str]:
+    """At its separators, where it can be. The last line takes what is over."""
+    lettering, size = console.lettering, console.px(SMALLEST)
+    lines: list[str] = []
+    for part in said.split(text.SEPARATOR):
+        joined = text.SEPARATOR.join([*lines[-1:], part])
+        if len(lines) >= most or lettering.width(joined, size) <= width:
+            lines[-1:] = [joined]
+        else:
+            lines += lettering.wrap(part, size, width)
+    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
