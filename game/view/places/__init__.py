@@ -1,0 +1,5 @@
+"""The places behind the field, a file for each."""
+
+from .distance import Distance
+
+__all__ = ["Distance"]

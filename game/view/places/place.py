@@ -1,0 +1,43 @@
+"""What a place consists of. Its file is loaded when it is first seen."""
+
+from collections.abc import Callable
+from typing import NamedTuple, Protocol, cast
+
+from ..paint import Point
+from ..theme import PALETTES
+from .easel import Easel
+
+FILES = {
+    "none": "cabinet",
+    "sun": "neon_dawn",
+    "city": "steel_city",
+    "peaks": "powder_peaks",
+    "hills": "wild_garden",
+    "waves": "the_deep",
+    "planet": "far_orbit",
+}
+
+
+class Mover(NamedTuple):
+    """Makes one straight trip again and again, on a way that nothing nearer crosses."""
+
+    draw: Callable[[Easel, float], None]  # round the origin, at a share of its cycle of poses
+    size: Point
+    start: Point
+    end: Point
+    seconds: float  # for a trip
+    head_start: float = 0.3  # the share of the trip that it has made at first
+    poses: int = 1
+    cycle: float = 1  # seconds
+    sway: float = 0  # units up and down
+
+
+class Place(Protocol):
+    MOVERS: tuple[Mover, ...]
+
+    def paint(self, easel: Easel) -> None: ...
+
+
+def place_of(palette: int) -> Place:
+    # The page's Python has no importlib. Level 1 means relative to this package.
+    return cast("Place", __import__(FILES[PALETTES[palette].scenery], globals(), None, [], 1))
