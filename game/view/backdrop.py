@@ -5,7 +5,6 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from .layout import Layout
 from .places.easel import easel_for
 from .places.pane import GLASS, around, frame_width, framed
@@ -36,7 +35,7 @@ def paint_backdrop(image: Surface, layout: Layout, backdrop: Backdrop) -> None:
 
     red, green, blue = [round(255 * (part / 255) ** (1 / FEATHER_STEPS)) for part in GLASS]
     for step in range(1, FEATHER_STEPS + 1):
-        reach = camera.box(0, 0, FIELD_WIDTH, FIELD_HEIGHT + FEATHER * step / FEATHER_STEPS)
+        reach = framed(camera, 0, round(FEATHER * camera.scale * step / FEATHER_STEPS))
         border((red, green, blue), reach, pygame.BLEND_RGB_MULT)
     edge, glow = frame_width(camera), mix(BLACK, accent, 0.05)
     for step in range(1, GLOW_STEPS + 1):

@@ -22,7 +22,7 @@ class Distance:
         self.movers = place_of(palette).MOVERS
         camera = layout.camera
         outside = around(framed(camera, frame_width(camera)), layout.screen)
-        self.panes = [camera.field, *outside]  # all but the frame, which a mover passes behind
+        self.panes = [camera.field.clip(layout.screen), *outside]  # all but the frame
         self.pictures: dict[tuple[object, int, int, bool], Surface] = {}
         self.step = -1
         self.sprites: list[Sprite] = []

@@ -38,11 +38,15 @@ def paint(easel: Easel) -> None:
     for x, y, radius in MOONS:
         if easel.shows(x, radius) and easel.is_clear(x, y, radius):
             _moon(easel.at(x, y, radius / 50))
+    _asteroids(easel)
+
+
+def _asteroids(easel: Easel) -> None:
     chance = Chance(6)
-    for column in easel.columns(40):
+    for x in easel.columns(40):
         y, size = easel.bottom - chance.between(0, 110), 0.3 + 2 * chance.share() ** 3
-        if easel.is_clear(column, y, 12 * size):
-            rock = easel.at(column, y, size, chance.between(-30, 30))
+        if easel.is_clear(x, y, 12 * size):
+            rock = easel.at(x, y, size, chance.between(-30, 30))
             rock.shape((30, 20, 62), ROCK)
             rock.shape((104, 76, 160), FACET)
 
@@ -62,9 +66,10 @@ def _space(easel: Easel) -> None:
     easel.spread(sky)
     stars(easel, 260, easel.bottom)
     for x, y, size in BRIGHT_STARS:
-        easel.glow((120, 130, 220), x, y, size)
-        easel.glow(WHITE, x, y, size * 2, 1.2)
-        easel.glow(WHITE, x, y, 1.2, size * 2)
+        if easel.is_clear(x, y, size):
+            easel.glow((120, 130, 220), x, y, size)
+            easel.glow(WHITE, x, y, size * 2, 1.2)
+            easel.glow(WHITE, x, y, 1.2, size * 2)
 
 
 def _globe(planet: Easel) -> None:

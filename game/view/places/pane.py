@@ -12,9 +12,11 @@ def frame_width(camera: Camera) -> int:
     return max(round(FRAME_WIDTH * camera.scale), 1)
 
 
-def framed(camera: Camera, width: int) -> Rect:
-    """The field with a border on each side but the paddle's, which is open."""
-    left, right, bottom = [width * (side != camera.edge) for side in ("left", "right", "bottom")]
+def framed(camera: Camera, width: int, behind: int = 0) -> Rect:
+    """The field with a border, and with another width of it `behind` the paddle."""
+    left, right, bottom = [
+        behind if side == camera.edge else width for side in ("left", "right", "bottom")
+    ]
     x, y, across, down = camera.field
     return Rect(x - left, y - width, left + across + right, width + down + bottom)
 

@@ -1,6 +1,7 @@
 """A volcano over a lake of lava, and the mines round it."""
 
 from ...chance import Chance
+from ..paint import Point
 from ..theme import mix
 from .easel import Easel
 from .motifs import arc, is_tall, outline, range_of_peaks, rounded
@@ -22,14 +23,23 @@ GULLIES = (
     outline("-12,8 -26,70 -52,124 -60,180 -96,232 -44,232 -36,150 -14,96"),
     outline("22,6 34,62 66,112 84,170 140,232 160,232 104,160 84,106 48,58"),
 )  # fmt: skip
-FLOWS = "-2,3 -8,34 8,66 -6,104 16,140 -8,184 14,232", "4,70 34,104 36,146 70,184 66,232", (
-    "-18,4 -30,44 -54,84 -62,122 -104,164 -120,232")  # fmt: skip
+FLOWS = (
+    (rounded(outline("-2,3 -8,34 8,66 -6,104 16,140 -8,184 14,232")), 1),
+    (rounded(outline("4,70 34,104 36,146 70,184 66,232")), 0.6),
+    (rounded(outline("-18,4 -30,44 -54,84 -62,122 -104,164 -120,232")), 0.5),
+)
 BILLOW = arc(1, 0.85)
 CLIFF = outline("0,400 8,210 30,190 38,130 62,112 70,40 88,28 92,0 210,0 226,-50 250,-66 268,-150 "
-                "296,-190 320,-140 350,-160 400,-60 440,-74 470,-170 500,-150 540,-230 590,-130 900,-90 900,400")  # fmt: skip
-LEDGES = "92,0 88,28 70,40 62,112 84,70 104,46 118,0", "38,130 30,190 8,210 0,400 40,230 58,196", (
-    "296,-190 268,-150 250,-66 226,-50 210,0 262,-40 284,-120"), (
-    "540,-230 500,-150 470,-170 440,-74 400,-60 380,30 470,-40 516,-110")  # fmt: skip
+                "296,-190 320,-140 350,-160 400,-60 440,-74 470,-170 500,-150 540,-230 590,-130 "
+                "900,-90 900,400")  # fmt: skip
+LEDGES = (
+    outline("92,0 88,28 70,40 62,112 84,70 104,46 118,0"),
+    outline("38,130 30,190 8,210 0,400 40,230 58,196"),
+    outline("296,-190 268,-150 250,-66 226,-50 210,0 196,70 232,16 262,-40 284,-120"),
+    outline("540,-230 500,-150 470,-170 440,-74 400,-60 380,30 470,-40 516,-110"),
+    outline("350,-160 320,-140 306,-60 280,-10 270,90 300,20 330,-40"),
+)
+LAVA_FALL = rounded(outline("0,0 5,20 -3,60 6,110 -4,170 2,300"))
 HEADFRAME = outline("-20,0 -8,-78 8,-78 20,0 -16,-26 16,-26 -12,-52 12,-52 -8,-78 8,-78 62,0")
 SHED = outline("24,0 24,-24 46,-38 70,-24 70,-52 78,-52 78,-20 92,-20 92,0")
 SLAB = outline("-54,0 -40,-3 -36,-7 -8,-6 4,-9 40,-6 38,-2 54,2 30,4 22,8 -6,6 -30,8")
@@ -79,15 +89,18 @@ def _volcano(crater: Easel) -> None:
     crater.lit((40, 11, 26), CONE, EMBER, (0, -1.5))
     for gully in GULLIES:
         crater.shape((70, 17, 30), gully)
-    for text, width in zip(FLOWS, (1, 0.6, 0.5), strict=True):
-        flow = rounded(outline(text))
-        for colour, half in ((132, 30, 26), 8), (LAVA, 4), (HOT, 1.3):
-            banks = [
-                [(x + side * half * width * (0.5 + y / 170), y) for x, y in flow]
-                for side in (1, -1)
-            ]
-            crater.shape(colour, banks[0] + banks[1][::-1])
+    for course, width in FLOWS:
+        _stream(crater, course, width)
     crater.glow((255, 150, 50), 0, -2, 56, 40)
+
+
+def _stream(source: Easel, course: list[Point], width: float) -> None:
+    """Lava, hottest in its middle and wider as it runs down."""
+    for colour, half in ((132, 30, 26), 8), (LAVA, 4), (HOT, 1.3):
+        left, right = [
+            [(x + side * half * width * (0.5 + y / 170), y) for x, y in course] for side in (-1, 1)
+        ]
+        source.shape(colour, left + right[::-1])
 
 
 def _crust(easel: Easel) -> None:
@@ -106,12 +119,12 @@ def _mine(mine: Easel) -> None:
     cliff = mine.at(-118, 0)
     cliff.lit(ROCK, CLIFF, LAVA, (-1.5, -0.5))
     for ledge in LEDGES:
-        cliff.shape((62, 16, 24), outline(ledge))
-    for x, y in (30, 84), (118, 56):  # tunnels
-        tunnel = mine.at(x, y)
-        tunnel.shape(LAVA, outline("-10,0 -8,-22 8,-22 10,0"))
-        tunnel.line(EMBER, outline("-44,1 44,1 12,1 10,-24 15,-24 -15,-24 -10,-24 -12,1"), 2)
-        tunnel.glow((130, 56, 16), 0, -10, 50)
+        cliff.shape((62, 16, 24), ledge)
+    tunnel = mine.at(46, 72)
+    tunnel.shape(EMBER, arc(16, 28, 180, 360, 8))
+    tunnel.shape(LAVA, arc(9, 18, 180, 360, 8))
+    tunnel.glow((150, 60, 16), 0, -8, 64)
+    _stream(tunnel, LAVA_FALL, 0.9)
     mine.line(ROCK, HEADFRAME, 2.4)
     mine.disc(ROCK, 0, -82, 13, 2.5)
     mine.shape(ROCK, SHED)
