@@ -50,7 +50,7 @@ class App:
         if (needs := shell.needs()) != self.needs:
             self.needs = needs
             self.host.meet(needs)
-        self.resting = not (shell.top.animated or shell.notice.message)
+        self.resting = not shell.is_moving
         self.host.end_frame(resting=self.resting)
 
     def state(self) -> dict[str, object]:

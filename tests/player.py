@@ -131,10 +131,13 @@ class FakeHost:
 
 
 class Player:
-    def __init__(self, link="", size=(390, 844), density=1.0, storage=None, touch=False):
+    def __init__(
+        self, link="", size=(390, 844), density=1.0, storage=None, touch=False, transitions=False
+    ):
         parameters = dict(pair.split("=", 1) for pair in link.split("&") if pair)
         self.host = FakeHost(parameters, size, density, {} if storage is None else storage, touch)
         self.app = App(self.host)
+        self.app.shell.transition.seconds *= transitions
         self.frames()
 
     @property

@@ -42,6 +42,12 @@ MOUSE_PHASES: dict[int, PointerPhase] = {
     pygame.MOUSEMOTION: "move",
     pygame.MOUSEBUTTONUP: "up",
 }
+DEVICES = {
+    **dict.fromkeys(FINGER_PHASES, "touch"),
+    **dict.fromkeys([*MOUSE_PHASES, pygame.MOUSEWHEEL], "mouse"),
+    **dict.fromkeys([pygame.CONTROLLERBUTTONDOWN, pygame.CONTROLLERAXISMOTION], "pad"),
+    pygame.KEYDOWN: "keys",
+}
 
 Axis = tuple[int, int]  # a pad's number, and SDL's for the axis
 
@@ -51,6 +57,7 @@ class Devices:
 
     def __init__(self) -> None:
         self.bindings = Bindings({})
+        self.in_use = ""  # "touch", "mouse", "keys" or "pad", once there has been input
         self.has_been_tapped = False  # iOS gives sound, and a frame its 60 Hz, only after a tap
         self._held: dict[object, str] = {}  # a key or button: its direction. The latest is last
         self._leans: dict[Axis, float] = {}
@@ -81,6 +88,13 @@ class Devices:
         self, event: pygame.Event, layout: Layout, *, in_play: bool
     ) -> Pointer | str | None:
         """A pointer, the name of a key, or nothing."""
+        if meant := self._meaning(event, layout, in_play=in_play):
+            self.in_use = DEVICES[event.type]
+        return meant
+
+    def _meaning(
+        self, event: pygame.Event, layout: Layout, *, in_play: bool
+    ) -> Pointer | str | None:
         kind, tremble = event.type, TREMBLE * layout.density
         if kind in FINGER_PHASES:
             x, y = event.x * layout.screen.width, event.y * layout.screen.height

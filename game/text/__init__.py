@@ -3,6 +3,7 @@
 # ruff: noqa: RUF001 (the multiplication sign is meant)
 
 from ..errors import Problem
+from . import prompts
 
 
 class _Names(dict[str, str]):
@@ -78,11 +79,8 @@ LIVES = "LIVES"
 COMBO = "COMBO"
 COMBO_SHORT = "×{count}"
 BANKS = ("Bank", "Double bank", "Triple bank")
-FIRE = "Tap to fire"
 BOSS_PHASE = "Phase {phase}"
 COMBO_LOST = "Combo lost"
-SERVE = "Tap or press Space to serve"
-THUMB_AREA = "drag here"
 CABINET_STATUS = "{rate} fps · {state} · sound {sound}"
 PHASES = {"serve": "serve", "rally": "rally", "won": "won", "lost": "game over"}
 DECISION = "{outcome} {clearance:.1f}"
@@ -420,7 +418,7 @@ PROBLEMS = {
 # Names and explanations
 HELP_SECTIONS = {"playing": "Playing", "bricks": "Bricks", "things": "Things", "drops": "Drops"}
 HOW_TO_PLAY = (
-    ("wide", "Steer", "Drag anywhere, or use the mouse, the arrow keys or a gamepad."),
+    ("wide", "Steer", prompts.STEER),
     ("target", "Aim", "The further from the paddle's middle, the wider the ball flies."),
     ("bank", "Carom", "Bank first to charge the ball. Each charge ploughs a brick, and pays."),
     (
@@ -428,7 +426,7 @@ HOW_TO_PLAY = (
         "What charges a ball",
         "Side walls, bumpers, deflectors and other walls. Not the ceiling.",
     ),
-    ("lance", "Special", "Bricks fill the paddle's bar. Then tap, click or press Space."),
+    ("lance", "Special", prompts.SPECIAL),
     ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
     ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
     ("eye", "Bosses", "Hit the eye. Dodge red columns: they stun or shrink the paddle."),
@@ -502,7 +500,7 @@ POWER_UPS = _Entries(
         "multiball": ("Multiball", "Two more balls."),
         "wide": ("Wide", "A wider paddle."),
         "shrink": ("Shrink", "A narrower paddle. Spiked drops are harmful."),
-        "catch": ("Catch", "The paddle holds the ball until you tap, or for 2.5 seconds."),
+        "catch": ("Catch", "The paddle holds the ball until you serve it, or for 2.5 seconds."),
         "slow": ("Slow", "Slower balls."),
         "fast": ("Fast", "Faster balls. Spiked drops are harmful."),
         "pierce": ("Pierce", "Balls plough through all but steel."),

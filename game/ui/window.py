@@ -14,6 +14,7 @@ from .input_guard import SYSTEM_BACK, InputGuard, Press
 from .notice import Notice
 from .pointer import Pointer
 from .screen import Screen
+from .transition import Transition
 from .widgets import Button
 
 
@@ -24,7 +25,7 @@ class Window:
         self.lettering = Lettering(host.read_font())
         self.stack: list[Screen[Any]] = []
         self.notice = Notice()
-        self.guard = InputGuard()
+        self.guard, self.transition = InputGuard(), Transition()
         self.now = 0.0  # this frame's time, in seconds
         self._on_text: Callable[[str], None] | None = None
         self._announced: Screen[Any] | None = None
@@ -32,6 +33,15 @@ class Window:
     @property
     def top(self) -> Screen[Any]:
         return self.stack[-1]
+
+    @property
+    def reduced_motion(self) -> bool:
+        return self.host.prefers_reduced_motion
+
+    @property
+    def is_moving(self) -> bool:
+        """If not, no frame is due until something happens."""
+        return bool(self.top.animated or self.notice.message or self.transition.left)
 
     def push(self, screen: Screen[Any]) -> None:
         self.stack.append(screen)
@@ -72,6 +82,7 @@ class Window:
         if not self.guard.admits(press, self.top, self.now, self.layout.point):
             return
         if not isinstance(press, Pointer) or press.phase == "down":
+            self.transition.hurry()
             self.top.hurry()
         if isinstance(press, Pointer):
             self.top.point(press)
@@ -83,12 +94,17 @@ class Window:
     def update(self, seconds: float) -> None:
         self.top.update(seconds)
         self.notice.update(seconds)
+        self.transition.advance(seconds)
         if self._announced is not self.top:
+            if self._announced and not self.reduced_motion:
+                self.transition.begin()
             self._announced = self.top
             self.host.announce(f"{self.notice.message} {self.top.spoken()}".strip())
 
     def scene(self) -> Scene:
         scene = self.top.scene()
+        if self.transition.left:
+            scene = scene._replace(opened=self.transition.opened)
         if not self.notice.message:
             return scene
         notice = self.notice.sprites(self.top)

@@ -6,9 +6,11 @@ from pygame import Rect, Surface
 
 from .backdrop import Backdrop, paint_backdrop
 from .layout import Layout
-from .paint import Sprite, rects_of
+from .paint import Sprite, block, rects_of
+from .theme import CYAN
 
 MANY_RECTS = 24  # more than this are cheaper to repaint as one
+LIP, LIP_STEPS = 14, 4  # points: the lit edges of a scene that is opening
 
 
 class Scene(NamedTuple):
@@ -19,6 +21,7 @@ class Scene(NamedTuple):
     movers: list[Sprite]  # clipped to the field, and drawn anew every frame
     overlay: list[Sprite]
     shake: tuple[int, int] = (0, 0)
+    opened: float = 1  # below 1, only a band of it shows, between what is left of the last one
 
 
 class Canvas:
@@ -42,7 +45,7 @@ class Canvas:
         shown, self.shown = self.shown, scene
         if shown is None or scene.backdrop != shown.backdrop:
             paint_backdrop(self.backdrop, self.layout, scene.backdrop)
-            return self._draw_all(scene)
+            return self._draw_all(scene if shown else scene._replace(opened=1))
         if self.always_full or len(scene.scenery) != len(shown.scenery):
             return self._draw_all(scene)
         if scene == shown:
@@ -52,6 +55,9 @@ class Canvas:
         if scene.overlay != shown.overlay:
             dirty += _differences(shown.overlay, scene.overlay)
             self.overlay_rects = rects_of(scene.overlay)
+        if shown.opened < 1 or scene.opened < 1:
+            is_still = shown._replace(opened=scene.opened) == scene and shown.opened < scene.opened
+            return self._open(scene, shown.opened if is_still else 0)
         if any(shown.shake) or any(scene.shake):
             area = self.layout.camera.field.unionall(dirty)
             self.mover_rects = self._repaint(area, scene)
@@ -74,8 +80,25 @@ class Canvas:
         self.scenery_rects = [rects_of(group) for group in scene.scenery]
         self.overlay_rects = rects_of(scene.overlay)
         self._compose(self.layout.screen, scene)
-        self.mover_rects = self._repaint(self.layout.screen, scene)
-        return [self.layout.screen]
+        return self._open(scene, 0)
+
+    def _open(self, scene: Scene, before: float) -> list[Rect]:
+        """Paint the band from the middle out. What was open `before` is there already."""
+        screen, lip = self.layout.screen, self.layout.px(LIP)
+        band, done = [screen.scale_by(1, share) for share in (scene.opened, before)]
+        areas = [band]
+        if done.height > 2 * lip and not scene.movers:
+            depth = done.top - band.top + lip + 1
+            areas = [Rect(0, top, screen.width, depth) for top in (band.top, band.bottom - depth)]
+        for area in areas:
+            self.mover_rects = self._repaint(area, scene)
+        if scene.opened < 1:
+            for step in range(1, LIP_STEPS + 1):
+                depth = max(lip * step * step // LIP_STEPS**2, 1)
+                for top in (band.top, band.bottom - depth):
+                    line = Rect(0, top, screen.width, depth)
+                    self.screen.blit(block(*line.size, CYAN, 255 // step**2), line)
+        return areas
 
     def _update_scenery(self, shown: Scene, scene: Scene) -> list[Rect]:
         if scene.scenery == shown.scenery:

@@ -1,20 +1,22 @@
 """Everything inside the frame, drawn between two ticks."""
 
-from collections import deque
 from typing import TYPE_CHECKING
 
-from .. import text
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
+from ..rules.fever import fever
 from ..rules.shots import SHOT_RADIUS
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..rules.world import World
 from . import reactions
 from .backdrop import Backdrop
+from .ball_view import BallView
 from .boss_view import BossView
 from .cache import keep_sprites_for
+from .callouts import Callouts
 from .canvas import Scene
 from .effects import FULL, LEAN, Effects
+from .fever_view import FeverView
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
@@ -22,18 +24,15 @@ from .overlay import Overlay
 from .paint import Sprite, block, centred
 from .skin import Skin
 from .sprites import (
-    CHARGE_STEPS,
     SHOT_LENGTH,
-    TRAIL_LENGTH,
-    charge_colour,
-    charge_image,
     drop_image,
     ghost_paddle_image,
     power_up_colour,
     ring_image,
 )
 from .stage_view import StageView
-from .theme import CLASSIC_PALETTE, CYAN, ORANGE, PALETTES, PANEL, VIOLET, WHITE, YELLOW, mix
+from .tempo import Tempo
+from .theme import CLASSIC_PALETTE, CYAN, PANEL, VIOLET, WHITE, YELLOW, mix
 
 if TYPE_CHECKING:
     from .perk_view import PerkView
@@ -56,16 +55,28 @@ class FieldView:
         self.boss = BossView(world, layout.camera)
         self.made_for = world.board, len(world.perks)
         self.perks: PerkView | None = None
+        self.tempo = tempo = Tempo(world)
         if world.perks:
             from . import perk_view, run_skin  # only a Run waits for these
 
             skin = run_skin.RunSkin(world, self.camera.scale)
-            self.effects = Effects(layout, lettering, self.palette, skin, LEAN)
+            self.effects = Effects(layout, lettering, self.palette, skin, LEAN, tempo)
             self.perks = perk_view.PerkView(world, self.effects)
         else:
-            self.effects = Effects(layout, lettering, self.palette, Skin(self.camera.scale), FULL)
+            plain = Skin(self.camera.scale)
+            self.effects = Effects(layout, lettering, self.palette, plain, FULL, tempo)
         self.overlay = Overlay()
-        self.trails: dict[int, deque[tuple[int, int]]] = {}
+        self.balls, self.callouts = BallView(world, self.effects), Callouts(self.effects)
+        self.fever = FeverView(self.camera)
+        self.fire_prompt = ""  # for a full meter
+        self.last_blow = Event("won", FIELD_WIDTH / 2, FIELD_HEIGHT / 2)
+        self.sounds: list[str] = []  # of flourishes that have begun, for the screen to take
+        self.arrival = 1.0
+
+    def set_calm(self, is_calm: bool) -> None:
+        """For reduced motion."""
+        self.effects.calm = is_calm
+        self.tempo.is_even = is_calm or self.world.setup.mode.is_classic
 
     def is_for(self, layout: Layout) -> bool:
         return layout is self.layout and self.made_for == (self.world.board, len(self.world.perks))
@@ -78,6 +89,11 @@ class FieldView:
                 self.overlay.react(event, self.world.tick)
             else:
                 reactions.react(self.effects, event)
+                self.callouts.react(event)
+                if event.kind in ("break", "boss down"):
+                    self.last_blow = event
+                elif event.kind == "won":
+                    self._celebrate()
 
     def scene(self, between: float, seconds: float, *, with_overlay: bool) -> Scene:
         """`between` is how far this frame lies from the tick before to the latest one."""
@@ -85,18 +101,21 @@ class FieldView:
         paddle_x = world.paddle_before.x + (world.paddle.x - world.paddle_before.x) * between
         if world.setup.mode.is_endless and seconds:
             self.effects.saturate()
+        self._follow_flourishes()
         self.stage.update()
         movers = self.stage.movers(between) + self.effects.sprites(seconds)
+        if self.fever.tier and not self.effects.calm:
+            movers += self.fever.runners(self.effects.now)
         if self.perks and world.board.marks:
             movers += self.perks.marks()
         if world.life.help_cell >= 0 and world.board.health[world.life.help_cell]:
             movers += self._lightning_sights()
         movers += self._shots_and_drops(between)
         movers += [*self._meter(paddle_x), self._paddle(paddle_x)]
-        movers += self._balls(between, moving=seconds > 0)  # last, so that nothing hides one
+        movers += self.balls.movers(between, self.fever.tier, moving=seconds > 0)  # above all
         if with_overlay:
             movers += self.overlay.sprites(world, paddle_x, layout, self.lettering)
-        scenery = [*self.stage.scenery, self._floor(), self.boss.scenery()]
+        scenery = [self.fever.walls, *self.stage.scenery, self._floor(), self.boss.scenery()]
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
 
     def ghost_paddle(self, x: float) -> Sprite:
@@ -104,6 +123,22 @@ class FieldView:
         paddle = self.world.shaped_paddle(x, self.world.modifiers.width)
         image = ghost_paddle_image(paddle._replace(x=0), self.camera.scale)
         return self.camera.sprite(image, paddle.x, paddle.y)
+
+    def _follow_flourishes(self) -> None:
+        if (arrival := self.tempo.arrival) != self.arrival:
+            if self.arrival == 1:
+                self.sounds.append("arrive")
+            self.arrival = arrival
+        if self.fever.follow(fever(self.world), self.effects.now):
+            self.callouts.fever(self.fever.tier)
+            self.sounds.append(f"fever {self.fever.tier}")
+
+    def _celebrate(self) -> None:
+        from .finale import celebrate  # start-up does not wait for it
+
+        celebrate(self.effects, self.world, self.palette, self.last_blow)
+        self.tempo.slow_down()
+        self.sounds.append("last brick")
 
     def _paddle(self, x: float) -> Sprite:
         if not self.world.is_paddle_solid:
@@ -123,9 +158,9 @@ class FieldView:
         world, camera, y = self.world, self.camera, self.world.paddle.y
         if not (world.tuning.meter_size and world.in_play):
             return []
-        if world.has_special and world.life.phase == "rally":
+        if self.fire_prompt and world.has_special and world.life.phase == "rally":
             size = max(self.layout.px(12), round(12 * camera.scale))
-            words = self.lettering.line(text.FIRE, size, YELLOW)
+            words = self.lettering.line(self.fire_prompt, size, YELLOW, outline=True)
             place = words.get_rect(center=camera.to_screen(x, y - 26 - 22 * camera.is_side_on))
             return [(words, place.clamp(camera.field).topleft)]
         filled = int(world.meter_share * METER_STEPS) / METER_STEPS
@@ -134,37 +169,6 @@ class FieldView:
             bar = camera.box(x - METER_WIDTH / 2, y + 8.5, METER_WIDTH * share, 4.5)
             sprites.append((block(*bar.size, colour), bar.topleft))
         return sprites
-
-    def _balls(self, between: float, *, moving: bool) -> list[Sprite]:
-        world, scale, palette = self.world, self.camera.scale, PALETTES[self.palette]
-        radius, to_screen = world.tuning.ball_radius, self.camera.to_screen
-        skin, step = self.effects.skin, world.tick // 8 % CHARGE_STEPS
-        trails, self.trails = self.trails, {}
-        dots: list[Sprite] = []
-        balls: list[Sprite] = []
-        for ball in world.life.balls:
-            before, body = ball.before, ball.body
-            x, y = to_screen(
-                before.x + (body.x - before.x) * between, before.y + (body.y - before.y) * between
-            )
-            glow = (
-                ORANGE if world.pierces(ball) else CYAN if palette.ball == WHITE else palette.ball
-            )
-            glow = charge_colour(ball.banks) if ball.banks else glow
-            if ball.charge:
-                balls.append(centred(charge_image(radius, scale, ball.charge, step), x, y))
-            image = skin.ball(radius, palette.ball, glow, step)
-            half = image.get_width() // 2
-            balls.append((image, (x - half, y - half)))
-            if ball.held_at is None:
-                trail = trails.get(ball.number) or deque([(x, y)] * TRAIL_LENGTH, TRAIL_LENGTH)
-                self.trails[ball.number] = trail
-                if moving:
-                    trail.append((x, y))
-                stages = zip(skin.trail(radius, glow), trail, strict=True)
-                dots += [(dot, (x - half, y - half)) for (dot, half), (x, y) in stages]
-        is_crowd = len(world.life.balls) > self.effects.budget.full_trails
-        return (dots[::2] if is_crowd else dots) + balls
 
     def _shots_and_drops(self, between: float) -> list[Sprite]:
         world, camera, tuning = self.world, self.camera, self.world.tuning

@@ -12,7 +12,7 @@ from ..rules.world import World
 from ..text import perks as words
 from .badges import badge, family_colour
 from .cache import cached
-from .effects import Effects, fading
+from .effects import Effects
 from .paint import Sprite, blank, centred, faded, stroke
 from .run_skin import RAINBOW
 from .theme import GROUND, MAGENTA, VIOLET, WHITE, YELLOW, Colour
@@ -20,7 +20,7 @@ from .theme import GROUND, MAGENTA, VIOLET, WHITE, YELLOW, Colour
 LIT_SECONDS = 0.4  # at least, so no badge flashes three times a second
 FLASH_REST_SECONDS = 0.4  # between any two signs in the field, and between two beams
 SIGN_REST_SECONDS = 3.0  # between two of one perk
-SIGN_SIZE, SIGN_RISE = 24, 24  # field units
+SIGN_SIZE = 24  # field units
 MARK_MARGIN = 9  # field units round a marked brick
 ARC_TURNS, ARC_STEP = 12, 16  # arcs are rounded to these, so that a few sprites serve
 BEAM_COLOURS = {"prism": RAINBOW, "supernova": (MAGENTA, YELLOW, WHITE, YELLOW, MAGENTA)}
@@ -78,7 +78,7 @@ class PerkView:
             x, y = (event.x, event.y) if event.y else (world.paddle.x, world.paddle.y)
             place = Event("perk", x, min(y, world.paddle.y - 1.5 * SIGN_SIZE))
             sign = badge(world.setup.perks[name], round(SIGN_SIZE * self.camera.scale))
-            effects.show(place, fading(sign), 0.7, rise=SIGN_RISE)
+            effects.words.float_up(place, sign)
 
     def _beam(self, event: Event, casters: list[str]) -> None:
         effects = self.effects
@@ -99,7 +99,7 @@ class PerkView:
         """For a replay or a demo. A player gets a screen for it."""
         effects, middle = self.effects, Event("evolve", FIELD_WIDTH / 2, FIELD_HEIGHT / 2)
         effects.scatter(middle, family_colour(perk), 24, 300)
-        effects.pop_up(middle, words.PERKS[perk.id][0], family_colour(perk), 26, 1.0)
+        effects.words.shout(middle, words.PERKS[perk.id][0], family_colour(perk), 26, 1.0)
 
 
 @cached(12)

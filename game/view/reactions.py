@@ -20,6 +20,7 @@ from .theme import (
     YELLOW,
 )
 
+DEBRIS_SIZE = 13  # field units
 # Events that show as one ring: its colour, and its radius in field units.
 RINGS = {
     "heal": (GREEN, 20), "gift": (CYAN, 20), "nudge": (CYAN, 20), "floor": (VIOLET, 20),
@@ -36,34 +37,34 @@ def react(effects: Effects, event: Event) -> None:
         effects.scatter(event, colour, 9 if kind == "break" else 3, 150)
         if kind == "break":
             if event.value:
-                effects.show_points(event)
-            effects.blink(event)
+                effects.words.show_points(event)
+            effects.blink(event, colour)
     elif kind == "paddle":
         effects.flinched_at = effects.now
         effects.scatter(event, CYAN, 3, 90)
     elif kind in ("wall", "clang", "knock"):
         effects.scatter(event, effects.palette.accent if kind == "wall" else MUTED, 2, 70)
     elif kind == "blast":
-        effects.blast(event, 16 + 26 * event.value)
-        effects.scatter(event, YELLOW, 8, 260)
-        effects.start_shake()
+        effects.blast(event, 24 + 30 * event.value)
+        effects.scatter(event, ORANGE, 7, 330, DEBRIS_SIZE)
+        effects.jolt(event, ORANGE)
     elif kind == "pickup":
         colour = power_up_colour(event.name)
         effects.ring(event, colour, 26)
-        effects.pop_up(event._replace(y=event.y - 16), text.POWER_UPS[event.name][0], colour)
+        effects.words.say(event._replace(y=event.y - 16), text.POWER_UPS[event.name][0], colour)
     elif kind in RINGS:
         effects.ring(event, *RINGS[kind])
     elif kind == "charge":
         effects.ring(event, charge_colour(event.value), 14 + 6 * event.value)
         words = text.BANKS[min(event.value, len(text.BANKS)) - 1]
         if effects.take_turn(words, 0.4):  # a flock banks together
-            effects.pop_up(event._replace(y=event.y + 40), words, charge_colour(event.value))
+            effects.words.say(event._replace(y=event.y + 40), words, charge_colour(event.value))
     elif kind == "carom":
         effects.scatter(event, charge_colour(event.value), 4 + 2 * event.value, 240)
     elif kind == "pop":
         effects.scatter(event, VIOLET, 10, 170)
     elif kind == "prize":
-        effects.show_points(event._replace(y=event.y - 40))
+        effects.words.show_points(event._replace(y=event.y - 40))
     elif kind in ("wound", "phase", "boss down", "strike", "struck"):
         _react_to_boss(effects, event)
     elif kind == "lightning":
@@ -71,11 +72,7 @@ def react(effects: Effects, event: Event) -> None:
     elif kind == "ball lost":
         effects.scatter(event, RED, 12, 260)
     elif kind == "combo lost" and event.value >= 5:
-        effects.pop_up(event._replace(y=event.y - 24), text.COMBO_LOST, MUTED)
-    elif kind == "won":
-        for colour in effects.palette.bricks.values():
-            x, y = effects.chance.between(60, 340), effects.chance.between(120, 380)
-            effects.scatter(Event(kind, x, y), colour, 22, 280)
+        effects.words.say(event._replace(y=event.y - 24), text.COMBO_LOST, MUTED)
 
 
 def _react_to_boss(effects: Effects, event: Event) -> None:
@@ -83,7 +80,7 @@ def _react_to_boss(effects: Effects, event: Event) -> None:
     if kind == "wound":
         effects.ring(event, RED, 40)
         effects.scatter(event, WHITE, 12, 260)
-        effects.show_points(event)
+        effects.words.show_points(event)
     elif kind == "strike":
         height, scale = FIELD_HEIGHT - HAZARD_TOP, effects.camera.scale
         size = round(event.value * scale), round(height * scale)
@@ -94,11 +91,12 @@ def _react_to_boss(effects: Effects, event: Event) -> None:
         effects.scatter(event, ORANGE, 10, 300)
     elif kind == "struck":
         effects.scatter(event, RED, 14, 220)
-        effects.pop_up(event._replace(y=event.y - 24), text.POWER_UPS[event.name][0], RED)
-        effects.start_shake()
+        effects.words.say(event._replace(y=event.y - 24), text.POWER_UPS[event.name][0], RED)
+        effects.jolt(event, RED)
     else:
         effects.ring(event, WHITE, 90)
-        effects.start_shake()
+        effects.scatter(event, ORANGE, 16, 380, DEBRIS_SIZE)
+        effects.jolt(event, YELLOW)
         if kind == "phase":
             words = text.BOSS_PHASE.format(phase=event.value)
-            effects.pop_up(Event(kind, FIELD_WIDTH / 2, LOWEST), words, WHITE, size=26, seconds=1.4)
+            effects.words.shout(Event(kind, FIELD_WIDTH / 2, LOWEST), words, WHITE, 30, 1.4)

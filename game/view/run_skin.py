@@ -15,7 +15,7 @@ from .cache import cached
 from .icons import paint_icon
 from .paint import OVERSAMPLING, Point, blank, oversampled, reduced, stroke
 from .perk_icons import shape, star
-from .skin import Skin
+from .skin import TRAIL_LENGTHS, Skin
 from .theme import BLUE, CYAN, GREEN, GROUND, MAGENTA, ORANGE, RED, VIOLET, WHITE, YELLOW, Colour
 
 RAINBOW = (VIOLET, BLUE, GREEN, YELLOW, ORANGE, RED)
@@ -93,8 +93,10 @@ class RunSkin(Skin):
         image = super().ball(radius, colour, glow, step)
         return _crowned(image, radius * self.scale, self.crowns, step) if self.crowns else image
 
-    def trail(self, radius: float, glow: Colour) -> list[tuple[Surface, int]]:
-        return _wake(radius * self.scale, self.wakes) if self.wakes else super().trail(radius, glow)
+    def trail(self, radius: float, glow: Colour, fever: int) -> list[tuple[Surface, int]]:
+        if self.wakes:
+            return _wake(radius * self.scale, self.wakes, TRAIL_LENGTHS[fever])
+        return super().trail(radius, glow, fever)
 
     def paddle(self, capsule: physics.Capsule, colour: Colour) -> Surface:
         if not self.family:
@@ -141,11 +143,11 @@ def _crowned(ball: Surface, radius: float, crowns: tuple[Crown, ...], step: int)
 
 
 @cached(2)
-def _wake(radius: float, wakes: tuple[Wake, ...]) -> list[tuple[Surface, int]]:
+def _wake(radius: float, wakes: tuple[Wake, ...], length: int) -> list[tuple[Surface, int]]:
     images = []
-    for step in range(sprites.TRAIL_LENGTH):
-        strokes, colours = wakes[step * len(wakes) // sprites.TRAIL_LENGTH]
-        share, colour = (step + 1) / sprites.TRAIL_LENGTH, colours[step % len(colours)]
+    for step in reversed(range(length)):
+        strokes, colours = wakes[step * len(wakes) // length]
+        share, colour = (step + 1) / length, colours[step % len(colours)]
         half = round(radius * (0.7 + 0.6 * share))
         image = oversampled(2 * half, 2 * half, colour)
         paint_icon(image, strokes, image.get_rect().center, image.get_width(), colour)

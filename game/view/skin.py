@@ -4,7 +4,13 @@ from pygame import Surface
 
 from .. import physics
 from . import sprites
-from .theme import ORANGE, VIOLET, Colour
+from .cache import cached
+from .fever_view import FEVER_COLOURS
+from .fire_art import fireball_stages, glare
+from .theme import VIOLET, Colour
+
+TRAIL_LENGTHS = (7, 9, 11, 13)  # frames, for each tier of the combo
+LONGEST_TRAIL = TRAIL_LENGTHS[-1]
 
 
 class Skin:
@@ -15,8 +21,9 @@ class Skin:
         """`step` counts up to CHARGE_STEPS, again and again."""
         return sprites.ball_image(radius, self.scale, colour, glow)
 
-    def trail(self, radius: float, glow: Colour) -> list[tuple[Surface, int]]:
-        return sprites.trail_images(radius, self.scale, glow)
+    def trail(self, radius: float, glow: Colour, fever: int) -> list[tuple[Surface, int]]:
+        """From the head to the tail, each with half its size."""
+        return _trail(radius * self.scale, glow, fever)
 
     def paddle(self, capsule: physics.Capsule, colour: Colour) -> Surface:
         return sprites.paddle_image(capsule, self.scale, colour)
@@ -25,7 +32,19 @@ class Skin:
         return sprites.shot_image(name, self.scale)
 
     def blast(self, radius: float) -> list[Surface]:
-        return sprites.ring_stages(round(radius * self.scale), ORANGE)
+        return fireball_stages(round(radius * self.scale))
 
     def lightning(self, variant: int, *, is_calm: bool) -> Surface:
         return sprites.lightning_image(self.scale, variant, VIOLET, is_calm)
+
+
+@cached(12)
+def _trail(radius: float, glow: Colour, fever: int) -> list[tuple[Surface, int]]:
+    colours, length = FEVER_COLOURS[fever - 1] if fever else (glow,), TRAIL_LENGTHS[fever]
+    images = []
+    for step in range(length):
+        share = 1 - step / length
+        half = round(radius * (0.6 + (1 + 0.3 * fever) * share))
+        colour = colours[int(0.999 * share * len(colours))]
+        images.append((glare(half, colour, round(130 + 125 * share)), half))
+    return images

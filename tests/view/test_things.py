@@ -86,7 +86,7 @@ def test_a_tap_fires_the_special_and_the_end_of_a_drag_does_not():
     player.finger(pygame.FINGERUP, *player.on_field(260))
     player.frames(2)
     view = player.app.shell.top.view
-    prompt = view.lettering.line(text.FIRE, round(12 * view.camera.scale), (255, 225, 77))
+    prompt = view.lettering.line("Click to fire", round(12 * view.camera.scale), (255, 225, 77), outline=True)
     assert player.state["meter"] == 1
     assert prompt in [image for image, _ in player.app.canvas.shown.movers]
     player.tap_at(*player.on_field(260))

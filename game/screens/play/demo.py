@@ -7,7 +7,6 @@ from ...rules.commands import Command
 from ...rules.events import Event
 from ...rules.setup import Setup
 from ...rules.world import World
-from ...view.hud import Captions
 from ..shell import Shell
 from .play import PlayScreen
 
@@ -30,8 +29,8 @@ class DemoScreen(PlayScreen):
     def needs(self) -> Needs:
         return Needs(stays_awake=True)
 
-    def captions(self) -> Captions:
-        return super().captions()._replace(prompt="", thumb="")
+    def prompt(self, words: str) -> str:
+        return ""
 
     def choose(self, index: int) -> None:
         """At leisure: each choice waits for the next `conclude`, so that it can be seen."""

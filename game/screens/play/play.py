@@ -1,5 +1,6 @@
 """Playing a game by hand."""
 
+from math import inf
 from typing import TYPE_CHECKING
 
 from ... import text
@@ -12,6 +13,7 @@ from ...rules.acts import is_at_summit
 from ...rules.commands import PRESS, Command
 from ...rules.events import Event
 from ...rules.world import World
+from ...text import prompts
 from ...ui.input_guard import ANY_PRESS
 from ...ui.pointer import Pointer
 from ...ui.screen import DIRECTIONS
@@ -19,6 +21,7 @@ from ...ui.widgets import Button, Page
 from ...view.canvas import Scene
 from ...view.hud import Captions
 from .. import news
+from ..prompts import for_device
 from ..shell import Shell
 from .world_screen import WorldScreen
 
@@ -26,21 +29,22 @@ if TYPE_CHECKING:
     from ..progress.entries import Entry
 
 COUNTDOWN_SECONDS = 1.5
-LINGER_SECONDS = 1.0  # after a level ends, to watch the last brick fly
+LINGER_SECONDS = {"won": 1.8, "lost": 1.0}  # after a level ends, to watch the last brick fall
+MEANT_FOR_PLAY_SECONDS = 0.35  # a press so soon after the end does not skip that
 PATIENCE_SECONDS = 60  # with no serve for this long, the screen may go to sleep
 VIBRATIONS = {"paddle": 8, "blast": 25, "struck": 50, "life lost": 70, "lost": 140}  # milliseconds
 
 
 class PlayScreen(WorldScreen):
     name = "play"
-    is_steered = True
+    is_steered = is_heard = True
 
     def __init__(self, shell: Shell, playthrough: Playthrough) -> None:
         super().__init__(shell, playthrough.world, playthrough.options.speed)
         self.playthrough = playthrough
         self.steering = Steering()
         self.countdown = self.waited = 0.0
-        self.linger_left = 0.0 if self.world.is_choosing else LINGER_SECONDS
+        self.lingered = inf if self.world.is_choosing else 0.0
         self.has_gone_on = False  # past the victory of a Run
         self.earned: list[Entry] = []  # told of between levels, and listed again in the results
         self.frame_rate = _FrameRate()
@@ -68,14 +72,25 @@ class PlayScreen(WorldScreen):
             return
         self.run(seconds)
         if not self.world.in_play:
-            self.linger_left -= seconds * self.speed
-            if self.linger_left <= 0:
-                self.linger_left = LINGER_SECONDS
+            self.lingered += seconds * self.speed
+            if self.lingered >= LINGER_SECONDS.get(self.world.life.phase, 0):
+                self.lingered = 0
                 self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
                 self.conclude()
         self.playthrough.save_if_due(seconds)
 
+    def hurry(self) -> None:
+        if self.lingered > MEANT_FOR_PLAY_SECONDS:
+            self.lingered = inf
+        elif self.world.in_play:
+            super().hurry()
+
+    def prompt(self, words: str) -> str:
+        return for_device(self.shell, words)
+
     def scene(self) -> Scene:
+        self.fit_layout()
+        self.view.fire_prompt = self.prompt(prompts.FIRE)
         scene = super().scene()
         if self.countdown > 0 and self.steering.target is not None:
             scene.movers.append(self.view.ghost_paddle(self.steering.target))
@@ -135,6 +150,7 @@ class PlayScreen(WorldScreen):
     def pause(self) -> None:
         self.playthrough.save()
         if self.world.in_play:
+            self.hurry()
             self.shell.open("pause", self)
 
     def leave(self) -> None:
@@ -181,7 +197,10 @@ class PlayScreen(WorldScreen):
         return self.playthrough.game.replay()
 
     def captions(self) -> Captions:
-        world, captions = self.world, super().captions()._replace(thumb=text.THUMB_AREA)
+        world, captions = (
+            self.world,
+            super().captions()._replace(thumb=self.prompt(prompts.THUMB_AREA)),
+        )
         if world.setup.mode.is_classic:
             status = text.CABINET_STATUS.format(
                 rate=self.frame_rate.shown,
@@ -195,9 +214,11 @@ class PlayScreen(WorldScreen):
             )
         if world.life.phase != "serve":
             return captions
+        captions = captions._replace(prompt=self.prompt(prompts.SERVE))
         if world.board.lives_lost:
-            return captions._replace(prompt=text.SERVE)
-        return captions._replace(banner=world.level.name, hint=world.level.hint, prompt=text.SERVE)
+            return captions
+        hint = for_device(self.shell, world.level.hint)
+        return captions._replace(banner=world.level.name, hint=hint)
 
     def _push(self, seconds: float) -> int:
         devices = self.shell.devices

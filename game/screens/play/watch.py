@@ -22,6 +22,7 @@ SPEEDS = (1, 2, 4, 8, 16)
 
 class WatchScreen(WorldScreen):
     name = "replay"
+    is_heard = True
 
     def __init__(self, shell: Shell, replay: Replay, speed: float = 1) -> None:
         self.playback = Playback(replay)

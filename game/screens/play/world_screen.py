@@ -31,6 +31,7 @@ PADDLE_LANE = 70  # field units above the paddle, in which a ball must stay in s
 
 class WorldScreen(Screen[Shell]):
     animated = True
+    is_heard = False  # its flourishes are
 
     def __init__(self, shell: Shell, world: World, speed: float = 1) -> None:
         super().__init__(shell)
@@ -61,6 +62,10 @@ class WorldScreen(Screen[Shell]):
     def hear(self, events: list[Event]) -> None:
         self.shell.speaker.react(events, self.world.life.combo)
 
+    def hear_flourish(self, sound: str) -> None:
+        if self.is_heard:
+            self.shell.speaker.play(sound)
+
     def build_with_warning(self, page: Page) -> None:
         """The field must not move in mid-rally, so the mark joins the buttons beside it."""
         self.build(page)
@@ -68,6 +73,10 @@ class WorldScreen(Screen[Shell]):
         page.place(mark._replace(look="icon"), self.hud.button_rect(len(page.placed)))
 
     def run(self, seconds: float) -> None:
+        self.fit_layout()
+        view = self.view
+        view.set_calm(self.shell.reduced_motion)
+        seconds = view.tempo.pace(seconds * self.speed) / self.speed
         self._undrawn_seconds += seconds
         for _ in range(self.timestep.ticks_for(seconds, self.speed)):
             events = self.tick()
@@ -75,6 +84,11 @@ class WorldScreen(Screen[Shell]):
                 break
             if events:
                 self.react(events)
+        while view.sounds:
+            self.hear_flourish(view.sounds.pop())
+
+    def hurry(self) -> None:
+        self.view.tempo.hurry()
 
     def react(self, events: list[Event]) -> None:
         self.fit_layout()
@@ -122,7 +136,7 @@ class WorldScreen(Screen[Shell]):
     def field_scene(self) -> Scene:
         self.fit_layout()
         seconds, self._undrawn_seconds = self._undrawn_seconds, 0.0
-        self.view.effects.calm = self.shell.reduced_motion
+        self.view.set_calm(self.shell.reduced_motion)
         return self.view.scene(
             self.timestep.between, seconds, with_overlay=self.shell.shows_hit_shapes
         )

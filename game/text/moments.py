@@ -1,0 +1,5 @@
+"""What the field calls out."""
+
+FEVERS = ("HOT", "BLAZING", "UNSTOPPABLE")
+CHAIN = "Chain of {count}"
+CLEAR = "CLEAR!"
