@@ -105,6 +105,10 @@ class Effects:
         ]
         return sprites + flash_sprites(self.flashes, now) + self.words.sprites(now)
 
+    def clear(self) -> None:
+        for showing in (self.shards, self.flashes, self.words.flashes, self.waiting):
+            showing.clear()
+
     def later(self, seconds: float, action: Callable[[], None]) -> None:
         self.waiting.append((self.now + seconds, action))
 

@@ -75,7 +75,7 @@ class FieldView:
 
     def set_calm(self, is_calm: bool) -> None:
         """For reduced motion."""
-        self.effects.calm = is_calm
+        self.effects.calm = self.effects.words.calm = is_calm
         self.tempo.is_even = is_calm or self.world.setup.mode.is_classic
 
     def is_for(self, layout: Layout) -> bool:
@@ -129,6 +129,7 @@ class FieldView:
             if self.arrival == 1:
                 self.sounds.append("arrive")
             self.arrival = arrival
+            self.stage.arrive(arrival)
         if self.fever.follow(fever(self.world), self.effects.now):
             self.callouts.fever(self.fever.tier)
             self.sounds.append(f"fever {self.fever.tier}")

@@ -21,7 +21,7 @@ SHOUT_RATE = 24  # stages a second
 class PopUps:
     def __init__(self, layout: Layout, lettering: Lettering) -> None:
         self.layout, self.camera, self.lettering = layout, layout.camera, lettering
-        self.now = 0.0
+        self.now, self.calm = 0.0, False
         self.flashes: list[Flash] = []
         self.points: tuple[Flash, Event] | None = None  # the latest
 
@@ -41,7 +41,7 @@ class PopUps:
         size, room = round(size * self.camera.scale), self.camera.field.width * 0.7
         size = min(size, int(size * room / self.lettering.width(words, size)))
         image = self.lettering.glowing(words, size, mix(colour, WHITE, 0.7), colour)
-        landing = [pygame.transform.scale_by(image, share) for share in LANDING]
+        landing = [pygame.transform.scale_by(image, share) for share in LANDING if not self.calm]
         stages = [*landing, *[image] * round(seconds * SHOUT_RATE), faded(image, 0.45)]
         self._add(event, stages, seconds, 0)
 

@@ -16,7 +16,11 @@ def test_prompts_follow_the_device_that_was_used_last():
     player = Player(touch=True)
     assert said(player) == ("Drag anywhere to move the paddle", "Tap to serve", "drag here")
     player.press(pygame.K_LEFT)
-    assert said(player) == ("Left arrow and Right arrow move the paddle", "Press Space to serve", "")
+    assert said(player) == (
+        "Left arrow and Right arrow move the paddle",
+        "Press Space to serve",
+        "",
+    )
     player.send(pygame.MOUSEMOTION, pos=(100, 500))
     assert said(player) == ("The paddle follows the mouse", "Click to serve", "")
     player.send(pygame.CONTROLLERAXISMOTION, instance_id=0, axis=0, value=30_000)

@@ -5,9 +5,8 @@ import pytest
 
 from game.formats.level_code import level_to_code
 from game.rules.content.perks import RUN_PERKS
-from game.rules.effects import grant
 from tests.player import Player
-from tests.rules.worlds import campaign_levels
+from tests.rules.worlds import level_of
 from tests.view.runs import playing
 
 RATE = 30  # frames a second
@@ -19,7 +18,9 @@ LINEAR = [(value / 255) ** 2.2 for value in range(256)]
 def luminances(screen):
     small = pygame.transform.smoothscale(screen, [side // PATCH for side in screen.get_size()])
     rgb = [LINEAR[value] for value in pygame.image.tobytes(small, "RGB")]
-    return [0.2126 * rgb[n] + 0.7152 * rgb[n + 1] + 0.0722 * rgb[n + 2] for n in range(0, len(rgb), 3)]
+    return [
+        0.2126 * rgb[n] + 0.7152 * rgb[n + 1] + 0.0722 * rgb[n + 2] for n in range(0, len(rgb), 3)
+    ]
 
 
 def most_flashes_a_second(film):
@@ -82,8 +83,7 @@ def test_with_reduced_motion_the_wildest_build_neither_shakes_nor_stops():
 @pytest.mark.parametrize("world", range(6))
 def test_with_reduced_motion_a_place_is_still(world):
     def pictures(is_calm):
-        levels = [it for it in campaign_levels() if it.palette == world + 1]
-        level = next(it for it in levels if not it.script.moves)
+        level = level_of("r")._replace(palette=world + 1)
         player = Player(f"level={level_to_code(level)}")
         player.host.prefers_reduced_motion = is_calm
         player.frames(2, seconds=1)

@@ -47,7 +47,7 @@ def test_the_last_brick_falls_in_slow_motion():
     ticks = []
     while player.world.in_play:
         ticks += ticks_in_frames(player, 1)
-    assert (ticks[:8], sum(ticks[-12:])) == ([2] * 8, 6)
+    assert (ticks[:8], sum(ticks[-13:-1])) == ([2] * 8, 6)
     effects = player.app.shell.top.view.effects
     began = effects.now
     player.frames(30)
@@ -109,7 +109,9 @@ def test_words_in_the_field_never_overlap():
     words, most = player.app.shell.top.view.effects.words, 0
     for _ in range(200):
         player.frames(seconds=1 / 30)
-        rects = [image.get_rect(topleft=at).inflate(-2, -2) for image, at in words.sprites(words.now)]
+        rects = [
+            image.get_rect(topleft=at).inflate(-2, -2) for image, at in words.sprites(words.now)
+        ]
         most = max(most, len(rects))
         assert all(len(rect.collidelistall(rects)) == 1 for rect in rects)
     assert most > 3
@@ -125,7 +127,11 @@ def test_a_screen_opens_from_the_middle_and_then_rests():
     before = [pixels(player.screen.subsurface(rect)) for rect in (edge, middle)]
     player.tap("Settings")
     after = [pixels(player.screen.subsurface(rect)) for rect in (edge, middle)]
-    assert (after[0] == before[0], after[1] == before[1], player.app.resting) == (True, False, False)
+    assert (after[0] == before[0], after[1] == before[1], player.app.resting) == (
+        True,
+        False,
+        False,
+    )
     player.frames(30)
     assert player.app.resting
     twin.full.shown = None

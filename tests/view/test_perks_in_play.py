@@ -80,7 +80,7 @@ def test_no_sign_or_badge_flashes_three_times_a_second(frames_apart):
         if frame % frames_apart == 0:
             play.react([Event("perk", *MIDDLE, name=name) for name in LARGE_BUILD])
         player.frames()
-        signs |= {flash.born for flash in play.view.effects.flashes}
+        signs |= {flash.born for flash in play.view.effects.words.flashes}
         lit.append(LARGE_BUILD[0] in play.view.perks.lit)
     lightings = [frame for frame, pair in enumerate(pairwise([False, *lit])) if pair == (0, 1)]
     assert min(later - earlier for earlier, later in pairwise(sorted(signs))) > 1 / 3
@@ -115,7 +115,7 @@ def looks_of(perks):
     skin = playing(perks).app.shell.top.view.effects.skin
     return as_bytes(
         skin.ball(6, WHITE, CYAN, 0),
-        *[image for image, _ in skin.trail(6, CYAN)],
+        *[image for image, _ in skin.trail(6, CYAN, 0)],
         skin.paddle(physics.paddle_capsule(0, 0, 90, 12, 0), CYAN),
         *map(skin.shot, ("bolt", "rocket")),
         *skin.blast(42),
@@ -180,7 +180,8 @@ def test_what_a_perk_does_is_seen_and_heard(kind):
     player = playing(["prism"])
     play = player.app.shell.top
     play.react([Event(kind, *MIDDLE, name="prism")])
-    assert (len(play.view.effects.flashes), player.host.played[-1][0]) == (1, kind)
+    effects = play.view.effects
+    assert (len(effects.flashes + effects.words.flashes), player.host.played[-1][0]) == (1, kind)
 
 
 def test_a_game_without_perks_has_no_view_of_them():

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from game import physics, text
+from game import physics
 from game.chance import Chance
 from game.formats.level_code import level_to_code
 from game.rules.effects import grant
@@ -86,7 +86,9 @@ def test_a_tap_fires_the_special_and_the_end_of_a_drag_does_not():
     player.finger(pygame.FINGERUP, *player.on_field(260))
     player.frames(2)
     view = player.app.shell.top.view
-    prompt = view.lettering.line("Click to fire", round(12 * view.camera.scale), (255, 225, 77), outline=True)
+    prompt = view.lettering.line(
+        "Tap to fire", round(12 * view.camera.scale), (255, 225, 77), outline=True
+    )
     assert player.state["meter"] == 1
     assert prompt in [image for image, _ in player.app.canvas.shown.movers]
     player.tap_at(*player.on_field(260))

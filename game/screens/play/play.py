@@ -75,6 +75,7 @@ class PlayScreen(WorldScreen):
             self.lingered += seconds * self.speed
             if self.lingered >= LINGER_SECONDS.get(self.world.life.phase, 0):
                 self.lingered = 0
+                self.view.effects.clear()
                 self.shell.guard.note(ANY_PRESS, self.shell.now)  # they may all be meant for play
                 self.conclude()
         self.playthrough.save_if_due(seconds)
