@@ -85,7 +85,9 @@ class Canvas:
     def _open(self, scene: Scene, before: float) -> list[Rect]:
         """Paint the band from the middle out. What was open `before` is there already."""
         screen, lip = self.layout.screen, self.layout.px(LIP)
-        band, done = [screen.inflate(0, screen.height * (share - 1)) for share in (scene.opened, before)]
+        band, done = [
+            screen.inflate(0, screen.height * (share - 1)) for share in (scene.opened, before)
+        ]
         areas = [band]
         if done.height > 2 * lip and not scene.movers:
             depth = done.top - band.top + lip + 1

@@ -65,7 +65,6 @@ def test_the_wildest_build_flashes_at_most_three_times_a_second():
     while player.world.number <= 5:
         player.take_first_choices()
         most.append(most_flashes_a_second(filmed(player, 60)))
-    print(most)
     assert 0 < max(most) <= 3
 
 
