@@ -22,6 +22,7 @@ from .layout import Layout
 from .lettering import Lettering
 from .overlay import Overlay
 from .paint import Sprite, block, centred
+from .places import Distance
 from .skin import Skin
 from .sprites import (
     SHOT_LENGTH,
@@ -67,7 +68,7 @@ class FieldView:
             self.effects = Effects(layout, lettering, self.palette, plain, FULL, tempo)
         self.overlay = Overlay()
         self.balls, self.callouts = BallView(world, self.effects), Callouts(self.effects)
-        self.fever = FeverView(self.camera)
+        self.fever, self.distance = FeverView(self.camera), Distance(layout, self.palette)
         self.fire_prompt = ""  # for a full meter
         self.last_blow = Event("won", FIELD_WIDTH / 2, FIELD_HEIGHT / 2)
         self.sounds: list[str] = []  # of flourishes that have begun, for the screen to take
@@ -115,7 +116,8 @@ class FieldView:
         movers += self.balls.movers(between, self.fever.tier, moving=seconds > 0)  # above all
         if with_overlay:
             movers += self.overlay.sprites(world, paddle_x, layout, self.lettering)
-        scenery = [self.fever.walls, *self.stage.scenery, self._floor(), self.boss.scenery()]
+        far = self.distance.scenery(0 if self.effects.calm else self.effects.now)
+        scenery = [far, self.fever.walls, *self.stage.scenery, self._floor(), self.boss.scenery()]
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
 
     def ghost_paddle(self, x: float) -> Sprite:

@@ -27,12 +27,11 @@ class RaceScreen(PlayScreen):
 
     def scene(self) -> Scene:
         scene, world = super().scene(), self.world
-        if not self.shows_race:
-            return scene
         ticks = self.playthrough.game.growth.ticks
         ticks -= ticks % world.tuning.ticks(1 / SHOWN_A_SECOND)
         friend = self.rival.score_at(ticks)
-        scene.scenery.append(self.race.sprites(world.score, friend, self.rival.score))
+        race = self.race.sprites(world.score, friend, self.rival.score) if self.shows_race else []
+        scene.scenery.append(race)
         return scene
 
     def taken_room(self) -> Rect:

@@ -112,6 +112,8 @@ class WorldScreen(Screen[Shell]):
             self.shell.report(problem)
 
     def scene(self) -> Scene:
+        self.fit_layout()
+        self.hud.advance(self._undrawn_seconds, is_calm=self.shell.reduced_motion)
         scene = self.field_scene()
         buttons = len(self.page.placed)
         if self.view.perks:
