@@ -8,6 +8,7 @@ from .bosses.characters import Character, character_of
 from .bosses.eyes import Look, eye_image
 from .bosses.limbs import limb_sprite, limbs_in
 from .bosses.pen import Pen, points_in
+from .bosses.plating import mouth
 from .brick_art import brick_colour
 from .paint import blank, centred
 from .theme import BLACK, GROUND, RED, WHITE, mix
@@ -28,6 +29,8 @@ def boss_portrait(level: Level, height: int, phase: int = 1) -> Surface:
         x, y = [middle + share * LIMB_ROOT * unit for share in limb.root]
         image.blit(art, art.get_rect(topleft=(x + left, y + top)).clamp(image.get_rect()))
     image.blit(*centred(_head(character, unit, phase), middle, middle))
+    size = max(round(62 * unit), 1), max(round(27 * unit), 1)
+    image.blit(*centred(mouth(size, character, phase), middle, middle + 24 * unit))
     cores = [brick for brick in level.cells if brick and brick.kind.is_core]
     colour = brick_colour(cores[0], level.palette) if cores else RED
     for words in character.eyes.split(";"):
@@ -53,15 +56,4 @@ def _head(character: Character, unit: float, phase: int) -> Surface:
     )
     for size, down, colour in layers:
         pen.shape(colour, [(x * size, y * size + down) for x, y in outline])
-    if character.is_machine:
-        pen.shape(GROUND, [(-27, 17), (27, 17), (20, 35), (-20, 35)])
-        for x in range(-16, 17, 8):
-            pen.shape(character.light, [(x - 2, 20), (x + 2, 20), (x + 2, 32), (x - 2, 32)])
-        return pen.finish()
-    pen.shape((50, 4, 24), [(-31, 12), (0, 18), (31, 12), (20, 34), (0, 40), (-20, 34)])
-    for x in (-22, -8, 8, 22):
-        top = 18 - abs(x) / 5
-        pen.shape(WHITE, [(x - 6, top), (x + 6, top), (x * 0.9, 23 + abs(x) / 3)])
-    for x in (-13, 0, 13):
-        pen.shape(WHITE, [(x - 5, 38 - abs(x) / 5), (x + 5, 38 - abs(x) / 5), (x, 28)])
     return pen.finish()

@@ -10,6 +10,7 @@ from .brick_art import GLOW, brick_colour, brick_glow, brick_image, is_concealed
 from .cache import cached
 from .camera import Camera
 from .paint import Sprite, centred, faded
+from .strips import as_one
 from .thing_art import thing_image
 
 COMING = -1  # the health of a cell that is about to turn solid
@@ -42,6 +43,10 @@ class BrickLayer:
                     self._lay_row(row, cells[span], health[span])
             self.cells, self.health = cells, health[:]
         return self.glows + self.bodies
+
+    def figure(self, groups: list[list[Sprite]]) -> list[Sprite]:
+        """Its groups in a form that is cheap to move."""
+        return as_one([sprite for group in groups for sprite in group])
 
     def _lay_row(self, row: int, cells: Sequence[Brick | None], health: list[int]) -> None:
         glows: list[Sprite] = []

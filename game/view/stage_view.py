@@ -10,7 +10,7 @@ from .arrival import Arrival, descent
 from .brick_layer import COMING, BrickLayer
 from .camera import Camera
 from .paint import Sprite, centred
-from .strips import as_one, moved, pixels
+from .strips import moved, pixels
 from .thing_art import drifter_image
 
 
@@ -21,8 +21,9 @@ class StageView:
         self.layers = {part: BrickLayer(stage.whole, camera, palette) for part in stage.parts}
         self.shown: tuple[object, ...] = ()
         self.still: list[list[Sprite]] = []
+        self.shifts: dict[Part, tuple[int, int]] = {}  # pixels, of each part as last drawn whole
         self.share, self.arrival = 1.0, Arrival(camera)
-        self.figures: dict[Part, tuple[list[Sprite], list[Sprite]]] = {}  # as laid, and as one
+        self.figures: dict[Part, tuple[list[list[Sprite]], list[Sprite]]] = {}  # as laid, joined
 
     def arrive(self, share: float) -> None:
         """From 0 to 1, the bricks fly in."""
@@ -36,9 +37,10 @@ class StageView:
 
     def update(self) -> None:
         board, stage, is_dark = self.world.board, self.world.stage, self.world.modifiers.is_dark
-        if (stage.cells, board.health, list(board.returns), is_dark) == self.shown:
+        shown = stage.cells, board.health[:], list(board.returns), is_dark, board.boss_phase
+        if shown == self.shown:
             return
-        self.shown = stage.cells, board.health[:], list(board.returns), is_dark
+        self.shown = shown
         health = board.health[:]
         for cell in board.returns:
             health[cell] = COMING
@@ -46,18 +48,18 @@ class StageView:
             groups = layer.groups(self._cells_of(part), health, is_dark=is_dark)
             if not part.moves:
                 self.still = groups
-                continue
-            sprites = [sprite for group in groups for sprite in group]
-            if part not in self.figures or sprites != self.figures[part][0]:
-                self.figures[part] = sprites, as_one(sprites)
+            elif part not in self.figures or groups != self.figures[part][0]:
+                self.figures[part] = groups, layer.figure(groups)
 
     def movers(self, between: float) -> list[Sprite]:
         world, camera, rate = self.world, self.camera, self.world.tuning.ticks_per_second
         board, clock = world.board, world.board.clock - (1 - between) * world.in_play
         sprites = [] if self.share >= 1 else self.arrival.split(self.still, self.share)[1]
+        self.shifts = {world.stage.parts[0]: (0, 0)} if self.share >= 1 else {}
         for part, (_, figure) in self.figures.items():
             x, y = part.offset_at(clock, board.phase_ticks, rate)
-            sprites += moved(figure, pixels(camera, x, y + descent(self.share)))
+            self.shifts[part] = shift = pixels(camera, x, y + descent(self.share))
+            sprites += moved(figure, shift)
         for drifter in board.drifters:
             place = camera.to_screen(*drifter_place(drifter, clock, rate))
             sprites.append(centred(drifter_image(camera.scale), *place))

@@ -1,16 +1,18 @@
 """Many sprites as one: a large blit costs less than a hundred small ones with their repairs."""
 
+from pygame import Surface
+
 from .camera import Camera
 from .paint import Sprite, blank, rects_of
 from .theme import GROUND
 
 
-def as_one(sprites: list[Sprite]) -> list[Sprite]:
+def as_one(sprites: list[Sprite], *, is_opaque: bool = False) -> list[Sprite]:
     if not sprites:
         return []
     first, *others = rects_of(sprites)
     area = first.unionall(others)
-    image = blank(*area.size, GROUND).convert_alpha()
+    image = Surface(area.size) if is_opaque else blank(*area.size, GROUND).convert_alpha()
     image.fblits(moved(sprites, (-area.left, -area.top)))
     return [(image, area.topleft)]
 

@@ -1,0 +1,120 @@
+"""The bricks of one part of a boss, joined into a hull. It covers just the cells that are solid."""
+
+from collections.abc import Sequence
+from math import ceil
+
+import pygame
+from pygame import Rect, Surface
+
+from ...rules.level import MAX_ROWS, Brick
+from ...rules.state import Board
+from ..brick_art import brick_colour, brick_image, is_concealed
+from ..brick_layer import BrickLayer
+from ..camera import Camera
+from ..paint import Sprite, rects_of
+from ..strips import as_one
+from ..theme import GROUND, WHITE, Colour, mix
+from . import plating
+from .anatomy import Anatomy
+
+AROUND = ((-1, 0), (0, -1), (1, 0), (0, 1))
+SHADE: Colour = (26, 8, 54)
+
+
+class Hull(BrickLayer):
+    def __init__(
+        self, anatomy: Anatomy, own: list[int], board: Board, camera: Camera, palette: int
+    ) -> None:
+        grid = anatomy.grid
+        super().__init__(grid, camera, palette)
+        self.anatomy, self.own, self.board = anatomy, own, board
+        self.upright = ceil(grid.cell_width * camera.scale), ceil(grid.cell_height * camera.scale)
+        self.plates: dict[int, tuple[object, Sprite]] = {}  # by cell: what it shows, and how
+        self.strips: dict[tuple[Sprite, ...], list[Sprite]] = {}
+
+    def groups(
+        self, cells: Sequence[Brick | None], health: list[int], *, is_dark: bool = False
+    ) -> list[list[Sprite]]:
+        """What is no plate, such as a bumper, is laid as in any level. So is all in the dark."""
+        solid = {
+            cell: brick
+            for cell in self.own
+            if health[cell] > 0 and not is_dark and (brick := cells[cell])
+            if brick.kind.shape == "box" and not is_concealed(brick, health[cell])
+        }
+        others = list(cells)
+        for cell in solid:
+            others[cell] = None
+        groups = [group[:] for group in super().groups(others, health, is_dark=is_dark)]
+        anatomy, phase = self.anatomy, len(self.board.phase_ticks)
+        light = anatomy.character.light_in(phase)
+        bones = self.camera.kept_turned(plating.skeleton(self.upright, light))
+        for cell in self.own:
+            row = cell // self.columns
+            if cell in solid:
+                sides = tuple([anatomy.beside(cell, *way) not in solid for way in AROUND])
+                shown = solid[cell], health[cell], sides, phase
+                if cell not in self.plates or self.plates[cell][0] != shown:
+                    self.plates[cell] = shown, (self._plate(cell, *shown), self._corner(cell))
+                groups[MAX_ROWS + row].append(self.plates[cell][1])
+            elif health[cell] <= 0 and cell in anatomy.body and self.board.boss_health:
+                groups[row].append((bones, self._corner(cell)))
+        return groups
+
+    def figure(self, groups: list[list[Sprite]]) -> list[Sprite]:
+        """A strip for each run of plates. They are opaque, and so ten times quicker to draw."""
+        plates, known = {plate for _, plate in self.plates.values()}, self.strips
+        runs: list[list[Sprite]] = []
+        for group in groups:
+            last = Rect()
+            for sprite, rect in zip(group, rects_of(group), strict=True):
+                if not last.colliderect(rect) or (sprite in plates) != (runs[-1][0] in plates):
+                    runs.append([])
+                runs[-1].append(sprite)
+                last = rect.inflate(2, 2)
+        self.strips = {
+            tuple(run): known.get(tuple(run)) or as_one(run, is_opaque=run[0] in plates)
+            for run in runs
+        }
+        return [sprite for strip in self.strips.values() for sprite in strip]
+
+    def _corner(self, cell: int) -> tuple[int, int]:
+        left, top, right, bottom = self.grid.box(cell)
+        return self.camera.box(left, top, right - left, bottom - top).topleft
+
+    def _plate(
+        self, cell: int, brick: Brick, health: int, sides: plating.Sides, phase: int
+    ) -> Surface:
+        turned, size = self.camera.turned, self.upright
+        image = turned(self._skin(cell, brick, phase))
+        if not brick.kind.is_core and (brick.bonus or brick.kind.id != "plain"):
+            image.blit(brick_image(brick, health, self.palette, image.get_size()))
+        if any(sides):
+            image.blit(turned(plating.rim(size, sides, self.anatomy.character.light_in(phase))))
+        return image
+
+    def _skin(self, cell: int, brick: Brick, phase: int) -> Surface:
+        anatomy, scale, box = self.anatomy, self.camera.scale, self.grid.box(cell)
+        colour, corners = brick_colour(brick, self.palette), Surface((2, 2))
+        if brick.kind.is_core or brick.kind.is_wall:
+            corners.fill(mix(colour, GROUND, 0.62 if brick.kind.is_core else 0.85))
+            return pygame.transform.scale(corners, self.upright)
+        for across, x in enumerate((box.left, box.right)):
+            for down, y in enumerate((box.top, box.bottom)):
+                corners.set_at((across, down), self._lit(colour, x, y, phase) if cell in anatomy.body else colour)
+        image = pygame.transform.smoothscale(corners, self.upright)
+        is_hot = cell * 7 % 5 < 2 * (phase - 1)
+        image.blit(plating.seams(self.upright, anatomy.character.is_machine, is_hot))
+        left, top, right, bottom = anatomy.mouth
+        if top <= box.top < bottom and anatomy.is_skin(cell):
+            size = round((right - left) * scale), round((bottom - top) * scale)
+            place = round((left - box.left) * scale), round((top - box.top) * scale)
+            image.blit(plating.mouth(size, anatomy.character, phase), place)
+        return image
+
+    def _lit(self, colour: Colour, x: float, y: float, phase: int) -> Colour:
+        """As on one dome, which darkens with each phase."""
+        left, top, right, bottom = self.anatomy.box
+        across, down = (x - left) / (right - left) - 0.46, (y - top) / (bottom - top) - 0.3
+        dark = min(1.7 * across**2 + 0.9 * down**2 - 0.14, 0.36) + 0.13 * (phase - 1)
+        return mix(colour, SHADE, dark) if dark > 0 else mix(colour, WHITE, -1.6 * dark)
