@@ -8,9 +8,9 @@ the root. A limb that is off the middle has a mirrored twin.
 from typing import NamedTuple
 
 from ...rules.level import Level
-from ..theme import CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, YELLOW, Colour, mix
+from ..theme import CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, YELLOW, Colour
 
-HEAT = (0, 0.45, 0.9)  # by phase: how far its light has turned red
+ANGER = ((255, 140, 50), RED)  # the light of every boss in its later phases
 
 
 class Character(NamedTuple):
@@ -22,7 +22,7 @@ class Character(NamedTuple):
     limbs: str
 
     def light_in(self, phase: int) -> Colour:
-        return mix(self.light, RED, HEAT[phase - 1])
+        return (self.light, *ANGER)[phase - 1]
 
 
 ROUND = "0 -46 20 -42 37 -29 46 -10 46 10 37 30 20 43 0 47"
@@ -46,7 +46,7 @@ CHARACTERS = {
         vine .75 .55 7 56 20 -10 66 70 100 44 54; vine .25 1 6 26 30 -30 44 6 74"""),
     "Leviathan": Character(CYAN, (40, 150, 214), False, ROUND, PAIR, """
         fan 1 -.3 0 26 -52 46 -22 46 14 26 40; horn .9 .4 11 50 36 -26 70 50 128 40 84
-        horn .3 1 9 26 26 -28 46 10 78"""),
+        horn .3 .45 8 34 34 -28 66 10 112"""),
     "Overmind": Character(VIOLET, (160, 90, 240), True, ROUND, "0 -16 40 34; 31 -4 22 20", """
         rod .5 -1 4 12 -24 38 -42; fan 1 -.1 0 34 -46 58 -16 58 18 34 46
         vine .5 1 6 30 24 -22 42 16 72"""),

@@ -57,7 +57,7 @@ class Hull(BrickLayer):
                 if cell not in self.plates or self.plates[cell][0] != shown:
                     self.plates[cell] = shown, (self._plate(cell, *shown), self._corner(cell))
                 groups[MAX_ROWS + row].append(self.plates[cell][1])
-            elif health[cell] <= 0 and cell in anatomy.body and self.board.boss_health:
+            elif not health[cell] and cell in anatomy.body and self.board.boss_health:
                 groups[row].append((bones, self._corner(cell)))
         return groups
 
@@ -101,7 +101,10 @@ class Hull(BrickLayer):
             return pygame.transform.scale(corners, self.upright)
         for across, x in enumerate((box.left, box.right)):
             for down, y in enumerate((box.top, box.bottom)):
-                corners.set_at((across, down), self._lit(colour, x, y, phase) if cell in anatomy.body else colour)
+                corners.set_at(
+                    (across, down),
+                    self._lit(colour, x, y, phase) if cell in anatomy.body else colour,
+                )
         image = pygame.transform.smoothscale(corners, self.upright)
         is_hot = cell * 7 % 5 < 2 * (phase - 1)
         image.blit(plating.seams(self.upright, anatomy.character.is_machine, is_hot))
