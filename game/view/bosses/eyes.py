@@ -11,7 +11,7 @@ from ..theme import BLACK, GROUND, RED, WHITE, YELLOW, Colour, mix
 from .pen import Pen
 
 Mood = Literal["watch", "glare", "blink", "wince", "dead"]
-WHITES = (WHITE, (255, 236, 196), (255, 196, 150))  # by phase
+WHITES = (WHITE, (255, 246, 220), (255, 228, 200))  # by phase
 VEINS = ((1, 0.1, 0.72, 0.26, 0.55, 0.1), (0.8, 0.55, 0.6, 0.42, 0.45, 0.56))
 
 
@@ -44,8 +44,8 @@ def _pen(size: tuple[int, int], tint: Colour) -> tuple[Pen, float]:
 
 @cached(24)
 def _white(size: tuple[int, int], phase: int, is_glaring: bool) -> Surface:
-    (pen, wide), white = _pen(size, GROUND), YELLOW if is_glaring else WHITES[phase - 1]
-    pen.oval(mix(white, (120, 40, 90), 0.45), 0, 0, wide * 0.94, 0.94)
+    (pen, wide), white = _pen(size, GROUND), (255, 250, 150) if is_glaring else WHITES[phase - 1]
+    pen.oval(mix(white, (120, 40, 90), 0.3), 0, 0, wide * 0.94, 0.94)
     pen.oval(white, 0, 0.12, wide * 0.76, 0.66)
     for vein in VEINS[: phase - 1]:
         for side in (-wide, wide):
@@ -82,7 +82,7 @@ def _lids(look: Look) -> Surface:
     elif mood == "blink":
         pen.line(WHITE, [(n * wide * 0.24, 0.3 - n * n * 0.03) for n in range(-3, 4)], 0.13)
     else:
-        frown = 0.14 + 0.13 * look.phase + 0.14 * (mood == "glare")
+        frown = 0.2 + 0.08 * look.phase + 0.06 * (mood == "glare")
         opening = []
         for step in range(24):
             x, y = cos(step * tau / 24), 0.8 * sin(step * tau / 24)

@@ -15,7 +15,7 @@ from .anatomy import Anatomy, Eye
 from .eyes import Look, Mood, eye_image
 
 BULGE = 6.5, 4.5  # field units, across and down, by which an eye spreads over solid neighbours
-BLINK_EVERY, BLINK_SECONDS, WINCE_SECONDS = 3.7, 0.13, 0.28
+BLINK_EVERY, BLINK_SECONDS, WINCE_SECONDS = 3.7, 0.13, 0.36  # a run of wounds is one wince
 GLANCES = 15  # a second
 GAZE_STEPS = 2  # to each side
 
@@ -40,10 +40,10 @@ class Face:
         """Each with its part, and where the level draws it."""
         world, board = self.world, self.world.board
         shown = mood, int(world.tick * GLANCES / world.tuning.ticks_per_second)
+        if board.health != self.health and board.boss_health:
+            self.health, self.shown = board.health[:], ()
+            self.boxes = [self._box(eye) for eye in self.anatomy.eyes]
         if shown != self.shown:
-            if board.health != self.health and board.boss_health:
-                self.health = board.health[:]
-                self.boxes = [self._box(eye) for eye in self.anatomy.eyes]
             self.shown = shown
             self.sprites = [self._sprite(index, mood) for index in range(len(self.boxes))]
         return self.sprites

@@ -119,5 +119,5 @@ class Hull(BrickLayer):
         """As on one dome, which darkens with each phase."""
         left, top, right, bottom = self.anatomy.box
         across, down = (x - left) / (right - left) - 0.46, (y - top) / (bottom - top) - 0.3
-        dark = min(1.7 * across**2 + 0.9 * down**2 - 0.14, 0.36) + 0.13 * (phase - 1)
+        dark = min(1.7 * across**2 + 0.9 * down**2 - 0.14, 0.3) + 0.06 * (phase - 1)
         return mix(colour, SHADE, dark) if dark > 0 else mix(colour, WHITE, -1.6 * dark)

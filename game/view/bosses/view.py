@@ -1,11 +1,10 @@
 """All that makes a boss alive, round the hull that the stage draws."""
 
-from math import cos, exp, sin
+from math import cos, exp, hypot, sin
 
 from ...rules.events import Event
 from ...rules.parts import Part
-from ...rules.state import Hazard
-from ..paint import Point, Sprite, centred, glowing_disc
+from ..paint import Point, Sprite, block, centred
 from ..stage_view import StageView
 from ..strips import pixels
 from ..theme import WHITE
@@ -17,7 +16,9 @@ from .hull import Hull
 from .limbs import limb_sprite, limbs_in
 from .wreck import MOST_PLATES, Wreck
 
-FLASH_SECONDS, FLASH_REST = 0.12, 0.35  # so never three in a second
+FLASH_SECONDS, FLASH_REST = 0.14, 0.35  # so never more than three in a second
+FLASH_REACH = 64  # field units
+LONG_AGO = -9.0
 SWAY, RECOIL = 1.8, 9  # field units
 
 
@@ -34,7 +35,7 @@ class BossView:
         self.roots = [(it, *anatomy.root(it.root)) for it in limbs_in(anatomy.character.limbs)]
         self.limbs: list[tuple[Part, Sprite, Point]] = []  # each with the way that it points
         self.phase = 0  # that the limbs are painted for
-        self.wounded_at = self.flashed_at = -FLASH_REST - 9
+        self.wounded_at = self.flashed_at = LONG_AGO
         self.wound = 0, 0  # on the screen
         self.wreck: Wreck | None = None
         self.shown: tuple[object, ...] = ()
@@ -65,19 +66,35 @@ class BossView:
             return hull + (self.wreck.sprites(now) if self.wreck and not is_calm else [])
         since = now - self.wounded_at
         eyes = self._placed(self.face.eyes(self.face.mood(now, since)))
-        limbs = (
-            self._limbs(0, 0) if is_calm else self._limbs(now, exp(-7 * since) * cos(19 * since))
-        )
-        sprites = limbs + hull + eyes + self.bar.chip(now)
-        for hazard in world.life.hazards if eyes else ():
-            sprites += warning.arrows(
-                self.camera, self._gun(eyes, hazard), hazard, now * (not is_calm)
-            )
+        beat, recoil = (0.0, 0.0) if is_calm else (now, exp(-7 * since) * cos(19 * since))
+        sprites = self._limbs(beat, recoil) + hull
         if not is_calm and (age := now - self.flashed_at) < FLASH_SECONDS:
-            radius = (9 if age < FLASH_SECONDS / 2 else 0) * self.camera.scale
-            flash = glowing_disc(radius, WHITE, round(44 * self.camera.scale), WHITE)
-            sprites.append(centred(flash, *self.wound))
+            sprites += self._flash(1 - age / FLASH_SECONDS)
+        sprites += eyes + self.bar.chip(now)
+        for hazard in world.life.hazards if eyes else ():
+            sprites += warning.arrows(self.camera, eyes, hazard, beat)
         return sprites
+
+    def _flash(self, strength: float) -> list[Sprite]:
+        """The plates round the wound turn white."""
+        sprites, reach = [], FLASH_REACH * self.camera.scale
+        for image, place in self._placed(self._plates(is_standing=True)):
+            x, y = image.get_rect(topleft=place).center
+            share = strength * (1 - hypot(x - self.wound[0], y - self.wound[1]) / reach)
+            if share > 0.1:
+                alpha = min(40 * round(10 * share), 240)
+                sprites.append((block(*image.get_size(), WHITE, alpha), place))
+        return sprites
+
+    def _plates(self, *, is_standing: bool) -> list[tuple[Part, Sprite]]:
+        """Of those that were last drawn."""
+        health = self.world.board.health
+        return [
+            (part, plate)
+            for part, hull in self.hulls.items()
+            for cell, (_, plate) in hull.plates.items()
+            if hull.health[cell] > 0 and bool(health[cell]) == is_standing
+        ]
 
     def _placed(self, sprites: list[tuple[Part, Sprite]]) -> list[Sprite]:
         shifts = self.stage.shifts
@@ -110,21 +127,9 @@ class BossView:
             across, down = pixels(camera, limb.root[0] * 100, limb.root[1] * 100)
             self.limbs.append((part, sprite, (across / 100, down / 100)))
 
-    def _gun(self, eyes: list[Sprite], hazard: Hazard) -> tuple[int, int]:
-        """The eye that is nearest to where it strikes."""
-        x, y = self.camera.to_screen((hazard.left + hazard.right) / 2, self.world.paddle.y)
-        middles = [image.get_rect(topleft=place).center for image, place in eyes]
-        return min(middles, key=lambda it: (it[0] - x) ** 2 + (it[1] - y) ** 2)
-
     def _pieces(self) -> list[Sprite]:
-        """As it was last drawn, without the walls, which stay."""
-        health = self.world.board.health
-        plates = [
-            (part, plate)
-            for part, hull in self.hulls.items()
-            for cell, (_, plate) in hull.plates.items()
-            if hull.health[cell] > 0 and not health[cell]
-        ]
+        """Its walls stay."""
+        plates = self._plates(is_standing=False)
         limbs = [(part, sprite) for part, sprite, _ in self.limbs]
         some = plates[:: len(plates) // MOST_PLATES + 1]
         return self._placed(limbs + some + self.face.eyes("dead"))

@@ -10,7 +10,7 @@ from ..camera import Camera
 from ..paint import Sprite, centred, faded
 from ..strips import pixels
 
-MOST_PLATES = 36
+MOST_PLATES = 48
 SECONDS, STAGES = 0.9, 5  # of a piece's flight, in which it turns and dwindles
 SPREAD = 900  # field units a second, at which the break runs through the body
 SPEED, GRAVITY = 190, 260  # field units: a second, and half the acceleration
@@ -29,7 +29,9 @@ class Wreck:
             vx = (x - wound[0]) * pace - self.fall[0] / 4
             vy = (y - wound[1]) * pace - self.fall[1] / 4
             start = now + gap / (SPREAD * camera.scale)
-            self.pieces.append(([image], start, chance.between(-26, 26), x, y, vx, vy))
+            self.pieces.append(
+                ([image.convert_alpha()], start, chance.between(-26, 26), x, y, vx, vy)
+            )
 
     def sprites(self, now: float) -> list[Sprite]:
         sprites, (fall_x, fall_y) = [], self.fall

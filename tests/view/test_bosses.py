@@ -1,0 +1,136 @@
+"""A boss looks alive, and still shows exactly what is solid."""
+
+import pygame
+import pytest
+
+from game.rules import boss
+from game.rules.content import designs
+from game.rules.state import Hazard
+from game.view.boss_art import boss_portrait
+from game.view.bosses.characters import CHARACTERS, character_of
+from game.view.bosses.view import BossView
+from game.view.paint import rects_of
+from game.view.stage_view import StageView
+from tests.rules.worlds import campaign_levels, level_of
+from tests.view.test_things import SIZES, playing
+
+BOSSES = [level for level in campaign_levels() if level.has_boss]
+BOSSES += [designs.design_boss(1, name, 60, 1) for name in designs.BOSSES]
+SMALL = level_of("r r r r r", "r r$ r$ r r$", "r r r r2 r", "Slide: 1-3 across 1 in 4 s")
+
+
+def view_of(level, size=SIZES[0]):
+    player = playing(level, size)
+    stage = StageView(player.world, player.app.shell.layout.camera, level.palette)
+    view = BossView(stage, level.palette)
+    drawn(view, 0)
+    return view
+
+
+def drawn(view, now, *, is_calm=False):
+    view.stage.update()
+    return view.movers(1, now, is_calm=is_calm)
+
+
+def wound(view, now):
+    world = view.world
+    world.events, world.board.boss_rests_until = [], 0
+    boss.wound(world, view.anatomy.eyes[0].cells[0], False, None)
+    view.react(world.events, now)
+
+
+def is_flashing(sprites):
+    return any(image.get_at((0, 0))[:3] == (255, 255, 255) for image, _ in sprites)
+
+
+def test_each_boss_has_a_character_and_a_portrait_of_its_own():
+    playing(SMALL)
+    assert [level.name for level in BOSSES] == list(CHARACTERS)
+    portraits = [boss_portrait(level, 40) for level in BOSSES]
+    assert {image.get_size() for image in portraits} == {(40, 40)}
+    assert len({pygame.image.tobytes(image, "RGBA") for image in portraits}) == len(BOSSES)
+    assert character_of(SMALL._replace(palette=3)) is CHARACTERS["Cinderjaw"]
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_hull_is_opaque_on_solid_cells_and_nowhere_else(size):
+    view = view_of(BOSSES[0], size)
+    health, stage = view.world.board.health, view.world.stage
+    for cell in sorted(view.anatomy.body)[::3]:
+        health[cell] *= stage.cells[cell].kind.is_core
+    picture = pygame.Surface(size, pygame.SRCALPHA)
+    picture.fblits(drawn(view, 0))
+    for cell in view.anatomy.body:
+        x, y = stage.centre(cell)
+        for across, down in ((0, 0), (-12, -8), (12, 8)):
+            alpha = picture.get_at(view.camera.to_screen(x + across, y + down)).a
+            assert (alpha == 255) == bool(health[cell])
+
+
+def test_a_broken_plate_repaints_only_the_rows_beside_it():
+    view = view_of(BOSSES[0])
+    before = set(view.stage.movers(1))
+    view.world.board.health[max(view.anatomy.body)] = 0
+    view.stage.update()
+    assert len(set(view.stage.movers(1)) - before) == 3  # two rows, and the bones in the gap
+
+
+def test_cores_side_by_side_are_one_eye_which_spreads_only_over_solid_cells():
+    view = view_of(SMALL)
+    assert [len(eye.cells) for eye in view.anatomy.eyes] == [2, 1]
+    outer, box = view.anatomy.eyes[1].box, view.face.boxes[1]
+    assert (box.left < outer.left, box.right == outer.right) == (True, True)
+
+
+def test_an_eye_follows_the_ball_and_has_moods():
+    view, seen = view_of(SMALL), []
+    face, life = view.face, view.world.life
+    for x in (10, 390):
+        life.balls[0].body = life.balls[0].body._replace(x=x, y=80)
+        view.world.tick += 60
+        seen.append(face.eyes("watch")[0][1][0])
+    seen += [face.eyes(mood)[0][1][0] for mood in ("glare", "blink", "wince", "dead")]
+    assert len({pygame.image.tobytes(image, "RGBA") for image in seen}) == 6
+    calm = face.mood(1, 9)
+    life.hazards = [Hazard("freeze", 100, 140)]
+    assert (calm, face.mood(1, 9), face.mood(1, 0.1)) == ("watch", "glare", "wince")
+
+
+@pytest.mark.parametrize(("is_calm", "flashes"), [(False, 3), (True, 0)])
+def test_a_stream_of_wounds_flashes_at_most_three_times_a_second(is_calm, flashes):
+    view, lit = view_of(BOSSES[0]), []
+    for tenth in range(10, 20):
+        wound(view, tenth / 10)
+        lit.append(is_flashing(drawn(view, tenth / 10, is_calm=is_calm)))
+    assert sum(now and not was for was, now in zip([False, *lit], lit, strict=False)) == flashes
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_the_bar_shrinks_at_once_and_its_chip_follows(size):
+    view = view_of(SMALL, size)
+    full = rects_of(view.scenery())[1]
+    wound(view, 1)
+    left, (chip,) = rects_of(view.scenery())[1], rects_of(view.bar.chip(1.2))
+    assert max(left.size) == pytest.approx(max(full.size) * 19 / 20, abs=1)
+    assert tuple(left.union(chip)) == pytest.approx(tuple(full), abs=1)
+    assert view.bar.chip(3) == []
+
+
+def test_a_warning_runs_from_an_eye_towards_the_lane():
+    view = view_of(SMALL)
+    calm = len(drawn(view, 0))
+    view.world.life.hazards = [Hazard("freeze", 20, 60)]
+    sprites = drawn(view, 0)
+    first, *_, last = rects_of(sprites[calm:])
+    assert first.center == pytest.approx(rects_of(sprites)[calm - 2].center, abs=1)
+    assert (last.centerx < first.centerx, last.top > view.camera.field.centery) == (True, True)
+
+
+def test_a_boss_flies_apart_unless_motion_is_reduced():
+    view = view_of(SMALL)
+    view.world.board.boss_health = 1
+    wound(view, 1)
+    early, late = [rects_of(drawn(view, now)) for now in (1, 1.6)]
+    assert len(early) == len(late) == 15 + 2 + len(view.limbs)
+    assert late[0].unionall(late).height > early[0].unionall(early).height
+    assert drawn(view, 1.6, is_calm=True) == drawn(view, 3) == view.scenery() == []
