@@ -13,7 +13,7 @@ from .pane import GLASS, around, frame_width, framed
 from .place import Mover, place_of
 
 STEPS_A_SECOND = 20  # all move at once, so that two frames in three have nothing to repaint
-FADE_SECONDS, FADE_STEPS = 1.2, 6  # out of the haze as a trip starts, and into it at the end
+FADE_SECONDS, FADE_STEPS = 1.0, 4  # out of the haze as a trip starts, and into it at the end
 
 
 class Distance:

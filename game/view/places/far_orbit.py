@@ -18,7 +18,7 @@ FLATNESS = 0.2  # of a circle round the planet, as we see it
 # From, to and brightness.
 RINGS = (214, 232, 0.2), (234, 268, 0.5), (268, 280, 0.75), (288, 316, 0.4), (320, 326, 0.22)
 BRIGHT_STARS = (-470, -430, 16), (-300, -300, 8), (300, -470, 9), (480, -250, 12), (130, 170, 9)
-MOONS = (400, -400, 40), (-400, -110, 56), (-620, -330, 40), (-110, 200, 34)
+MOONS = (400, -400, 40), (-400, -6, 56), (-620, -330, 40), (-130, 222, 44)
 ROCK = outline("-12,-2 -8,-8 -3,-7 2,-10 9,-6 12,1 7,5 5,9 -6,7")
 FACET = outline("-12,-2 -8,-8 -3,-7 2,-10 9,-6 2,-4 -2,1 -7,1 -6,7")
 
@@ -33,8 +33,9 @@ def paint(easel: Easel) -> None:
     shade.blur()
     easel.spread(shade, pygame.BLEND_RGB_MULT)
     planet.line((255, 214, 250), arc(RADIUS, RADIUS, 178, 310, 48), 1.2)
+    planet.line((58, 36, 124), arc(RADIUS - 2, RADIUS - 2, -14, 150, 40), 5)  # covers a soft edge
     _rings(planet, 0)
-    _station(easel.at(-112, -176, 0.9, -24))
+    _station(easel.at(-122, -150, 0.9, -24))
     for x, y, radius in MOONS:
         if easel.shows(x, radius) and easel.is_clear(x, y, radius):
             _moon(easel.at(x, y, radius / 50))
@@ -44,7 +45,7 @@ def paint(easel: Easel) -> None:
 def _asteroids(easel: Easel) -> None:
     chance = Chance(6)
     for x in easel.columns(40):
-        y, size = easel.bottom - chance.between(0, 110), 0.3 + 2 * chance.share() ** 3
+        y, size = easel.bottom - chance.between(0, 80), 0.3 + 2 * chance.share() ** 3
         if easel.is_clear(x, y, 12 * size):
             rock = easel.at(x, y, size, chance.between(-30, 30))
             rock.shape((30, 20, 62), ROCK)
@@ -61,6 +62,7 @@ def _space(easel: Easel) -> None:
         )
         if easel.shows(x, size):
             sky.glow(colour, x, y, size, size * 0.8)
+    sky.glow((110, 20, 90), 420, 90, 260, 170)
     sky.glow((40, 30, 120), -60, easel.bottom + 40, 420, 260)
     sky.glow((190, 90, 220), PLANET[0] - 50, PLANET[1] - 60, 300)
     easel.spread(sky)
@@ -89,9 +91,9 @@ def _globe(planet: Easel) -> None:
 
 def _night(shade: Easel) -> None:
     """Ever darker, up to the limb that faces right."""
-    limb = arc(RADIUS + 1, RADIUS + 1, -90, 90)
+    limb = arc(RADIUS - 4, RADIUS - 4, -90, 90)
     for step in range(24):
-        terminator = arc(RADIUS * (step / 22 - 0.96), RADIUS + 1, 90, -90)
+        terminator = arc(RADIUS * (step / 22 - 0.96), RADIUS - 4, 90, -90)
         shade.shape(mix(WHITE, (26, 20, 60), (step / 23) ** 0.9), limb + terminator)
 
 
@@ -104,9 +106,9 @@ def _rings(planet: Easel, start: int) -> None:
 def _moon(moon: Easel) -> None:
     moon.glow((30, 50, 90), -10, -10, 80)
     moon.disc((150, 196, 236), 0, 0, 50)
-    for x, y, radius in (-28, -16, 8), (-8, -36, 6), (-36, 10, 4), (-12, -12, 10):
-        moon.disc((112, 150, 208), x, y, radius)
-    for reach, colour in (-6, (90, 116, 184)), (6, (48, 56, 120)), (16, (20, 18, 58)):
+    for x, y, radius in (-30, -16, 7), (-6, -36, 5), (-32, 14, 4), (-4, -8, 11), (18, -28, 3):
+        moon.disc((126, 168, 220), x, y, radius)
+    for reach, colour in (14, (104, 134, 196)), (22, (56, 66, 134)), (31, (24, 22, 68)):
         moon.at(0, 0, 1, 45).shape(colour, arc(50.5, 50.5, -90, 90) + arc(reach, 50.5, 90, -90))
 
 
@@ -134,4 +136,4 @@ def _shuttle(easel: Easel, _pose: float) -> None:
     ship.shape(SHADE, outline("16,-1 11,-2.5 7,-2.5 8,-0.5"))
 
 
-MOVERS = (Mover(_shuttle, (54, 24), (-70, -226), (330, -304), 24, head_start=0.2),)
+MOVERS = (Mover(_shuttle, (54, 24), (-190, -40), (190, -114), 26, head_start=0.2),)

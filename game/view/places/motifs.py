@@ -63,11 +63,13 @@ def is_tall(easel: Easel) -> bool:
     return easel.bottom > 190
 
 
-def lower_corners(easel: Easel, size: float) -> list[Easel]:
-    """The screen's, each with x pointing inwards."""
+def lower_corners(easel: Easel) -> list[Easel]:
+    """The screen's, with x pointing inwards. They shrink where the field leaves little room."""
+    (width, height), field = easel.image.get_size(), easel.field
+    room = max((width - field.width) / 2, height - field.bottom) / easel.unit
+    size = min(max(room / 300, 0.4), 1)
     return [
-        easel.at(easel.left, easel.bottom, size),
-        easel.at(easel.right, easel.bottom, size, 0, -1),
+        easel.at(x, easel.bottom, size, 0, side) for x, side in ((easel.left, 1), (easel.right, -1))
     ]
 
 

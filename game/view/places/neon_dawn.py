@@ -4,18 +4,18 @@ from math import cos, tau
 
 import pygame
 
-from ..theme import CYAN, MAGENTA, mix
+from ..theme import CYAN, MAGENTA, YELLOW, mix
 from .easel import Easel
-from .motifs import blade, grid, outline, range_of_peaks, stars
+from .motifs import blade, grid, is_tall, outline, range_of_peaks, stars
 from .place import Mover
 
 SKY = (
     (-540, (10, 7, 36)), (-330, (36, 14, 78)), (-170, (104, 24, 118)), (-60, (206, 48, 126)),
     (-6, (255, 128, 104)), (0, (64, 12, 84)), (110, (18, 6, 44)),
 )  # fmt: skip
-SUN_TOP, SUN_FOOT = (255, 164, 104), (255, 40, 160)
+SUN_TOP, SUN_FOOT = (255, 128, 112), (255, 24, 190)
 SUN_Y, SUN_RADIUS, SUN_BAND = -68, 116, 8
-SHADOW = (14, 5, 34)
+SHADOW, DUSK = (14, 5, 34), (120, 20, 120)
 CLOUDS = (-120, -150, 1.1), (135, -112, 0.9), (-360, -210, 1.5), (400, -170, 1.4)
 PALMS = (92, 22, 0.28), (196, 72, 0.66), (330, 104, 0.9), (490, 160, 1.62)
 
@@ -30,14 +30,14 @@ CAR = outline("-50,0 -50,-10 -54,-12 -54,-32 -42,-38 -30,-55 30,-55 42,-38 54,-3
 
 def paint(easel: Easel) -> None:
     sky = easel.soft(*SKY)
-    sky.glow((110, 20, 50), 0, SUN_Y, 290, 240)
+    sky.glow((70, 6, 60), 0, SUN_Y, 290, 240)
     sky.glow((150, 20, 110), 0, 10, 190, 110)
     easel.spread(sky)
     stars(easel, 36, -230)
     _sun(easel)
     for x, y, size in CLOUDS:
         if easel.shows(x, 100 * size):
-            easel.at(x, y, size).lit((74, 18, 98), CLOUD, (236, 84, 140), (0, 1))
+            easel.at(x, y, size).lit((60, 14, 88), CLOUD, (236, 84, 140), (0, 1))
     far = [(-170, 62), (190, 76), (-420, 150), (440, 170), (-700, 120), (720, 110)]
     range_of_peaks(easel, far, (98, 26, 116), (176, 48, 134))
     near = [(-280, 84), (310, 70), (-570, 96), (590, 80)]
@@ -47,12 +47,14 @@ def paint(easel: Easel) -> None:
         for side in (1, -1):
             if easel.shows(x * side, 110 * size):
                 _palm(easel.at(x * side, y, size * (1 + side / 12), side=side))
-    if easel.bottom > 250:
-        _car(easel.at(0, easel.bottom - 34))
+    if is_tall(easel):
+        _car(easel.at(0, easel.bottom - 22))
 
 
 def _sun(easel: Easel) -> None:
     centre, top = easel.pixels([(0, SUN_Y)])[0], SUN_Y - SUN_RADIUS
+    easel.image.set_clip(easel.rect(-SUN_RADIUS, SUN_Y - 50, 2 * SUN_RADIUS, 50 - SUN_Y))
+    pygame.draw.circle(easel.image, DUSK, centre, SUN_RADIUS * easel.unit)
     for band, y in enumerate(range(top, 0, SUN_BAND)):
         depth = 1 - y / top
         gap = max(depth - 0.25, 0) * 10 * (band % 2)
@@ -89,7 +91,7 @@ def _car(car: Easel) -> None:
     car.shape((120, 40, 130), outline("-35,-39 -27,-51 27,-51 35,-39"))
     car.box(SHADOW, -50, -31, 100, 10)
     car.box((255, 70, 90), -48, -28, 96, 3.5)
-    car.box(SUN_TOP, -8, -18, 16, 6)
+    car.box(YELLOW, -8, -18, 16, 6)
     car.glow((150, 20, 40), 0, -25, 80, 18)
 
 
@@ -100,4 +102,4 @@ def _flock(easel: Easel, pose: float) -> None:
         easel.at(x, y).shape(SHADOW, wings)
 
 
-MOVERS = (Mover(_flock, (50, 26), (-130, -112), (120, -178), 20, poses=6, cycle=0.9, sway=3),)
+MOVERS = (Mover(_flock, (50, 26), (-100, -96), (100, -144), 20, poses=6, cycle=0.9, sway=3),)

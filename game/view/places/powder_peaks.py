@@ -39,7 +39,11 @@ LEDGES = (
     outline("540,-230 500,-150 470,-170 440,-74 400,-60 380,30 470,-40 516,-110"),
     outline("350,-160 320,-140 306,-60 280,-10 270,90 300,20 330,-40"),
 )
-LAVA_FALL = rounded(outline("0,0 5,20 -3,60 6,110 -4,170 2,300"))
+FISSURES = (
+    outline("250,-60 244,-20 258,6 246,44 262,70 240,118 252,160 232,230"),
+    outline("246,44 216,62 208,92 176,110 170,150 140,190"),
+    outline("104,46 118,76 106,104 122,136 100,190"),
+)
 HEADFRAME = outline("-20,0 -8,-78 8,-78 20,0 -16,-26 16,-26 -12,-52 12,-52 -8,-78 8,-78 62,0")
 SHED = outline("24,0 24,-24 46,-38 70,-24 70,-52 78,-52 78,-20 92,-20 92,0")
 SLAB = outline("-54,0 -40,-3 -36,-7 -8,-6 4,-9 40,-6 38,-2 54,2 30,4 22,8 -6,6 -30,8")
@@ -53,7 +57,7 @@ def paint(easel: Easel) -> None:
     _smoke(easel.at(*CRATER))
     shore = easel.at(0, SHORE)
     far = [(-190, 170), (250, 200), (-420, 260), (500, 290), (-680, 220), (740, 200)]
-    range_of_peaks(shore, far, (96, 22, 38), (142, 36, 40))
+    range_of_peaks(shore, far, (72, 16, 34), (104, 24, 38))
     easel.mist((226, 84, 44), -110, SHORE, 190)
     _volcano(easel.at(*CRATER))
     easel.mist(LAVA, -40, SHORE, 120)
@@ -120,11 +124,9 @@ def _mine(mine: Easel) -> None:
     cliff.lit(ROCK, CLIFF, LAVA, (-1.5, -0.5))
     for ledge in LEDGES:
         cliff.shape((62, 16, 24), ledge)
-    tunnel = mine.at(46, 72)
-    tunnel.shape(EMBER, arc(16, 28, 180, 360, 8))
-    tunnel.shape(LAVA, arc(9, 18, 180, 360, 8))
-    tunnel.glow((150, 60, 16), 0, -8, 64)
-    _stream(tunnel, LAVA_FALL, 0.9)
+    for fissure in FISSURES:
+        cliff.line((104, 24, 24), fissure, 6)
+        cliff.line((226, 76, 26), fissure, 1.6)
     mine.line(ROCK, HEADFRAME, 2.4)
     mine.disc(ROCK, 0, -82, 13, 2.5)
     mine.shape(ROCK, SHED)

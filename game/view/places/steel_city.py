@@ -12,7 +12,7 @@ SKY = (-540, (4, 8, 28)), (-300, (12, 34, 78)), (-110, (28, 92, 146)), (30, (84,
 HAZE, STEEL, LAMP = (44, 124, 172), (6, 12, 32), (255, 204, 120)
 RAIL, WATER = -22, 34
 # A layer: how near it is, its towers' width and height, and the gap that it leaves in the middle.
-LAYERS = (0.3, 24, 200, 0), (0.62, 38, 150, 30), (0.94, 66, 170, 165)
+LAYERS = (0.3, 29, 200, 0), (0.62, 38, 150, 30), (0.94, 66, 170, 165)
 ROOFS = (
     outline("0,0 20,0 20,-22 38,-22 38,-36 49,-36 50,-120 51,-36 62,-36 62,-22 80,-22 80,0"),
     outline("0,0 0,-8 100,-50 100,0"),
@@ -22,8 +22,12 @@ ROOFS = (
 SPIRE = outline("-34,34 -17,-70 -8,-200 -25,-214 -25,-224 -7,-236 -4,-268 0,-350 4,-268 7,-236 "
                 "25,-224 25,-214 8,-200 17,-70 34,34")  # fmt: skip
 GLYPHS = "0,0 8,0 8,8 1,8 1,4 8,4", "0,1 8,1 4,1 4,8 0,5", "0,0 0,8 8,8 8,2 4,2 4,5", "0,8 4,0 8,8"
-SIGNS = (-178, -150, MAGENTA), (172, -118, ORANGE), (-470, -250, CYAN), (476, -300, MAGENTA), (
-    -330, -130, ORANGE), (340, -160, CYAN)  # fmt: skip
+SIGNS = (
+    (-178, -150, MAGENTA), (172, -118, ORANGE), (-470, -104, CYAN), (476, -100, MAGENTA),
+    (-330, -98, ORANGE), (340, -102, CYAN), (-600, -250, MAGENTA), (590, -280, ORANGE),
+)  # fmt: skip
+FERRY = outline("-62,-12 -48,-12 -48,-25 -24,-25 -24,-36 -8,-36 -10,-48 0,-48 4,-36 18,-36 24,-25 "
+                "34,-25 42,-12 70,-16 56,2 -56,2")  # fmt: skip
 
 
 def paint(easel: Easel) -> None:
@@ -42,11 +46,15 @@ def paint(easel: Easel) -> None:
                 _tower(easel, x, width, height * (0.6 + min(abs(x), 480) / 330), nearness)
         if not gap:
             _spire(easel)
-        easel.mist(HAZE, -110, WATER, round(190 * (1.2 - nearness)))
+        if nearness < 0.9:
+            easel.mist(HAZE, -110, WATER, round(190 * (1.2 - nearness)))
     for x, y, colour in SIGNS:
         _sign(easel.at(x, y), colour)
     _viaduct(easel)
     _water(easel)
+    for x, y, side in (-370, 104, 1), (390, 96, -1), (-60, 276, 1):
+        if y < easel.bottom and easel.is_clear(x, y - 20, 70):
+            _ferry(easel.at(x, y, 0.6 + y / 500, side=side))
 
 
 def _tower(easel: Easel, x: int, width: float, height: float, nearness: float) -> None:
@@ -57,7 +65,7 @@ def _tower(easel: Easel, x: int, width: float, height: float, nearness: float) -
     easel.box(wall, x, top, width, WATER - top)
     side = width * 0.14  # the wall that faces the middle, and its light
     easel.box(mix(wall, HAZE, 0.3), x + (width - side) * (x < 0), top, side, WATER - top)
-    light, pitch = chance.pick((LAMP, LAMP, CYAN)), 2.5 + 5 * nearness
+    light, pitch = chance.pick((LAMP, LAMP, CYAN)), 3.5 + 4.5 * nearness
     shades = [mix(wall, light, share * nearness) for share in (0.2, 0.45, 0.9)]
     across = int(width * 0.76 / pitch)
     left = x + width * (0.06 if x < 0 else 0.21)
@@ -71,7 +79,8 @@ def _tower(easel: Easel, x: int, width: float, height: float, nearness: float) -
 
 def _spire(easel: Easel) -> None:
     easel.lit((26, 72, 126), SPIRE, (70, 160, 210), (-1.3, 0))
-    easel.box((150, 230, 255), -23, -221, 46, 3)
+    for x in range(-21, 21, 6):
+        easel.box((150, 230, 255), x + 1, -221, 3.5, 4)
     easel.line((60, 150, 200), [(0, -198), (0, WATER)], 1.2)
     easel.glow((30, 90, 120), 0, -220, 60, 26)
 
@@ -99,10 +108,18 @@ def _water(easel: Easel) -> None:
     chance, image, width = Chance(3), easel.image, easel.right - easel.left
     easel.box(STEEL, easel.left, WATER, width, easel.bottom)
     for depth in range(0, int(easel.bottom) - WATER + 2, 2):
-        strip = easel.rect(easel.left, WATER - 2 - depth * 0.8, width, 2)
+        strip = easel.rect(easel.left, WATER - 2 - depth * 1.15, width, 2)
         shift = chance.between(-1, 1) * (1.5 + depth / 36)
         image.blit(image, easel.rect(easel.left + shift, WATER + depth, 0, 0), strip)
     easel.mist((14, 48, 90), easel.bottom + 160, WATER, 150)
+
+
+def _ferry(ferry: Easel) -> None:
+    ferry.glow((110, 76, 30), 0, 8, 70, 12)
+    ferry.lit(STEEL, FERRY, CYAN, (0, -0.8))
+    ferry.line(MAGENTA, [(-58, -7), (62, -9)], 1.4)
+    for x in range(-42, 30, 9):
+        ferry.line(LAMP, [(x, -18), (x + 5, -18)], 2)
 
 
 def _train(easel: Easel, _pose: float) -> None:

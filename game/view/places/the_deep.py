@@ -45,7 +45,7 @@ def paint(easel: Easel) -> None:
     for x in easel.columns(74):
         if abs(x) > 150:
             _kelp(easel.at(x, 60, 0.7), 220 + x * 37 % 190 + abs(x) // 3, (7, 52, 104), x)
-    _whale(easel.at(-10, -190, 1.08, -7))
+    _whale(easel.at(-10, -172, 1.08, -7))
     _wreck(easel.at(26, 56, 0.92, 9))
     easel.mist(MURK, -10, 90, 130)
     _seabed(easel, 66, 10, (5, 32, 72))
@@ -53,8 +53,8 @@ def paint(easel: Easel) -> None:
     if is_tall(easel):
         easel.mist((10, 70, 120), 110, easel.bottom, 160)
         _treasure(easel.at(0, easel.bottom - 22, 1, -5))
-    for seed, corner in enumerate(lower_corners(easel, 0.66 if is_tall(easel) else 1)):
-        _reef(corner, seed, tallest=240 if is_tall(easel) else 520)
+    for seed, corner in enumerate(lower_corners(easel)):
+        _reef(corner, seed, tallest=520 if easel.right > 420 else 240)
 
 
 def _seabed(easel: Easel, y: float, relief: float, colour: Colour) -> None:
@@ -99,7 +99,9 @@ def _wreck(easel: Easel) -> None:
 
 def _treasure(chest: Easel) -> None:
     chest.shape((46, 30, 56), outline("-24,-22 -28,-44 -20,-50 20,-50 28,-44 24,-22"), CORALS[1])
-    chest.shape((255, 220, 110), rounded(outline("-23,-21 -14,-31 -2,-36 12,-32 23,-21")))
+    chest.shape(
+        (255, 220, 110), outline("-23,-21 -19,-28 -12,-27 -8,-33 -1,-30 5,-35 11,-28 17,-30 23,-21")
+    )
     chest.shape((30, 20, 48), outline("-25,-22 25,-22 23,4 -23,4"), CORALS[1])
     chest.shape(CORALS[1], outline("-3,-22 3,-22 3,-12 -3,-12"))
     chest.glow((170, 120, 30), 0, -28, 70, 56)
@@ -150,4 +152,4 @@ def _shoal(easel: Easel, pose: float) -> None:
         fish.shape(mix(MURK, (190, 240, 255), 0.85 - index * 0.05), FISH)
 
 
-MOVERS = (Mover(_shoal, (66, 32), (-260, -76), (260, -124), 30, 0.26, poses=4, cycle=0.8, sway=6),)
+MOVERS = (Mover(_shoal, (66, 32), (-220, -56), (220, -92), 28, 0.22, poses=3, cycle=0.8, sway=6),)

@@ -13,9 +13,9 @@ HAZE, NIGHT, SAP = (44, 150, 116), (3, 17, 20), (96, 226, 130)
 PINK, TEAL, AMBER = (255, 96, 190), (70, 240, 220), (255, 190, 84)
 
 TREE = [
-    *rounded(outline("-44,70 -15,30 -10,-120 -18,-230 -70,-320 -100,-480")),
-    *rounded(outline("-86,-480 -56,-330 -2,-262 -4,-480")),
-    *rounded(outline("14,-480 12,-250 14,-190 70,-270 86,-480")),
+    *rounded(outline("-44,70 -15,30 -10,-120 -18,-230 -70,-320 -100,-480"), 1),
+    *rounded(outline("-86,-480 -56,-330 -2,-262 -4,-480"), 1),
+    *rounded(outline("14,-480 12,-250 14,-190 70,-270 86,-480"), 1),
     *rounded(outline("96,-480 84,-262 14,-150 16,30 48,70")),
 ]
 CAP = rounded(outline("-62,-98 -56,-122 -24,-144 24,-144 56,-122 62,-98"))
@@ -24,12 +24,14 @@ STEM = rounded(outline("-14,0 -2,-40 -12,-70 -6,-100")) + rounded(
 )
 SPOTS = (-34, -119, 8), (-6, -132, 7), (24, -122, 10), (47, -110, 4), (-10, -114, 4)
 BELL = rounded(outline("-11,22 -6,16 -8,2 0,-2 8,2 6,16 11,22")) + outline("4,19 0,24 -4,19")
-LEAF, FERN = blade(25, 44, n=16), blade(15, 70, notch=0.85, n=34)
+LEAF = blade(25, 44, n=16)
+_UPPER, _, _LOWER = blade(15, 70, notch=0.85, n=30)
+FERN = _UPPER + _LOWER[::-1]
 SPRIG = outline("0,0 22,-22 58,-18 98,16 52,30 20,22")
 SPOT = arc(1, 0.55, n=12)
 MUSHROOMS = (
     (-78, 50, 1.3, -5, TEAL), (96, 52, 0.92, 8, PINK), (28, 54, 0.42, 4, AMBER),
-    (-330, 96, 1.25, 7, PINK), (360, 100, 1.7, -6, TEAL), (270, 104, 0.6, -12, AMBER),
+    (-330, 96, 1.25, 7, PINK), (360, 110, 1.4, -6, TEAL), (270, 104, 0.6, -12, AMBER),
     (-600, 100, 1.6, 4, AMBER), (620, 100, 1.1, 4, PINK),
 )  # fmt: skip
 
@@ -41,13 +43,16 @@ def paint(easel: Easel) -> None:
         sky.glow(mix(BLACK, colour, 0.4), x, y - 100 * size, 130 * size)
     easel.spread(sky)
     chance = Chance(4)
-    for colour, gap, size in ((20, 84, 76), 150, 1.0), ((9, 48, 50), 330, 1.25):
+    for colour, gap, size in ((20, 84, 76), 200, 0.95), ((9, 48, 50), 380, 1.25):
         for x in easel.columns(gap):
             lean, side = chance.between(-5, 5), chance.pick((1, -1))
             tree = easel.at(x + gap / 2, 10, size * chance.between(1.15, 1.35), lean, side)
             tree.shape(colour, TREE)
-        easel.mist(HAZE, -130, 60, 150)
-    easel.mist(NIGHT, -170, easel.top, 235)
+        easel.mist(HAZE, -130, 60, 130)
+    easel.mist(NIGHT, -200, easel.top, 235)
+    for x in easel.columns(170):
+        for turn, side in (-84, 1), (-52, 1), (-70, -1):
+            easel.at(x + 5, 48, 0.95, turn, side).shape((13, 74, 62), FERN)
     _bank(easel, 44, (10, 58, 52))
     for x, y, size, turn, colour in MUSHROOMS:
         if easel.shows(x, 70 * size):
@@ -57,10 +62,10 @@ def paint(easel: Easel) -> None:
         easel.mist((16, 96, 80), 120, easel.bottom, 220)
     for x in easel.columns(46):
         _vine(easel, x, chance.between(0.5, 1) * (50 + min(abs(x), 480) * 0.62))
-    for corner in lower_corners(easel, 0.9 if is_tall(easel) else 1.15):
-        _thicket(corner)
+    for corner in lower_corners(easel):
+        _thicket(corner.at(0, 0, 1.2))
     if is_tall(easel):
-        for x, size, colour in (-46, 0.5, AMBER), (36, 0.72, PINK), (-4, 0.3, TEAL):
+        for x, size, colour in (-46, 0.42, AMBER), (40, 0.56, PINK), (-6, 0.28, TEAL):
             _mushroom(easel.at(x, easel.bottom + 2, size, x / 5), colour)
 
 
@@ -104,7 +109,7 @@ def _bell(easel: Easel, colour: Colour) -> None:
 def _thicket(corner: Easel) -> None:
     """Leaves that fan out from a corner of the screen."""
     for turn, size in (-92, 2.2), (-62, 1.9):
-        corner.at(6, 0, size, turn).shape((14, 84, 62), FERN[0] + FERN[2][::-1])
+        corner.at(6, 0, size, turn).shape((14, 84, 62), FERN)
     for turn, size, light in (-100, 1.8, 0.3), (-68, 1.5, 0.46), (-32, 1.4, 0.26):
         leaf, (upper, rib, lower) = corner.at(-6, 10, size, turn), LEAF
         vein = mix(NIGHT, SAP, light + 0.22)
@@ -125,6 +130,6 @@ def _moth(easel: Easel, pose: float) -> None:
 
 
 MOVERS = (
-    Mover(_moth, (26, 24), (-150, -180), (150, -250), 19, poses=5, cycle=0.5, sway=12),
-    Mover(_moth, (26, 24), (160, -100), (20, -200), 13, 0.2, poses=5, cycle=0.75, sway=8),
+    Mover(_moth, (26, 24), (-160, -60), (150, -170), 19, 0.62, poses=5, cycle=0.5, sway=12),
+    Mover(_moth, (26, 24), (150, -40), (-10, -110), 13, 0.72, poses=5, cycle=0.75, sway=8),
 )
