@@ -78,7 +78,7 @@ def _globe(planet: Easel) -> None:
     """Each band of cloud is all that lies south of a latitude."""
     planet.disc(CLOUD_BANDS[1], 0, 0, RADIUS)
     chance, latitude = Chance(8), -72.0
-    while latitude < 64:
+    while latitude < 44:
         across, y = RADIUS * cos(radians(latitude)), RADIUS * sin(radians(latitude))
         parallel = [(x, y + down) for x, down in arc(across, across * FLATNESS * 0.7, 180, 0, 20)]
         limb = arc(RADIUS, RADIUS, latitude, latitude + 24, 5)

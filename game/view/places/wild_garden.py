@@ -131,5 +131,5 @@ def _moth(easel: Easel, pose: float) -> None:
 
 MOVERS = (
     Mover(_moth, (26, 24), (-160, -60), (150, -170), 19, 0.62, poses=5, cycle=0.5, sway=12),
-    Mover(_moth, (26, 24), (150, -40), (-10, -110), 13, 0.72, poses=5, cycle=0.75, sway=8),
+    Mover(_moth, (26, 24), (150, -130), (-10, -40), 13, 0.3, poses=5, cycle=0.75, sway=8),
 )
