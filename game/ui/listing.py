@@ -6,11 +6,16 @@ from functools import partial
 from pygame import Rect
 
 from .. import text
-from ..view.theme import MUTED
+from ..view.icons import icon
+from ..view.paint import centred
+from ..view.theme import CYAN, INK, MUTED
+from .plates import glow_round, outlined
 from .screen import Owner, Screen
-from .widgets import BUTTON, GAP, Button, Page
+from .widgets import BUTTON, GAP, INDIGO, Button, Page
 
 PAGER_WIDTH = 120  # points between its arrows
+TALL_PAGE = 540
+EMBLEM = 84
 PAGES_TO_LEAF = 8  # with more, a page's number can be typed
 
 
@@ -39,6 +44,13 @@ class Listing(Screen[Owner]):
     def footnote(self) -> str:
         return ""
 
+    def add_showpiece(self, page: Page) -> None:
+        """Above the items, on a page that is tall enough."""
+
+    def invitation(self) -> tuple[str, str] | None:
+        """An icon and words for the room that a nearly empty list leaves."""
+        return None
+
     def shape(self, page: Page) -> tuple[int, int]:
         """The columns and rows that fit."""
         width, height = [page.px(points) + page.px(GAP) for points in self.item_size]
@@ -48,6 +60,8 @@ class Listing(Screen[Owner]):
     def build(self, page: Page) -> None:
         self.position = max(0, min(self.position, self.count() - 1))
         self.add_heading(page, self.title())
+        if page.area.height > page.px(TALL_PAGE):
+            self.add_showpiece(page)
         if tools := self.tools():
             strip = page.take_bottom(BUTTON)
             page.grid(tools, strip, len(tools), strip.height)
@@ -65,7 +79,14 @@ class Listing(Screen[Owner]):
         height = (page.area.height + page.px(GAP)) // rows - page.px(GAP)
         if pager:
             self._add_pager(page, pager)
-        page.grid(items, page.area, columns, min(height, page.px(self.tallest)))
+        below = page.grid(items, page.area, columns, min(height, page.px(self.tallest)))
+        if invitation := self.invitation():
+            _invite(page, page.area.clip(page.area.move(0, below - page.area.top)), *invitation)
+
+    def update(self, seconds: float) -> None:
+        self.animated = self.page.catch_up()
+        if self.animated:
+            self._drawn = None
 
     def key(self, key: str) -> None:
         if key in ("page up", "page down"):
@@ -74,17 +95,23 @@ class Listing(Screen[Owner]):
             super().key(key)
 
     def _add_pager(self, page: Page, strip: Rect) -> None:
+        previous, place, following = self._pager_buttons()
+        middle = strip.inflate(page.px(PAGER_WIDTH) - strip.width, 0)
+        arrow, gap = Rect(middle.topleft, (strip.height, strip.height)), page.px(GAP)
+        page.place(previous, arrow.move(-arrow.width - gap, 0))
+        page.place(place, middle)
+        page.place(following, arrow.move(middle.width + gap, 0))
+
+    def _pager_buttons(self) -> tuple[Button, Button, Button]:
         pages = -(-self.count() // self.per_page)
         place = text.PAGE_OF.format(page=self.position // self.per_page + 1, pages=pages)
         jump = partial(self.shell.ask_text, text.GO_TO_PAGE, "", 6, self._jump)
-        middle = strip.inflate(page.px(PAGER_WIDTH) - strip.width, 0)
-        arrow, reach = Rect(middle.topleft, (strip.height,) * 2), strip.height + page.px(GAP)
         before, after = partial(self._turn, -1), partial(self._turn, 1)
-        previous = Button("previous-page", text.PREVIOUS_PAGE, before, "icon", icon="left")
-        page.place(previous, arrow.move(-reach, 0))
-        page.place(Button("go-to-page", place, jump if pages > PAGES_TO_LEAF else None), middle)
-        following = Button("next-page", text.NEXT_PAGE, after, "icon", icon="right")
-        page.place(following, arrow.move(middle.width + page.px(GAP), 0))
+        return (
+            Button("previous-page", text.PREVIOUS_PAGE, before, "icon", icon="left"),
+            Button("go-to-page", place, jump if pages > PAGES_TO_LEAF else None),
+            Button("next-page", text.NEXT_PAGE, after, "icon", icon="right"),
+        )
 
     def _turn(self, step: int) -> None:
         pages = max(-(-self.count() // self.per_page), 1)
@@ -98,6 +125,23 @@ class Listing(Screen[Owner]):
         self.position = page_index * self.per_page
         self.refresh()
         self.shell.host.announce(self.spoken())
+
+
+def _invite(page: Page, room: Rect, strokes: str, words: str) -> None:
+    page.spoken.append(words)
+    px, disc = page.px, Rect(0, 0, page.px(EMBLEM), page.px(EMBLEM))
+    lines = page.lines(words, 15, INK, min(room.width, px(280 if room.height > px(120) else 520)))
+    height = sum(line.get_height() for line in lines)
+    top = room.centery - height // 2
+    if room.height > height + disc.height * 3 // 2:
+        disc.midbottom, top = (room.centerx, top + px(36)), top + px(54)
+        page.decor += [
+            glow_round(disc, disc.width, px(24), INDIGO),
+            page.plate(disc, outlined(INDIGO, 0.35), EMBLEM),
+            centred(icon(strokes, px(EMBLEM / 2), CYAN), *disc.center),
+        ]
+    if room.height >= height:
+        page.stack(lines, room.centerx, top)
 
 
 class FixedListing(Listing[Owner]):

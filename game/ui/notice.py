@@ -1,12 +1,13 @@
 """A short message that shows over any screen, for as long as it takes to read."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import Any
 
 from pygame import Rect
 
-from ..view.paint import Sprite, panel
-from ..view.theme import INK, PANEL, YELLOW
+from ..view.paint import Sprite, rects_of
+from ..view.theme import BLACK, GROUND, WHITE, YELLOW, mix
+from .plates import Finish, glow_round
 from .screen import Screen
 from .widgets import BUTTON, Page
 
@@ -14,6 +15,10 @@ LETTERS_A_SECOND = 18
 WIDTHS = (420, 200, 110)  # points; it is only made narrow to fit a gap
 ACROSS = (0.5, 0.25, 0.75, 0, 1)  # shares of the spare width
 PLACES_DOWN = 16
+LINE = 17
+TOUCH = 20  # points: to hide a sliver of something is as bad as to hide this much more
+HEADING_WEIGHT = 2.5  # on top of that of any words: only a button matters more
+PAPER = Finish((WHITE, (255, 240, 190)), (WHITE, YELLOW, mix(YELLOW, GROUND, 0.45)), lip=1.5)
 
 Place = tuple[Rect, list[str]]  # a box, and the lines that fill it
 
@@ -40,17 +45,20 @@ class Notice:
         return self._drawn[2]
 
     def _best_place(self, screen: Screen[Any]) -> Place:
-        areas, weights = zip(*screen.areas_in_use(), strict=True)
+        heading = [(rect, HEADING_WEIGHT) for rect in rects_of(screen.page.decor[:1])]
+        areas, weights = zip(*screen.areas_in_use(), *heading, strict=True)
+        touch = screen.page.px(TOUCH)
         tried: list[tuple[float, int, Place]] = []
-        for box, lines in self._places(screen.page):
-            # By height alone, since half of a line is no more use than none of it.
-            harm = sum([box.clip(areas[n]).height * weights[n] for n in box.collidelistall(areas)])
+        for box, lines in self._places(screen.page, areas):
+            # By height, since half of a line is no more use than none of it.
+            hidden = box.collidelistall(areas)
+            harm = sum([(box.clip(areas[n]).height + touch) * weights[n] for n in hidden])
             tried.append((harm, len(tried), (box, lines)))
             if not harm:
                 break
         return min(tried)[2]
 
-    def _places(self, page: Page) -> Iterator[Place]:
+    def _places(self, page: Page, areas: Sequence[Rect]) -> Iterator[Place]:
         """The most noticeable first."""
         px = page.px
         room = page.layout.safe.inflate(-px(8), -px(8))
@@ -61,20 +69,22 @@ class Notice:
                 return
             lines = page.lettering.wrap(self.message, px(14), most)
             width = min(max(page.lettering.width(line, px(14)) for line in lines), most) + px(20)
-            height = px(18) * len(lines) + px(12)
+            height = px(LINE) * len(lines) + px(8)
             first = room.top + max(px(BUTTON) - height, 0) // 2  # level with a heading
+            spare = max(room.bottom - height - first, 0)
+            tops = {first + spare * step // PLACES_DOWN for step in range(PLACES_DOWN + 1)}
+            tops |= {it.bottom + 1 for it in areas if first < it.bottom < first + spare}
             for left in [room.left + int((room.width - width) * share) for share in ACROSS]:
-                for step in range(PLACES_DOWN + 1):
-                    top = first + max(room.bottom - height - first, 0) * step // PLACES_DOWN
+                for top in sorted(tops):
                     yield Rect(left, top, width, height), lines
 
 
 def _paint(page: Page, box: Rect, lines: list[str]) -> list[Sprite]:
     px = page.px
-    sprites = [(panel(box.size, PANEL, YELLOW, px(1), px(9)), box.topleft)]
+    sprites = [glow_round(box, px(14), px(12), BLACK), page.plate(box, PAPER, 14)]
     for index, words in enumerate(lines):
-        image = page.line(words, 14, INK, box.width - px(12))
+        image = page.line(words, 14, GROUND, box.width - px(12))
         sprites.append(
-            (image, (box.centerx - image.get_width() // 2, box.top + px(6 + 18 * index)))
+            (image, (box.centerx - image.get_width() // 2, box.top + px(3 + LINE * index)))
         )
     return sprites

@@ -9,6 +9,8 @@ from ..view.cache import cached
 from ..view.paint import OVERSAMPLING, Sprite, blank, halo, oversampled, reduced
 from ..view.theme import BLACK, GROUND, PANEL, WHITE, Colour, mix
 
+AURA = 32  # pixels in its radius, before it is enlarged
+
 
 class Finish(NamedTuple):
     face: tuple[Colour, ...]  # from top to bottom
@@ -70,6 +72,17 @@ def plate(size: tuple[int, int], finish: Finish, radius: int, point: float) -> S
     return rounded(image, radius)
 
 
+@cached(1)
+def aura(size: tuple[int, int], colour: Colour, alpha: int) -> Surface:
+    """A soft oval, which fades to nothing at its edge."""
+    patch = blank(2 * AURA, 2 * AURA, colour).convert_alpha()
+    for radius in range(AURA - 1, 0, -1):
+        depth = min((1 - radius / AURA) * 1.7, 1)
+        ink = *colour, round(alpha * depth * depth * (3 - 2 * depth))
+        pygame.draw.circle(patch, ink, (AURA, AURA), radius)
+    return pygame.transform.smoothscale(patch, (max(size[0], 1), max(size[1], 1)))
+
+
 def glow_round(rect: Rect, radius: int, spread: int, colour: Colour) -> Sprite:
     outer = rect.inflate(2 * spread, 2 * spread)
     return _glow(outer.size, min(radius, min(rect.size) // 2), spread, colour), outer.topleft
@@ -86,7 +99,11 @@ def ring_round(rect: Rect, radius: int, line: int, colour: Colour) -> Sprite:
 def _glow(size: tuple[int, int], radius: int, spread: int, colour: Colour) -> Surface:
     reach = radius + spread
     disc, centre = blank(2 * reach, 2 * reach, colour), (reach, reach)
-    halo(spread, 150, lambda gap, a: pygame.draw.circle(disc, (*colour, a), centre, radius + gap))
+
+    def ring(gap: int, alpha: int) -> None:
+        pygame.draw.circle(disc, (*colour, alpha), centre, radius + gap)
+
+    halo(spread, 150, ring, rings=20)
     return _stretched(disc.convert_alpha(), size)
 
 

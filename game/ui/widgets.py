@@ -8,9 +8,9 @@ from pygame import Rect, Surface
 from ..view.icons import icon
 from ..view.layout import Layout
 from ..view.lettering import Lettering
-from ..view.paint import Sprite, centred
+from ..view.paint import Sprite, blank, centred
 from ..view.theme import CYAN, GROUND, INK, MUTED, ORANGE, PANEL, YELLOW, Colour, mix
-from .plates import Finish, glass, glow_round, lit, outlined, plate, raised, ring_round
+from .plates import Finish, glass, glow_round, lit, outlined, plate, raised, ring_round, rounded
 
 BUTTON = 46  # points; 44 is the least that a finger can hit
 GAP = 6
@@ -68,6 +68,24 @@ class Page:
         self.decor: list[Sprite] = []
         self.placed: list[Placed] = []
         self.spoken: list[str] = []  # for a screen reader, which hears the buttons after it
+        self._waiting: list[tuple[Sprite, Callable[[], Sprite]]] = []
+        self._painted: dict[Sprite, Sprite] = {}  # by the blank that kept its place
+        self._has_shown = False
+
+    def later(self, paint: Callable[[], Sprite]) -> Sprite:
+        """Keep a place for a costly picture, so that the page can open without it."""
+        place = blank(1, 1, PANEL), (0, 0)
+        self._waiting.append((place, paint))
+        return place
+
+    def catch_up(self) -> bool:
+        """Paint one such picture, after the first frame. Returns whether any was waiting."""
+        if not self._waiting:
+            return False
+        if self._has_shown:
+            place, paint = self._waiting.pop(0)
+            self._painted[place] = paint()
+        return True
 
     def line(self, words: str, points: float, colour: Colour = INK, width: int = 0) -> Surface:
         return self.lettering.line(words, self.px(points), colour, width)
@@ -148,7 +166,8 @@ class Page:
                 )
             if index == focus:
                 sprites.append(ring_round(rect, px(radius), px(2), YELLOW))
-        return self.decor + glows + sprites
+        self._has_shown = True
+        return [self._painted.get(it, it) for it in self.decor + glows + sprites]
 
     def _text(self, button: Button, rect: Rect) -> list[Sprite]:
         px, ink = self.px, _ink(button)
@@ -156,7 +175,7 @@ class Page:
         if button.quiet:
             points, ink = 14, MUTED if ink == INK else ink
         elif button.primary and rect.width > px(170):
-            points = 24 if rect.height > px(58) else 19
+            points = 24 if rect.height > px(56) else 19
         width, x, y = rect.width - px(8), rect.centerx, rect.centery - px(1)
         sprites = []
         if button.detail:
@@ -221,13 +240,14 @@ class Page:
     def _card(self, button: Button, rect: Rect) -> list[Sprite]:
         inner, star = rect.inflate(-self.px(14), -self.px(12)), self.px(12)
         art = Rect(inner.topleft, (inner.width, inner.height - self.px(35)))
-        label = self.line(button.label, 13, _ink(button), inner.width)
+        label = self.fitted(button.label, 14, _ink(button), inner.width)
         sprites = [centred(label, rect.centerx, art.bottom + star)]
         if button.picture:
-            sprites.append(centred(button.picture(art.size), *art.center))
+            picture = rounded(button.picture(art.size).convert_alpha(), self.px(CORNER - 4))
+            sprites.append(centred(picture, *art.center))
         if button.icon:
             colour = CYAN if button.action else MUTED
-            sprites.append(centred(icon(button.icon, star * 2, colour), *art.center))
+            sprites.append(centred(icon(button.icon, star * 3, colour), *art.center))
         y, left = inner.bottom - star // 2, inner.left
         if button.stars >= 0:
             left = left if button.detail else rect.centerx - 3 * star // 2 - 2

@@ -1,0 +1,84 @@
+"""Where the title's parts go, so that the bricks and the paddle behind them stay in sight."""
+
+from typing import NamedTuple
+
+from pygame import Rect
+
+from ...rules.tuning import FIELD_WIDTH
+from ...ui.widgets import BUTTON, GAP, Page
+
+LOGO_HEIGHT = 0.33  # of its width, with the tagline
+MENU_WIDTH = 440  # points, at most
+MIN_SIDE_WIDTH = 250
+COLUMN_WIDTHS = (72, 150)
+LANE = (16, 12)  # field units above and below the paddle
+
+
+class Places(NamedTuple):
+    logo: Rect
+    first: Rect  # the one obvious thing to press
+    tiles: Rect
+    small: Rect
+    columns: tuple[int, int]  # of the tiles and of the small buttons; 0 puts all in one row
+
+
+def title_places(page: Page, paddle_y: float) -> Places:
+    layout = page.layout
+    side = layout.safe.right - layout.camera.field.right - page.px(28)
+    if side >= page.px(MIN_SIDE_WIDTH) and not layout.camera.is_side_on:
+        return _beside_field(page, min(side, page.px(MENU_WIDTH)))
+    return _at_both_ends(page) if layout.is_landscape else _stacked(page, paddle_y)
+
+
+def _beside_field(page: Page, width: int) -> Places:
+    px, safe, field = page.px, page.layout.safe, page.layout.camera.field
+    logo, first = _logo_over_button(page, (safe.left + field.left) // 2, width + px(20))
+    below = px(BUTTON + 2 * GAP)
+    tiles = Rect(0, 0, width, min(width * 6 // 5, page.area.height - below))
+    tiles.center = (field.right + safe.right) // 2, page.area.centery - below // 2
+    small = Rect(tiles.left, tiles.bottom + px(2 * GAP), width, px(BUTTON))
+    return Places(logo, first, tiles, small, (2, 0))
+
+
+def _at_both_ends(page: Page) -> Places:
+    px, area, camera = page.px, page.area, page.layout.camera
+    is_mirrored = camera.edge == "left"
+    free = camera.field.left - area.left if is_mirrored else area.right - camera.field.right
+    tiles, small = area.copy(), area.inflate(0, -area.height // 5)
+    tiles.width = min(max(free - px(GAP), px(COLUMN_WIDTHS[0])), px(COLUMN_WIDTHS[1]))
+    small.width = px(COLUMN_WIDTHS[0] + 12)
+    left, right = (tiles, small) if is_mirrored else (small, tiles)
+    right.right = area.right
+    between = right.left - left.right
+    width = min(between - px(2 * GAP), area.height * 5 // 6)
+    # Towards the paddle, where there are no bricks.
+    shift = max(between - width - px(110), 0) // 2 * camera.is_side_on
+    middle = left.right + between // 2 + (-shift if is_mirrored else shift)
+    logo, first = _logo_over_button(page, middle, width)
+    logo.top, first.bottom = area.top + area.height // 24, area.bottom - area.height // 16
+    return Places(logo, first, tiles, small, (1, 1))
+
+
+def _stacked(page: Page, paddle_y: float) -> Places:
+    """From the bottom up. A row that would hide the paddle goes above it."""
+    px, area, camera = page.px, page.area, page.layout.camera
+    lane = camera.box(0, paddle_y - LANE[0], FIELD_WIDTH, sum(LANE))
+    width, is_tall = min(area.width, px(MENU_WIDTH)), area.height > px(760)
+    rows, bottom = [], area.bottom
+    for points in (BUTTON - 2, 90, 58) if is_tall else (BUTTON - 2, 78, 52):
+        row = Rect(area.centerx - width // 2, bottom - px(points), width, px(points))
+        if row.colliderect(lane) and not camera.is_side_on:
+            row.bottom = lane.top - px(GAP)
+        rows.append(row)
+        bottom = row.top - px(GAP)
+    small, tiles, first = rows
+    logo = Rect(small.left, area.top, width, min(round(width * LOGO_HEIGHT), area.height // 6))
+    return Places(logo, first.inflate(-width // 8, 0), tiles, small, (0, 0))
+
+
+def _logo_over_button(page: Page, middle: int, width: int) -> tuple[Rect, Rect]:
+    logo = Rect(0, 0, width, round(width * LOGO_HEIGHT))
+    first = Rect(0, 0, width * 4 // 5, page.px(62))
+    logo.midbottom = middle, page.area.centery + page.px(10)
+    first.midtop = middle, logo.bottom + page.px(20)
+    return logo, first

@@ -1,0 +1,107 @@
+"""The title's buttons: a tile for each mode, with how far the player has come, and small ones."""
+
+from collections.abc import Callable
+from functools import partial
+from itertools import islice
+
+from pygame import Surface
+
+from ... import text
+from ...levels.campaign import KEY_PREFIX
+from ...playthrough import progress, streak
+from ...rules.content.tiers import TIERS
+from ...rules.setup import Mode
+from ...saves.profile import Profile
+from ...text import menus as words
+from ...ui.plates import glass, plate, raised, rounded
+from ...ui.widgets import CORNER, Button, Page
+from ...view.icons import icon
+from ...view.paint import centred
+from ...view.theme import GROUND, INK, MUTED, WHITE, YELLOW, mix
+from .posters import mode_colour, poster
+
+CUP = "P -6 -9 6 -9 5 -1 1 2 1 6 6 9 -6 9 -1 6 -1 2 -5 -1; L -6 -7 -9 -6 -5 -1; L 6 -7 9 -6 5 -1"
+CROWN = "P -9 7 -10 -6 -4 -1 0 -9 4 -1 10 -6 9 7"
+FLAME = "P 0 -10 6 -2 8 3 5 8 0 10 -5 8 -8 3 -6 -4 -3 -1"
+SMALL = {
+    "my-levels": (text.MY_LEVELS, "P -9 9 -8 3 2 -7 7 -2 -3 8; L 5.5 -8 8 -5.5"),
+    "records": (text.RECORDS, CUP),
+    "settings": (text.SETTINGS, "L -9 -5 9 -5; L -9 5 9 5; D -3 -5 3.8; D 4 5 3.8"),
+    "help": (text.HELP, "question"),
+}
+ROOMY = 130  # points: a tile as wide has room to say what its mode is
+
+
+def mode_tile(page: Page, profile: Profile, mode: Mode, action: Callable[[], None]) -> Button:
+    about = _about(profile, mode)
+    paint = partial(_paint_tile, page, mode, about, _achieved(profile, mode))
+    return Button(mode.id, text.MODES[mode.id], action, "bare", about, picture=paint)
+
+
+def small_buttons(page: Page, open_route: Callable[[str], None]) -> list[Button]:
+    return [
+        Button(name, label, partial(open_route, name), "bare", text.ABOUT.get(name, ""))._replace(
+            picture=partial(_paint_small, page, label, strokes)
+        )
+        for name, (label, strokes) in SMALL.items()
+    ]
+
+
+def _about(profile: Profile, mode: Mode) -> str:
+    if mode.is_daily and (days := streak.current_streak(profile)):
+        if streak.today(profile) in streak.days_played(profile):
+            return text.STREAK.format(count=days)
+        return text.STREAK_AT_STAKE.format(day=days + 1)
+    return text.ABOUT.get(mode.id, "")
+
+
+def _achieved(profile: Profile, mode: Mode) -> tuple[str, str]:
+    """An icon and a figure."""
+    if mode.id == "campaign":
+        # Only as far as there are records: the first frame must not wait for every level.
+        recorded = {key for key in profile.bests if key.startswith(KEY_PREFIX)}
+        keys = islice(filter(recorded.__contains__, profile.campaign.keys()), len(recorded))
+        return "star", words.COUNT.format(count=sum(profile.best(key, "stars") for key in keys))
+    if mode.is_daily:
+        return FLAME, words.COUNT.format(count=streak.current_streak(profile))
+    if mode.routes:
+        won = progress.highest_tier_won(profile)
+        return CROWN, words.SHARE_OF.format(count=won, most=len(TIERS))
+    return CUP, words.COUNT.format(count=profile.best(mode.id, "score"))
+
+
+def _paint_tile(
+    page: Page, mode: Mode, about: str, achieved: tuple[str, str], size: tuple[int, int]
+) -> Surface:
+    px, (width, height), colour = page.px, size, mode_colour(mode.id)
+    image = plate(size, raised(colour, 0.4), px(CORNER + 2), page.layout.point).copy()
+    is_roomy, rim = width >= px(ROOMY), px(2)
+    is_tall = is_roomy and height > px(110)
+    foot = height - px(48 if is_tall else 28 if is_roomy else 37)
+    art = poster(mode.id, (max(width - 2 * rim, 1), max(foot - rim, 1)))
+    image.blit(rounded(art, px(CORNER)), (rim, rim))
+
+    figure = page.line(achieved[1], 12, INK, max(width - px(22), 1))
+    tally_width = figure.get_width() + px(15)
+    room = max(width - px(6) - is_roomy * (tally_width + px(16)), 1)
+    name = page.fitted(text.MODES[mode.id], 18 if is_tall else 14 + 2 * is_roomy, WHITE, room)
+    if is_roomy:
+        image.blit(*centred(name, px(9) + name.get_width() / 2, foot + px(13)))
+        x, y = width - px(9) - tally_width, foot + px(13)
+    else:
+        image.blit(*centred(name, width / 2, foot + px(10)))
+        x, y = (width - tally_width) // 2, foot + px(26)
+    image.blit(*centred(icon(achieved[0], px(12), YELLOW), x + px(6), y))
+    image.blit(*centred(figure, x + px(15) + figure.get_width() / 2, y))
+    if is_tall:
+        line = page.line(about, 12, mix(colour, WHITE, 0.65), width - px(14))
+        image.blit(line, (px(9), foot + px(24)))
+    return image
+
+
+def _paint_small(page: Page, label: str, strokes: str, size: tuple[int, int]) -> Surface:
+    image, px = plate(size, glass(GROUND, 200), page.px(CORNER), 1).copy(), page.px
+    x, y = image.get_rect().center
+    image.blit(*centred(icon(strokes, px(18), mix(MUTED, WHITE, 0.5)), x, y - px(8)))
+    image.blit(*centred(page.line(label, 12, MUTED, size[0]), x, y + px(11)))
+    return image
