@@ -1,23 +1,25 @@
 """Levels as cards with a picture."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect
 
 from .. import text
+from ..playthrough.progress import MAX_STARS, stars_on
 from ..rules.level import Level
+from ..saves.profile import Profile
 from ..ui.listing import Listing
 from ..ui.widgets import GAP, Button, Page
 from ..view.brick_art import thumbnail
 from ..view.paint import Sprite, centred
-from ..view.theme import INK
+from ..view.theme import INK, RED
 from .shell import Shell
 
 
 class CardListing(Listing[Shell]):
-    item_size = (118, 112)
-    tallest = 210
+    item_size = (118, 124)
+    tallest = 170
 
 
 def level_card(number: int, level: Level, stars: int) -> Button:
@@ -53,6 +55,12 @@ def grid_cells(page: Page, area: Rect, count: int, columns: int, most_height: in
     ]
 
 
+def stars_in(profile: Profile, levels: Sequence[Level]) -> tuple[int, int]:
+    """Those won, and all that there are."""
+    starred = [level for level in levels if level.breakable]
+    return sum(stars_on(profile, level) for level in starred), MAX_STARS * len(starred)
+
+
 def newer_card(number: int) -> Button:
     """For a level that only a later version can read."""
     return Button(f"level-{number}", text.NEWER_LEVEL, None, "card", icon="lock")
@@ -60,4 +68,4 @@ def newer_card(number: int) -> Button:
 
 def delete_button(shell: Shell, name: str, delete: Callable[[], None]) -> Button:
     question = text.DELETE_FOR_GOOD.format(name=name)
-    return shell.asking_first(question, Button("delete", text.DELETE, delete))
+    return shell.asking_first(question, Button("delete", text.DELETE, delete, tint=RED))

@@ -24,7 +24,8 @@ def having_won(count=None, stars=2, **options):
 
 
 def cards(player):
-    return [it.button for it in player.app.shell.top.page.placed if it.button.look == "card"]
+    placed = player.app.shell.top.page.placed
+    return [it.button for it in placed if it.button.id.startswith("level-")]
 
 
 @pytest.fixture
@@ -32,9 +33,9 @@ def lettered(monkeypatch):
     """The size of each line that is drawn, and whether it had to be cut."""
     lines, draw = [], Lettering._line
 
-    def noting(self, words, size, colour=(0, 0, 0), width=0):
+    def noting(self, words, size, colour=(0, 0, 0), width=0, **style):
         lines.append((words, size, 0 < width < self.width(words, size) or ELLIPSIS in words))
-        return draw(self, words, size, colour, width)
+        return draw(self, words, size, colour, width, **style)
 
     monkeypatch.setattr(Lettering, "_line", noting)
     return lines
@@ -71,8 +72,8 @@ def test_keys_turn_the_maps_pages_and_choose_a_card(monkeypatch):
     player = having_won(12)
     player.tap("Campaign")
     player.read_the_screen()
-    player.press(pygame.K_PAGEUP, pygame.K_DOWN, pygame.K_DOWN, pygame.K_RIGHT, pygame.K_RETURN)
-    assert player.state["level"] == 5
+    player.press(pygame.K_PAGEUP, pygame.K_UP, pygame.K_RIGHT, pygame.K_UP, pygame.K_RETURN)
+    assert player.state["level"] == 3
 
 
 @pytest.mark.parametrize("size", SIZES)

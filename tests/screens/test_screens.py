@@ -49,9 +49,9 @@ def check_no_words_are_cut(player):
     screen, lettering = player.app.shell.top, player.app.shell.lettering
     line = lettering.line
 
-    def whole_line(words, size, colour, width=0):
+    def whole_line(words, size, colour, width=0, **style):
         assert not width or lettering.width(words, size) <= width, words
-        return line(words, size, colour, width)
+        return line(words, size, colour, width, **style)
 
     lettering.line = whole_line
     screen.refresh()

@@ -1,23 +1,28 @@
-"""The campaign, a world to a page."""
+"""The campaign as a journey, a world to a page."""
 
 from functools import partial
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ... import text
-from ...levels.worlds import MAX_LEVELS, worlds_of
+from ...levels.worlds import worlds_of
 from ...playthrough import progress, setups
+from ...text import menus as words
 from ...ui.listing import Listing
-from ...ui.widgets import BUTTON, Button, Page, Placed
-from ...view.brick_art import thumbnail
+from ...ui.plates import plate, raised
+from ...ui.widgets import BUTTON, GAP, Button, Page, Placed
+from ...view.canvas import Scene
 from ...view.icons import icon
 from ...view.paint import Sprite, centred
-from ...view.theme import MUTED, YELLOW
-from ..cards import grid_cells, level_card, named_picture
+from ...view.theme import INK, MUTED, PALETTES, WHITE, YELLOW, mix
+from ..cards import level_card, stars_in
 from ..play import flow
 from ..shell import Shell
+from . import trail
+from .stops import Standing, stop_sprites
 
-TALLEST_CARD = 210  # points
+WAYS_WIDTH = 290  # points, for the ways to the other worlds
+PLACE_WIDTH = 58
 
 
 class CampaignMap(Listing[Shell]):
@@ -29,63 +34,107 @@ class CampaignMap(Listing[Shell]):
         self.profile, self.levels = shell.saves.profile, list(shell.campaign)
         self.worlds = worlds_of(self.levels)
         self.asked_for = number
-        self.position = sum(world.stop < self._marked() for world in self.worlds[:-1])
+        self._path: list[Sprite] = []
+        marked = self._marked()
+        self.position = sum(world.stop < marked for world in self.worlds[:-1])
 
     def count(self) -> int:
         return len(self.worlds)
 
     def build(self, page: Page) -> None:
         self.position = max(0, min(self.position, self.count() - 1))
-        world = self.worlds[self.position]
+        world, last_open = self.worlds[self.position], progress.last_open_level(self.profile)
         self.palette = self.levels[world.start].palette
-        if progress.has_earned_ending(self.profile):
-            self._add_ending_button(page)
-        self.add_heading(page, text.WORLDS[self.palette - 1])
-        if self.count() > 1:
-            self._add_pager(page, page.take_bottom(BUTTON))
-        area = page.area
-        columns = 3 if area.width < area.height else 4 if area.width < 2 * area.height else 6
-        cells = grid_cells(page, area, MAX_LEVELS, columns, page.px(TALLEST_CARD))
-        last_open, marked = progress.last_open_level(self.profile), self._marked()
-        for index, cell in zip(world, cells, strict=False):
-            if (number := index + 1) <= last_open:
-                self._add_card(page, cell, number, is_marked=number == marked)
+        head = page.take_top(BUTTON)
+        ways = self._take_room_for_ways(page, head)
+        self._add_head(page, head, world)
+
+        has_boss, marked = self.levels[world[-1]].has_boss, self._marked()
+        stops = trail.lay_out(page, len(world), has_boss=has_boss)
+        for number, stop in enumerate(stops, world.start + 1):
+            level, is_open = self.levels[number - 1], number <= last_open
+            is_first_locked = number == max(last_open, world.start) + 1
+            why = words.CLEAR_FIRST.format(number=number - 1) if is_first_locked else ""
+            is_boss, stars = has_boss and stop is stops[-1], progress.stars_on(self.profile, level)
+            caption = level.name if is_open else why or level.name * is_boss
+            standing = Standing(number, caption, stars, is_open, number == marked)
+            button = level_card(number, level, stars)._replace(look="bare", chosen=number == marked)
+            if is_open:
+                button = button._replace(action=partial(self._play, number))
             else:
-                self._add_locked_card(page, cell, number)
+                button = button._replace(label=str(number), detail=why)
+            content = stop_sprites(page, stop, level, standing, is_boss=is_boss)
+            page.placed.append(Placed(button, stop.rect, content))
+
+        reached = min(max(last_open - world.start, 0), len(stops))
+        self._path = trail.path(page, stops, reached, PALETTES[self.palette].accent)
+        if ways:
+            self._add_ways(page, ways, last_open)
+
+    def scene(self) -> Scene:
+        overlay = self.widgets()  # first, since it may lay a new path
+        return super().scene()._replace(scenery=[self._path], overlay=overlay)
 
     def _marked(self) -> int:
         return self.asked_for or progress.first_open_level(self.profile)
 
-    def _add_ending_button(self, page: Page) -> None:
-        """Opposite Back."""
-        see, side = partial(self.shell.open, "ending"), page.px(BUTTON)
-        corner = Rect(page.area.right - side, page.area.top, side, side)
-        page.place(Button("ending", text.SEE_ENDING, see, "icon", icon="burst"), corner)
+    def _play(self, number: int) -> None:
+        flow.begin(self.shell, setups.for_campaign(self.shell.saves, number))
 
-    def _add_card(self, page: Page, cell: Rect, number: int, *, is_marked: bool) -> None:
-        """Twelve are narrow on a phone, so the number leaves the name's line for the stars'."""
-        shell, level = self.shell, self.levels[number - 1]
-        card = level_card(number, level, progress.stars_on(self.profile, level))._replace(
-            action=lambda: flow.begin(shell, setups.for_campaign(shell.saves, number)),
-            chosen=is_marked,
-        )
-        inner = cell.inflate(-page.px(6), -page.px(10))
-        foot = Rect(inner.left, inner.bottom - page.px(15), inner.width, page.px(15))
-        inner.height -= foot.height
-        content = named_picture(page, level, inner) + _foot(page, foot, number, card.stars)
-        page.placed.append(Placed(card, cell, content))
+    def _take_room_for_ways(self, page: Page, head: Rect) -> Rect:
+        """At the foot of a tall page, and beside the heading on a wide one."""
+        if self.count() == 1:
+            return Rect()
+        width = page.px(WAYS_WIDTH)
+        if head.width < page.area.height or head.width < width + page.px(160):
+            strip = page.take_bottom(BUTTON)
+            return strip.inflate(min(page.px(WAYS_WIDTH + 90) - strip.width, 0), 0)
+        head.width -= width + page.px(GAP)
+        return Rect(head.right + page.px(GAP), head.top, width, head.height)
 
-    def _add_locked_card(self, page: Page, cell: Rect, number: int) -> None:
-        silhouette = partial(thumbnail, self.levels[number - 1], veiled=True)
-        card = Button(f"level-{number}", str(number), None, "card", icon="lock", picture=silhouette)
-        page.place(card, cell)
+    def _add_head(self, page: Page, strip: Rect, world: range) -> None:
+        px, square = page.px, Rect(strip.topleft, (strip.height, strip.height))
+        page.place(Button("back", text.BACK, self.back, "icon", icon="left"), square)
+        left, right = square.right + px(10), strip.right
+        if progress.has_earned_ending(self.profile):
+            see = partial(self.shell.open, "ending")
+            corner = square.move(strip.width - square.width, 0)
+            page.place(Button("ending", text.SEE_ENDING, see, "icon", icon="burst"), corner)
+            right = corner.left - px(4)
+        stars, most = stars_in(self.profile, self.levels[world.start : world.stop])
+        tally = words.SHARE_OF.format(count=stars, most=most)
+        name, ink = text.WORLDS[self.palette - 1], mix(PALETTES[self.palette].accent, WHITE, 0.7)
+        title = page.fitted(name, 24, ink, max(right - left, 1))
+        page.decor += [
+            centred(title, left + title.get_width() / 2, strip.top + px(14)),
+            centred(icon("star", px(13), YELLOW), left + px(7), strip.top + px(37)),
+            (page.line(tally, 13, INK), (left + px(18), strip.top + px(29))),
+        ]
+        page.spoken.append(name)
+
+    def _add_ways(self, page: Page, strip: Rect, last_open: int) -> None:
+        previous, place, following = self._pager_buttons()
+        world = self.worlds[(self.position + 1) % self.count()]
+        sign = partial(_signpost, page, self.levels[world.start].palette, world.start, last_open)
+        for button, width in ((previous, strip.height), (place, page.px(PLACE_WIDTH))):
+            page.place(button, Rect(strip.topleft, (width, strip.height)))
+            strip = strip.move(width + page.px(GAP), 0).clip(strip)
+        page.place(following._replace(look="bare", picture=sign), strip)
 
 
-def _foot(page: Page, strip: Rect, number: int, stars: int) -> list[Sprite]:
-    digits, star, margin = page.line(str(number), 12, MUTED), page.px(12), page.px(3)
-    sprites = [centred(digits, strip.left + margin + digits.get_width() / 2, strip.centery)]
-    for index in range(progress.MAX_STARS):
-        size, colour = (star, YELLOW) if index < stars else (star * 2 // 3, MUTED)
-        x = strip.right - margin - (progress.MAX_STARS - index - 0.5) * page.px(14)
-        sprites.append(centred(icon("star", size, colour), x, strip.centery))
-    return sprites
+def _signpost(
+    page: Page, palette: int, levels_before: int, last_open: int, size: tuple[int, int]
+) -> Surface:
+    """To the next world, in its colour."""
+    px, accent, is_open = page.px, PALETTES[palette].accent, levels_before < last_open
+    image = plate(size, raised(accent, 0.4 if is_open else 0.15), px(14), page.layout.point).copy()
+    width, y = max(size[0] - px(56), 1), size[1] / 2 - px(1)
+    name = page.fitted(text.WORLDS[palette - 1], 16, INK, width)
+    image.blit(*centred(icon("right", px(15), accent), size[0] - px(16), y))
+    if not is_open:
+        why = page.line(words.CLEAR_FIRST.format(number=levels_before), 12, MUTED, width)
+        image.blit(*centred(why, size[0] / 2, y + px(10)))
+        image.blit(*centred(icon("lock", px(15), MUTED), px(18), y))
+        y -= px(7)
+    image.blit(*centred(name, size[0] / 2, y))
+    return image

@@ -1,0 +1,108 @@
+"""What a level looks like on the map."""
+
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from ...playthrough.progress import MAX_STARS
+from ...rules.level import Level
+from ...ui.plates import Finish, aura, glass, glow_round, rounded
+from ...ui.widgets import EDGE, Page
+from ...view.boss_art import boss_portrait
+from ...view.brick_art import thumbnail
+from ...view.icons import icon
+from ...view.paint import Sprite, centred, glowing_disc
+from ...view.theme import GROUND, INK, MUTED, PALETTES, RED, WHITE, YELLOW, mix
+from .trail import Stop
+
+LINE = 14  # points
+ROUND = 999  # points; as a radius, it makes a disc of any square
+
+
+class Standing(NamedTuple):
+    number: int
+    caption: str
+    stars: int
+    is_open: bool
+    is_marked: bool  # where the player is
+
+
+def stop_sprites(
+    page: Page, stop: Stop, level: Level, standing: Standing, *, is_boss: bool
+) -> list[Sprite]:
+    px, disc = page.px, stop.picture
+    sprites = _boss(page, disc, level, standing) if is_boss else _disc(page, disc, level, standing)
+    foot = stop.rect.bottom
+    if standing.caption:
+        finish = Finish((WHITE, YELLOW, YELLOW)) if standing.is_marked else glass(GROUND, 215)
+        ink = GROUND if standing.is_marked else INK if standing.is_open else MUTED
+        width = stop.rect.width
+        first, *others = page.lettering.wrap(standing.caption, px(12), width - px(4)) or [""]
+        lines = [page.line(it, 12, ink, width) for it in (first, " ".join(others)) if it]
+        foot -= px(LINE * len(lines) + 4)
+        sprites += _tag(page, lines, finish, (disc.centerx, foot))
+    if standing.stars:
+        sprites += _stars(page, disc.centerx, min(foot - px(8), disc.bottom), standing.stars)
+    elif not standing.is_open:
+        y = disc.bottom - px(16) if is_boss else disc.centery
+        sprites.append(centred(icon("lock", px(17), mix(MUTED, WHITE, 0.3)), disc.centerx, y))
+    if standing.is_marked:
+        sprites += _pin(page, disc.right - disc.width // 9, disc.top + disc.height // 7)
+    corner = disc.left + disc.width // 9, disc.top + disc.height // 24
+    ink = INK if standing.is_open else MUTED
+    return sprites + _tag(
+        page, [page.line(str(standing.number), 12, ink)], glass(GROUND, 235), corner
+    )
+
+
+def _disc(page: Page, disc: Rect, level: Level, standing: Standing) -> list[Sprite]:
+    px, accent = page.px, PALETTES[level.palette].accent
+    colour = YELLOW if standing.is_marked else accent if standing.is_open else EDGE
+    rim = mix(colour, WHITE, 0.6 * standing.is_open), colour, mix(colour, GROUND, 0.4)
+    line = px(3.5 if standing.is_marked else 2.5 if standing.is_open else 1.5)
+    inner = max(disc.width - 2 * line, 1)
+
+    def picture() -> Sprite:
+        image = thumbnail(level, (inner, inner), veiled=not standing.is_open).convert_alpha()
+        return centred(rounded(image, inner), *disc.center)
+
+    hollow = page.plate(disc.inflate(-2 * line, -2 * line), Finish((GROUND, GROUND)), ROUND)
+    sprites = [page.plate(disc, Finish(rim), ROUND), hollow, page.later(picture)]
+    if standing.is_open:
+        spread = px(26 if standing.is_marked else 9)
+        sprites.insert(0, glow_round(disc, disc.width, spread, colour))
+    return sprites
+
+
+def _boss(page: Page, square: Rect, level: Level, standing: Standing) -> list[Sprite]:
+    """One that has been beaten no longer glowers."""
+    portrait = page.later(lambda: (boss_portrait(level, square.height), square.topleft))
+    size = square.width * 3 // 2, square.height * 5 // 4
+    if standing.stars:
+        return [portrait]
+    return [page.later(lambda: centred(aura(size, RED, 150), *square.center)), portrait]
+
+
+def _pin(page: Page, x: int, y: int) -> list[Sprite]:
+    """The ball, which has come this far."""
+    ball = glowing_disc(page.px(11), WHITE, page.px(9), YELLOW)
+    return [centred(ball, x, y), centred(icon("play", page.px(12), GROUND), x + page.px(1), y)]
+
+
+def _stars(page: Page, x: int, y: int, count: int) -> list[Sprite]:
+    sprites = []
+    for index in range(MAX_STARS):
+        aside = index - MAX_STARS // 2
+        place = x + aside * page.px(15), y - abs(aside) * page.px(3)
+        size, colour = (15, YELLOW) if index < count else (9, EDGE)
+        sprites.append(centred(icon("star", page.px(20), GROUND), *place))
+        sprites.append(centred(icon("star", page.px(size), colour), *place))
+    return sprites
+
+
+def _tag(page: Page, lines: list[Surface], finish: Finish, midtop: tuple[int, int]) -> list[Sprite]:
+    px, widest = page.px, max([line.get_width() for line in lines], default=0)
+    rect = Rect(0, 0, widest + px(12), px(LINE * len(lines) + 4))
+    rect.midtop = midtop
+    rows = [centred(it, rect.centerx, rect.top + px(9 + LINE * n)) for n, it in enumerate(lines)]
+    return [page.plate(rect, finish), *rows]
