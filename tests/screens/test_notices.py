@@ -11,7 +11,7 @@ SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (1440, 900)]
 
 def notice_box(player):
     shell = player.app.shell
-    image, corner = shell.notice.sprites(shell.top)[0]
+    image, corner = shell.notice.sprites(shell.top)[1]  # after its shadow
     box = image.get_rect(topleft=corner)
     assert shell.layout.screen.contains(box)
     return box

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import Rect, Surface
+
 from ... import text
 from ...formats.level_code import parse_stored_level
 from ...formats.replay import REPLAY_CODE
@@ -10,13 +12,19 @@ from ...levels.level_text import format_pack
 from ...playthrough import setups
 from ...rules.level import Level
 from ...saves.packs import KeptPack
+from ...text import menus as words
+from ...ui.plates import gradient, rounded
 from ...ui.widgets import Button, Page
+from ...view.icons import icon
+from ...view.paint import blank, centred
+from ...view.theme import GROUND, PALETTES, WHITE, YELLOW, mix
 from .. import opening
 from ..cards import CardListing, delete_button, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
 LEVELS_IN_A_FILE = 3000  # so many of the largest are still within a pack's limits
+BRICKS = "P -10 -8 -1 -8 -1 -3 -10 -3; P 1 -8 10 -8 10 -3 1 -3; P -5 -1 5 -1 5 4 -5 4; D 7 8 2"
 
 
 class MyLevelsScreen(CardListing):
@@ -50,7 +58,8 @@ class MyLevelsScreen(CardListing):
             pack = self.packs[index - 1]
             place = min(self.places.get(pack.id, 1), pack.size)
             detail = text.PACK_PLACE.format(place=place, size=pack.size)
-            return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "play")
+            cover = partial(_pack_cover, pack.name, place / pack.size)
+            return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "", cover)
         number = index - len(self.packs)
         content = self.texts[number - 1]
         level = parse_stored_level(content)
@@ -58,6 +67,9 @@ class MyLevelsScreen(CardListing):
             return newer_card(number)._replace(action=partial(self._offer_newer, content))
         card = level_card(number, level, stars=-1)
         return card._replace(label=level.name or text.UNTITLED, action=partial(self._offer, level))
+
+    def invitation(self) -> tuple[str, str] | None:
+        return None if self.packs or self.texts else (BRICKS, words.NO_LEVELS)
 
     def tools(self) -> Sequence[Button]:
         shell, most = self.shell, 2 * REPLAY_CODE.max_bytes
@@ -104,3 +116,20 @@ class MyLevelsScreen(CardListing):
         if newer := [content for content, level in oldest_first if not level]:
             files.append("\n".join(newer))  # apart, so that the other files open here
         self.shell.sharing.save_files("my-levels", ".txt", files)
+
+
+def _pack_cover(name: str, share: float, size: tuple[int, int]) -> Surface:
+    """A pile of levels, in a colour that follows from its name, and how far it has been played."""
+    colour = PALETTES[sum(map(ord, name)) % len(PALETTES)].accent
+    image, step = blank(*size, colour).convert_alpha(), size[1] // 14
+    for depth in (2, 1, 0):
+        sheet = Rect(
+            depth * step, (2 - depth) * step, size[0] - 2 * depth * step, size[1] - 2 * step
+        )
+        inks = mix(colour, GROUND, 0.2 + 0.25 * depth), mix(colour, GROUND, 0.8)
+        image.blit(rounded(gradient(sheet.size, inks), step), sheet)
+    image.blit(*centred(icon(BRICKS, size[1] * 2 // 5 + 1, WHITE), *sheet.center))
+    bar = Rect(step, size[1] - step * 3 // 2, size[0] - 2 * step, step // 2)
+    image.fill(GROUND, bar)
+    image.fill(YELLOW, (bar.topleft, (bar.width * share, bar.height)))
+    return image

@@ -1,23 +1,40 @@
 """What the game is made of, and the way to the licences."""
 
 from collections.abc import Sequence
+from itertools import cycle
 
 from ... import text
 from ...ui.listing import FixedListing
-from ...ui.widgets import Button, info_row
+from ...ui.widgets import Button, Page, info_row
+from ...view.paint import centred
+from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, YELLOW
 from ..shell import Shell
+from .logo import OWN_TITLE, logo
+
+TINTS = (MAGENTA, GREEN, YELLOW, CYAN, ORANGE)
+LOGO_HEIGHT = 170  # points
 
 
 class CreditsScreen(FixedListing[Shell]):
     name = "credits"
     item_size = (290, 58)
-    tallest = 66
+    tallest = 70
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.CREDITS)
 
     def items(self) -> Sequence[Button]:
-        return [info_row(label, words, icon) for icon, label, words in text.MADE_WITH]
+        return [
+            info_row(label, words, icon)._replace(tint=tint)
+            for (icon, label, words), tint in zip(text.MADE_WITH, cycle(TINTS))
+        ]
+
+    def add_showpiece(self, page: Page) -> None:
+        strip = page.take_top(LOGO_HEIGHT)
+        size = strip.inflate(-page.px(30), -page.px(40)).size
+        page.decor.append(
+            page.later(lambda: centred(logo(OWN_TITLE, size, page.lettering), *strip.center))
+        )
 
     def tools(self) -> Sequence[Button]:
         host = self.shell.host

@@ -31,7 +31,10 @@ class HistoryScreen(EntryListing):
 
     def footnote(self) -> str:
         limit = words.HISTORY_LIMIT.format(runs=MAX_RUNS, days=MAX_DAYS)
-        return words.NO_HISTORY if not self.count() else limit * (self.count() >= MAX_RUNS)
+        return limit * (self.count() >= MAX_RUNS)
+
+    def invitation(self) -> tuple[str, str] | None:
+        return None if self.count() else ("clock", words.NO_HISTORY)
 
 
 class PastRunScreen(Report):

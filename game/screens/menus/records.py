@@ -12,11 +12,13 @@ from ...rules.content.styles import DIFFICULTIES
 from ...rules.content.tiers import TIERS
 from ...rules.setup import Mode
 from ...text import progress as words
-from ...ui.widgets import Button
+from ...ui.widgets import Button, Page
 from ...view.theme import YELLOW
 from ..progress import results
 from ..progress.entries import Entry, EntryListing, pictogram
 from ..shell import Shell
+from .posters import square_poster
+from .trophies import add_trophies
 
 RECENT_DAYS = 7
 
@@ -33,7 +35,8 @@ class RecordsScreen(EntryListing):
     def entries(self) -> Sequence[Entry]:
         stars, most, score = progress.totals(self.profile)
         campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score)
-        rows = [_entry(MODES["campaign"].icon, text.MODES["campaign"], campaign)]
+        first = _mode_entry(MODES["campaign"], text.MODES["campaign"], campaign)
+        rows = [first._replace(share=stars / max(most, 1))]
         if progress.has_earned_ending(self.profile):
             ending = _entry("play", text.SEE_ENDING, "")
             rows.append(ending.pressable("ending", partial(self.shell.open, "ending")))
@@ -42,13 +45,21 @@ class RecordsScreen(EntryListing):
         # The list of days grows, so it comes last.
         for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
             played = self._days(mode) if mode.is_daily else self._bests(mode)
-            rows += played or [_entry(mode.icon, text.MODES[mode.id], text.NOT_PLAYED)]
+            rows += played or [_mode_entry(mode, text.MODES[mode.id], text.NOT_PLAYED)]
         return rows
+
+    def add_showpiece(self, page: Page) -> None:
+        add_trophies(page, self.profile)
 
     def tools(self) -> Sequence[Button]:
         return [
-            Button("collection", words.COLLECTION, partial(self.shell.open, "collection")),
-            Button("history", words.HISTORY, partial(self.shell.open, "history")),
+            Button(
+                "collection",
+                words.COLLECTION,
+                partial(self.shell.open, "collection"),
+                icon="diamond",
+            ),
+            Button("history", words.HISTORY, partial(self.shell.open, "history"), icon="clock"),
         ]
 
     def _bests(self, mode: Mode) -> list[Entry]:
@@ -85,7 +96,11 @@ class RecordsScreen(EntryListing):
         score, level = self.profile.best(key, "score"), self.profile.best(key, "level")
         figures = (text.RUN_RECORD if level else text.POINTS).format(score=score, number=level)
         won = [words.WON] if self.profile.best(key, WON) else []
-        return _entry(mode.icon, title, text.SEPARATOR.join([figures, *won]))
+        return _mode_entry(mode, title, text.SEPARATOR.join([figures, *won]))
+
+
+def _mode_entry(mode: Mode, title: str, figures: str) -> Entry:
+    return Entry(partial(square_poster, mode.id), title, figures)
 
 
 def _entry(icon: str, title: str, figures: str) -> Entry:

@@ -4,11 +4,13 @@ from functools import partial
 
 from ... import text
 from ...saves.copies import SavedGame
+from ...text import menus as words
 from ...ui.listing import Listing
 from ...ui.widgets import Button, Page
 from ..headings import describe_saved, saved_heading
 from ..play import flow
 from ..shell import Shell
+from .posters import square_poster
 
 
 class UnfinishedScreen(Listing[Shell]):
@@ -33,9 +35,12 @@ class UnfinishedScreen(Listing[Shell]):
     def item(self, index: int) -> Button:
         game = self.games[index]
         points, offer = text.POINTS.format(score=game.score), partial(self._offer, game)
-        return Button(
-            f"game-{index + 1}", saved_heading(game), offer, "row", points, game.mode.icon
+        return Button(f"game-{index + 1}", saved_heading(game), offer, "row", points)._replace(
+            picture=lambda size: square_poster(game.mode.id, size[0])
         )
+
+    def invitation(self) -> tuple[str, str] | None:
+        return None if self.games else ("pause", words.NO_GAMES)
 
     def _offer(self, game: SavedGame) -> None:
         shell, described = self.shell, describe_saved(game)

@@ -1,0 +1,102 @@
+"""The title, the map's path and the lists' pictures."""
+
+import pygame
+import pytest
+
+from game.screens.menus import title_tiles
+from game.screens.menus.logo import logo
+from game.text import menus as words
+from tests.saves.editions import publish_levels
+from tests.screens.test_campaign import cards, having_won
+from tests.screens.test_notices import notice_box, rect_of
+from tests.screens.test_screens import (
+    SIZES,
+    at_title,
+    check_arrows_reach_every_button,
+    check_layout,
+)
+
+
+@pytest.mark.parametrize("size", [*SIZES, (390, 664), (375, 740)])
+@pytest.mark.parametrize("touch", [False, True])
+def test_the_titles_buttons_fit_and_leave_the_middle_of_the_paddles_lane_in_sight(size, touch):
+    player = at_title(size, touch=touch)
+    check_layout(player)
+    paddle = player.on_field(200, player.world.paddle.y)
+    is_squeezed = size == (568, 320) and not touch  # the field is narrower than the first button
+    assert is_squeezed or not any(
+        rect_of(it).collidepoint(paddle) for it in player.state["buttons"]
+    )
+
+
+def test_the_campaigns_tile_counts_the_stars(monkeypatch):
+    figures, paint = {}, title_tiles._paint_tile
+
+    def noting(page, mode, about, achieved, size):
+        figures[mode.id] = achieved[1]
+        return paint(page, mode, about, achieved, size)
+
+    monkeypatch.setattr(title_tiles, "_paint_tile", noting)
+    having_won(7, stars=3)
+    assert figures == {"campaign": "21", "run": "0 / 8", "daily": "0", "cabinet": "0"}
+
+
+@pytest.mark.parametrize("title", ["Carom", "Q", "Brick Wizard of Oz", "W" * 90, " ", "名前"])
+def test_any_title_has_a_logo_that_fits(title):
+    lettering = at_title().app.shell.lettering
+    image = logo(title, (300, 90), lettering)
+    assert pygame.Rect(0, 0, 300, 90).contains(image.get_rect())
+    assert bool(image.get_bounding_rect()) == bool(title.strip())
+
+
+@pytest.mark.parametrize("count", [1, 2, 3, 5, 7, 11, 12])
+@pytest.mark.parametrize("last", ["r", "r$"])
+def test_a_world_of_any_length_fits_and_keys_reach_every_stop(monkeypatch, count, last):
+    levels = [(f"Level {n}", 1, "g") for n in range(1, count)]
+    publish_levels(monkeypatch, [*levels, ("Last", 1, last)])
+    player = having_won()
+    player.tap("Campaign")
+    for size in SIZES:
+        player.resize(size)
+        assert len(cards(player)) == count
+        check_layout(player)
+        check_arrows_reach_every_button(player)
+
+
+def test_only_the_first_locked_stop_says_why():
+    player = having_won(3)
+    player.tap("Campaign")
+    assert [(it.id, it.detail) for it in cards(player) if it.detail] == [
+        ("level-5", "Clear level 4")
+    ]
+
+
+def test_the_maps_pictures_follow_its_first_frame_and_then_it_rests():
+    player = having_won(3)
+    player.tap("Campaign")
+    screen = player.app.shell.top
+
+    def blanks():
+        return sum(image.get_size() == (1, 1) for image, _ in screen.widgets())
+
+    assert blanks() >= len(cards(player))
+    player.until(lambda: not screen.animated, most=60)
+    assert blanks() == 0
+
+
+@pytest.mark.parametrize("size", [(320, 568), (390, 844)])
+def test_a_notice_leaves_the_heading_of_the_settings_alone(size):
+    player = at_title(size, touch=True)
+    player.tap("Play", "Pause", "Settings", "Difficulty")
+    heading, corner = player.app.shell.top.page.decor[0]
+    assert not notice_box(player).colliderect(heading.get_rect(topleft=corner))
+
+
+def test_an_empty_library_invites_and_a_filled_one_does_not():
+    player = at_title()
+    player.tap("My Levels")
+    assert words.NO_LEVELS in player.state["text"]
+    player.open_file("pack.txt", b"Level: One\nr\nLevel: Two\ng\n")
+    player.tap("Back")
+    assert player.state["screen"] == "levels"
+    assert words.NO_LEVELS not in player.state["text"]
