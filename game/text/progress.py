@@ -25,7 +25,6 @@ FINISH = "Finish"
 FINISH_ABOUT = "End with this score"
 NEW_RUN = "New Run"
 NEW_RUN_ABOUT = "Paddle and tier"
-FIGURES = "Time {minutes}:{seconds:02} · bricks {bricks:,} · caroms {caroms:,} · combo {combo}"
 
 # The Daily
 SAME_FOR_ALL = "The same levels and perks for all."

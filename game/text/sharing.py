@@ -15,7 +15,6 @@ LONG_CHALLENGE = (
 FRIEND_SCORED = "Your friend scored"
 FRIEND_WON = "Won"
 TIME = "{minutes}:{seconds:02} of play"
-TIER = "Tier {number}"
 ANSWERS = {
     1: "That beats your {score:,}.",
     0: "That ties with your {score:,}.",

@@ -1,4 +1,4 @@
-"""A heading, a few lines and some buttons, in the middle of the screen."""
+"""A heading, a few lines and some buttons, on a board in the middle of the screen."""
 
 from collections.abc import Sequence
 from functools import partial
@@ -7,25 +7,43 @@ from pygame import Rect, Surface
 
 from .. import text
 from ..view.canvas import Scene
-from ..view.paint import veil
-from ..view.theme import INK, MAGENTA, MUTED
+from ..view.paint import Sprite, blank, veil
+from ..view.theme import CYAN, GREEN, INK, MAGENTA, MUTED, ORANGE, PANEL, YELLOW, mix
+from .framing import board
 from .screen import Owner, Screen
 from .widgets import BUTTON, GAP, Button, Page
 
 WIDTH = 340  # points
 TALL_BUTTON = 72
-FIELD_VEIL, LANDSCAPE_VEIL = 212, 140  # alphas
+MARGIN = 16  # between a board's rim and what is on it
+LOW, ROOMY = 480, 600  # heights of a page
+FIELD_VEIL = 190  # alpha
+RULE_BRICKS = MAGENTA, ORANGE, YELLOW, GREEN, CYAN
+
+
+def is_low(page: Page) -> bool:
+    """Too low for its parts to stand under each other, and wide enough for them side by side."""
+    return page.area.height < min(page.px(LOW), page.area.width)
+
+
+def is_roomy(page: Page) -> bool:
+    return page.area.height >= page.px(ROOMY)
 
 
 class Dialog(Screen[Owner]):
     """The screen that is `behind` it shows through."""
 
     shows_field = True  # or only its landscape: small print cannot be read over bricks and walls
+    framed = True
+    glow = MAGENTA  # of its heading and its board
 
     def __init__(self, shell: Owner, title: str, behind: Screen[Owner] | None = None) -> None:
         super().__init__(shell)
         self.title = title
         self.behind = behind
+        if behind and not self.shows_field:
+            self.palette = behind.still_scene().backdrop.palette
+        self.backing: list[Sprite] = []  # under the page
 
     def body(self, page: Page, width: int) -> list[Surface]:
         return []
@@ -37,29 +55,43 @@ class Dialog(Screen[Owner]):
         page.spoken.append(words)
         return page.lines(words, points, MUTED if points < 18 else INK, width)
 
+    def heading(self, page: Page, width: int) -> Surface:
+        size = page.px(36 if is_roomy(page) else 26)
+        fitting = size * width * 8 // (9 * max(page.lettering.width(self.title, size), 1))
+        return page.lettering.glowing(self.title, min(size, fitting), INK, self.glow)
+
     def build(self, page: Page) -> None:
         area, gap = page.area, page.px(GAP + 2)
         rows = [row for row in self.rows() if row]
         heights = [
             page.px(TALL_BUTTON if row[0].look in ("row", "art") else BUTTON + 2) for row in rows
         ]
-        rows_height = sum(heights) + len(rows) * gap
-        side_by_side = area.height < page.px(480) and area.width > area.height
-        width = min(page.px(WIDTH), area.width // 2 - gap if side_by_side else area.width - gap)
+        rows_height = sum(heights) + (len(rows) - 1) * gap
+        width = min(page.px(WIDTH), area.width // 2 - gap if is_low(page) else area.width - gap)
 
         page.spoken.append(self.title)
-        size = min(page.px(36), width * 17 // (10 * max(len(self.title), 1)))
-        heading = page.lettering.glowing(self.title, size, INK, MAGENTA)
-        images = [heading, *self.body(page, width)]
-        height = sum(image.get_height() for image in images)
-        if side_by_side:
-            page.stack(images, area.centerx - width // 2 - gap, area.centery - height // 2)
-            left, top = area.centerx + gap, area.centery - (rows_height - gap) // 2
+        rule = [_rule(page, width)] * self.framed
+        images = [self.heading(page, width), *rule, *self.body(page, width)]
+        words = Rect(0, 0, width, sum(image.get_height() for image in images))
+        buttons = Rect(0, 0, width, rows_height)
+        if is_low(page):
+            words.midright = area.centerx - gap // 2, area.centery
+            buttons.midleft = area.centerx + gap // 2, area.centery
         else:
-            top = max(area.centery - (height + 2 * gap + rows_height) // 2, area.top)
-            left, top = area.centerx - width // 2, page.stack(images, area.centerx, top) + 2 * gap
+            top = max(area.centery - (words.height + 2 * gap + rows_height) // 2, area.top)
+            words.midtop = area.centerx, top
+            buttons.midtop = area.centerx, words.bottom + 2 * gap
+        page.stack(images, *words.midtop)
+        if self.framed:
+            rim = words.union(buttons).inflate(page.px(2 * MARGIN), page.px(2 * MARGIN + GAP))
+            within = page.layout.safe.inflate(-page.px(GAP), -page.px(2))
+            self.backing = board(rim.clip(within), self.glow, page.layout.point)
         for row, row_height in zip(rows, heights, strict=True):
-            top = page.grid(row, Rect(left, top, width, 0), len(row), row_height, GAP + 2)
+            buttons.top = page.grid(row, buttons, len(row), row_height, GAP + 2)
+
+    def widgets(self) -> list[Sprite]:
+        sprites = super().widgets()  # first, since it lays the page out
+        return self.backing + sprites
 
     def shortcut(self, key: str) -> None:
         if self.behind:
@@ -69,13 +101,23 @@ class Dialog(Screen[Owner]):
             super().shortcut(key)
 
     def scene(self) -> Scene:
-        if self.behind is None:
+        if not (self.behind and self.shows_field):
             return super().scene()
-        scene, screen = self.behind.still_scene(), self.shell.layout.screen
-        if self.shows_field:
-            return scene._replace(overlay=veil(screen, FIELD_VEIL) + self.widgets())
-        landscape = scene.backdrop._replace(with_field=False)
-        return Scene(landscape, [veil(screen, LANDSCAPE_VEIL)], [], self.widgets())
+        veiled = veil(self.shell.layout.screen, FIELD_VEIL) + self.widgets()
+        return self.behind.still_scene()._replace(overlay=veiled)
+
+
+def _rule(page: Page, width: int) -> Surface:
+    """A line with a few bricks in its middle."""
+    image, step = blank(width, page.px(18), PANEL), page.px(15)
+    line, bricks = Rect(0, 0, width * 4 // 5, page.px(1)), Rect(0, 0, step * len(RULE_BRICKS), step)
+    line.center = bricks.center = width // 2, page.px(7)
+    image.fill(mix(PANEL, MUTED, 0.3), line)
+    image.fill((*PANEL, 0), bricks.inflate(step, 0))
+    for index, colour in enumerate(RULE_BRICKS):
+        brick = Rect(bricks.left + index * step, page.px(4), step, page.px(6))
+        image.fill(colour, brick.inflate(-page.px(3), 0))
+    return image
 
 
 class Question(Dialog[Owner]):

@@ -35,6 +35,7 @@ GAP = 0.12  # between badges, as a share of their size
 class Frame(NamedTuple):
     colour: Colour
     corners: Sequence[Point]  # from -1 to 1
+    sign: str = ""  # the icon of the family as a whole
 
 
 def _mirrored(*right_side: Point) -> list[Point]:
@@ -42,18 +43,22 @@ def _mirrored(*right_side: Point) -> list[Point]:
 
 
 FRAMES = {
-    "carom": Frame(YELLOW, _mirrored((0.2, -1), (1, -0.2), (1, 0.2), (0.2, 1))),
-    "blast": Frame(ORANGE, [(1.04 * x, 1.04 * y) for x, y in star(10, 0.8)]),
-    "lightning": Frame(VIOLET, [(-0.62, -0.88), (1, -0.88), (0.62, 0.88), (-1, 0.88)]),
-    "swarm": Frame(GREEN, [(0.96 * x, 0.96 * y) for x, y in star(16)]),
-    "guns": Frame(MAGENTA, _mirrored((0, -1), (0.84, -0.5), (0.84, 0.9))),
-    "control": Frame(CYAN, _mirrored((0.88, -0.88), (0.88, 0.25), (0.6, 0.7), (0, 1))),
+    "carom": Frame(YELLOW, _mirrored((0.2, -1), (1, -0.2), (1, 0.2), (0.2, 1)), "bank"),
+    "blast": Frame(ORANGE, [(1.04 * x, 1.04 * y) for x, y in star(10, 0.8)], "burst"),
+    "lightning": Frame(VIOLET, [(-0.62, -0.88), (1, -0.88), (0.62, 0.88), (-1, 0.88)], "bolt"),
+    "swarm": Frame(GREEN, [(0.96 * x, 0.96 * y) for x, y in star(16)], "multiball"),
+    "guns": Frame(MAGENTA, _mirrored((0, -1), (0.84, -0.5), (0.84, 0.9)), "rockets"),
+    "control": Frame(CYAN, _mirrored((0.88, -0.88), (0.88, 0.25), (0.6, 0.7), (0, 1)), "wide"),
 }
 NO_FAMILY = Frame(STEEL, _mirrored((0.88, -0.88), (0.88, 0.88)))
 
 
+def frame_of(perk: Perk) -> Frame:
+    return FRAMES.get(perk.family, NO_FAMILY)
+
+
 def family_colour(perk: Perk) -> Colour:
-    return FRAMES.get(perk.family, NO_FAMILY).colour
+    return frame_of(perk).colour
 
 
 def badge(perk: Perk, size: int, *, is_dim: bool = False, is_lit: bool = False) -> Surface:
@@ -63,14 +68,14 @@ def badge(perk: Perk, size: int, *, is_dim: bool = False, is_lit: bool = False) 
 
 
 def family_badge(family: str, size: int) -> Surface:
-    return _badge("question", family, False, size, False, False)
+    return _badge(FRAMES[family].sign, family, False, size, False, False)
 
 
 @cached(128)
 def _badge(
     strokes: str, family: str, is_evolved: bool, size: int, is_dim: bool, is_lit: bool
 ) -> Surface:
-    colour, corners = FRAMES.get(family, NO_FAMILY)
+    colour, corners, _ = FRAMES.get(family, NO_FAMILY)
     rim, fill, ink = colour, mix(GROUND, colour, 0.16), mix(colour, WHITE, 0.6)
     if is_evolved:
         rim, fill, ink = WHITE, mix(GROUND, colour, 0.5), WHITE

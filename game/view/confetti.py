@@ -1,32 +1,36 @@
-"""Small bricks and sparks that burst from a point, and fall out of sight."""
+"""Small bricks and sparks that burst from the middle of an area, and fall out of it."""
 
 from math import cos, exp, sin, tau
 
 from pygame import Rect
 
 from ..chance import Chance
-from .evolving import SPARK
 from .icons import icon
+from .motions import SPARK, Motion
 from .paint import Sprite, block, centred
 from .theme import CYAN, GREEN, MAGENTA, ORANGE, WHITE, YELLOW
 
-SECONDS = 3.0
-PIECES = 72
+PIECES = 44
 COLOURS = YELLOW, CYAN, MAGENTA, GREEN, ORANGE
-DRAG = 3.5  # a second
-TUMBLE_STAGES = 4
+DRAG = 7
+TUMBLE_STAGES, TUMBLE_SPEED = 4, 12
 
 
-def confetti(area: Rect, centre: tuple[int, int], size: int, seconds: float) -> list[Sprite]:
-    chance, sprites = Chance(1), []
-    flown = (1 - exp(-DRAG * seconds)) * min(area.width, area.height)
-    fallen = (seconds / SECONDS) ** 2 * area.height
-    for index in range(PIECES):
-        turn, reach = index * tau / PIECES, flown * chance.between(0.12, 0.6)
-        x = centre[0] + reach * cos(turn)
-        y = centre[1] + reach * sin(turn) * 0.6 + fallen * chance.between(1.4, 2.4)
-        stage = 1 + round(abs(sin(index + 6 * seconds)) * (TUMBLE_STAGES - 1))
-        brick = block(size, size * stage // (TUMBLE_STAGES + 2), COLOURS[index % len(COLOURS)])
-        if y < area.bottom:
-            sprites.append(centred(brick if index % 4 else icon(SPARK, size, WHITE), x, y))
-    return sprites
+def confetti(area: Rect, size: int) -> Motion:
+    """No piece leaves the area, so words outside it can be read all the while."""
+    chance, within = Chance(1), area.inflate(-size, -size)
+    throws = [(chance.between(0.15, 0.55), chance.between(1.1, 1.8)) for _ in range(PIECES)]
+
+    def at(share: float) -> list[Sprite]:
+        sprites, flown, fallen = [], 1 - exp(-DRAG * share), share**3
+        for index, (reach, weight) in enumerate(throws):
+            turn = index * tau / PIECES
+            x = area.centerx + area.width * flown * reach * cos(turn)
+            y = area.centery + area.height * (flown * reach * sin(turn) + fallen * weight)
+            stage = 1 + round(abs(sin(index + TUMBLE_SPEED * share)) * (TUMBLE_STAGES - 1))
+            brick = block(size, size * stage // (TUMBLE_STAGES + 2), COLOURS[index % len(COLOURS)])
+            if within.collidepoint(x, y):
+                sprites.append(centred(brick if index % 4 else icon(SPARK, size, WHITE), x, y))
+        return sprites
+
+    return at

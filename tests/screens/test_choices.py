@@ -9,10 +9,10 @@ from game.rules import acts, offers
 from game.rules.content.perks import RUN_PERKS
 from game.rules.state import Clear
 from game.screens.play import flow
-from game.screens.play.perk_cards import BADGE, perk_card
+from game.screens.play.perk_cards import perk_card
 from game.text import designs
 from game.text import perks as words
-from game.view.card_art import CardPainter
+from game.ui.card_art import CardPainter
 from tests.player import Player
 from tests.screens.test_screens import (
     check_arrows_reach_every_button,
@@ -63,22 +63,21 @@ def check_screen(player):
         assert not rect or (page.layout.safe.contains(rect) and rect.collidelist(buttons) < 0)
 
 
-def check_cards_fit(player, cards, proportions):
+def check_cards_fit(player, cards):
     page = player.app.shell.top.page
-    size = next(it.rect.size for it in page.placed if it.button.tint)
-    painter = CardPainter(page.layout, page.lettering, proportions, 0)
-    cramped = [card.title for card in cards if min(painter.style([card], size).picture) < 20]
-    assert cramped == []
+    size = next(it.rect.size for it in page.placed if it.button.look == "bare")
+    painter = CardPainter(page, size)
+    assert [card.title for card in cards if painter.style([card]).window < 20] == []
 
 
 @pytest.mark.parametrize("size", SIZES)
 def test_every_screen_of_a_run_fits_with_a_large_build(size):
     player = cleared([*LARGE_BUILD, FIRST], size, lives_lost=0)
     check_screen(player)
-    check_cards_fit(player, [perk_card(player.world, name) for name in RUN_PERKS], BADGE)
+    check_cards_fit(player, [perk_card(player.world, name) for name in RUN_PERKS])
     player.tap_id("build")
     check_layout(player)
-    check_cards_fit(player, [perk_card(player.world, name) for name in RUN_PERKS], BADGE)
+    check_cards_fit(player, [perk_card(player.world, name) for name in RUN_PERKS])
     player.tap_id("back")
     player.app.shell.open("next-level", at_routes(LARGE_BUILD, size).app.shell.top.play)
     player = at_routes(LARGE_BUILD, size)

@@ -1,6 +1,7 @@
 """All about one perk, or one paddle."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -11,11 +12,15 @@ from ...rules.content.paddles import PADDLES
 from ...rules.content.perks import RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
-from ...ui.widgets import Button, Page
+from ...ui.dialog import is_roomy
+from ...ui.framing import SHADOW, showcase
+from ...ui.plates import rounded
+from ...ui.widgets import CORNER, Button, Page
 from ...view.badges import badge, family_colour
+from ...view.paint import centred
 from ..progress import prizes
 from ..progress.entries import Entry
-from ..progress.report import Report, is_roomy
+from ..progress.report import Report
 from ..shell import Shell
 
 
@@ -24,6 +29,12 @@ class _Details(Report):
 
     def rows(self) -> Sequence[Sequence[Button]]:
         return [[Button("back", text.BACK, self.back)]]
+
+    def window(self, page: Page, picture: Callable[[int], Surface], width: int) -> Surface:
+        height = page.px(170 if is_roomy(page) else 60)
+        image = showcase((width, height), self.glow, SHADOW)
+        image.blit(*centred(picture(height * 5 // 6), *image.get_rect().center))
+        return rounded(image, page.px(CORNER))
 
     def lock(self, kind: Kind, name: str) -> list[Entry]:
         profile = self.shell.saves.profile
@@ -43,7 +54,7 @@ class PerkDetails(_Details):
         kind = words.EVOLUTION if perk.parents else words.STACKS.format(most=perk.most)
         facts = [names.FAMILIES[perk.family], *[kind] * (bool(perk.parents) or perk.most > 1)]
         return [
-            badge(perk, _picture_size(page)),
+            self.window(page, partial(badge, perk), width),
             *self.say(page, text.SEPARATOR.join(facts), width, 13),
             *self.say(page, names.card(perk), width, 18),
         ]
@@ -75,13 +86,9 @@ class PaddleDetails(_Details):
         facts = [names.FAMILIES[self.paddle.family]]
         if tier := progress.highest_tier_won(self.shell.saves.profile, self.paddle.id):
             facts.append(words.WON_AT_TIER.format(tier=tier))
-        picture = prizes.paddle_picture(self.paddle.id, _picture_size(page))
+        picture = self.window(page, partial(prizes.paddle_picture, self.paddle.id), width)
         return [picture, *self.say(page, text.SEPARATOR.join(facts), width, 13)]
 
     def entries(self) -> Sequence[Sequence[Entry]]:
         lock = [] if self.is_lent else self.lock("paddle", self.paddle.id)
         return [[*lock, *prizes.equipment(self.paddle.id)]]
-
-
-def _picture_size(page: Page) -> int:
-    return page.px(96 if is_roomy(page) else 56)

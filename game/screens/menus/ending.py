@@ -1,4 +1,4 @@
-"""What the player sees after the campaign's last level."""
+"""What the player sees after the campaign's last level: its bosses, beaten one by one."""
 
 from functools import partial
 
@@ -8,68 +8,95 @@ from ... import text
 from ...levels.worlds import worlds_of
 from ...playthrough import progress
 from ...rules.level import Level
-from ...ui.screen import Screen
-from ...ui.widgets import EDGE, GAP, Button, Page
-from ...view.paint import blank, panel, veil
-from ...view.theme import INK, MAGENTA, PANEL, YELLOW
-from ..cards import grid_cells, named_picture
+from ...text import progress as words
+from ...ui.dialog import is_low, is_roomy
+from ...ui.framing import ribbon, showcase
+from ...ui.plates import glass, gradient, rounded
+from ...ui.widgets import CORNER, GAP, Button, Page
+from ...view.confetti import confetti
+from ...view.icons import icon
+from ...view.paint import centred
+from ...view.theme import GREEN, GROUND, INK, PALETTES, YELLOW
+from ..cards import grid_cells
+from ..progress.flourish import Cue, Flourish, lands
+from ..progress.trophies import GOLD, counting, level_picture, star_image
 from ..shell import Shell
 
 MAX_PICTURES, COLUMNS = 6, 3
-BUTTON_HEIGHT = 50  # points
-VEIL_ALPHA = 130
+BUTTON_HEIGHT, WORDS_WIDTH, PIECE = 50, 680, 14  # points
+BETWEEN_BOSSES, CONFETTI = 0.35, 2.2  # seconds
+TICK = "L -4.5 0.5 -1.5 4 4.5 -3.5"
 
 
-class EndingScreen(Screen[Shell]):
+class EndingScreen(Flourish):
     name = "ending"
+    glow = YELLOW
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell)
+        super().__init__(shell, text.THE_END)
         levels = list(shell.campaign)
         self.finales = [levels[world[-1]] for world in worlds_of(levels)[-MAX_PICTURES:]]
-        self.palette = levels[-1].palette
+        self.palette = levels[0].palette  # the story ends where it began
 
-    def build(self, page: Page) -> None:
-        page.decor += veil(page.layout.screen, VEIL_ALPHA)
+    def compose(self, page: Page) -> list[Cue]:
+        is_large = is_roomy(page)
         buttons, strip = self._buttons(), page.take_bottom(BUTTON_HEIGHT)
         page.grid(buttons, strip, len(buttons), strip.height)
-        words, pictures = page.area.copy(), page.area.copy()
-        is_side_by_side = words.height < page.px(480) and words.width > words.height
-        if is_side_by_side:
-            words.width //= 2
-            pictures.width, pictures.left = pictures.width - words.width, words.right
-        lines = self._words(page, words)
-        height = sum(line.get_height() for line in lines)
-        if not is_side_by_side:
-            words.height = max(height + page.px(GAP), words.height * 9 // 20)
-            pictures.height, pictures.top = pictures.height - words.height, words.bottom
-        page.stack(lines, words.centerx, words.centery - height // 2)
-        self._add_pictures(page, pictures)
-
-    def _words(self, page: Page, area: Rect) -> list[Surface]:
-        stars, most, score = progress.totals(self.shell.saves.profile)
-        story = text.STOCK_ENDING if self.shell.campaign.is_stock else text.OTHER_ENDING
-        totals = text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score)
-        page.spoken += [text.THE_END, story, totals]
-        title_points, points = (56, 16) if area.height > page.px(540) else (36, 13)
-        width = min(area.width - page.px(4 * GAP), page.px(560))
+        area, gap = page.area, page.px(GAP)
+        width = area.width * 9 // 20 if is_low(page) else area.width
+        heading, story = self._words(page, width - 3 * gap, is_large=is_large)
+        totals = Rect(area.topleft, (width, page.px(96 if is_large else 56)))
+        written = heading.get_height() + totals.height + sum([it.get_height() for it in story])
+        if is_low(page):
+            gallery = Rect(area.left + width, area.top, area.width - width, area.height)
+            totals.top = page.stack([heading], totals.centerx, area.centery - written // 2)
+        else:
+            height = min(area.height - written - 4 * gap, width * 9 // 10)
+            top = page.stack([heading], area.centerx, area.centery - (written + height) // 2 - gap)
+            gallery = Rect(0, 0, min(width, height * 3 // 2), height)
+            gallery.midtop = area.centerx, top
+            totals.top = gallery.bottom + gap
+        bottom = page.stack(story, totals.centerx, totals.bottom) + gap
+        shade = Rect(totals.topleft, (width - gap * is_low(page), bottom - totals.top))
+        self.backing = [page.plate(shade, glass(GROUND, 190), CORNER)]
+        parade = len(self.finales) * BETWEEN_BOSSES
         return [
-            page.lettering.glowing(text.THE_END, page.px(title_points), INK, MAGENTA),
-            blank(1, page.px(GAP), PANEL),
-            *page.lines(story, points, INK, width),
-            blank(1, page.px(points), PANEL),
-            *page.lines(totals, points + 2, YELLOW, width),
+            *self._totals(page, totals, parade),
+            *self._bosses(page, gallery),
+            Cue(parade, CONFETTI, confetti(gallery, page.px(PIECE))),
         ]
 
-    def _add_pictures(self, page: Page, area: Rect) -> None:
+    def _words(self, page: Page, width: int, *, is_large: bool) -> tuple[Surface, list[Surface]]:
+        story = text.STOCK_ENDING if self.shell.campaign.is_stock else text.OTHER_ENDING
+        page.spoken += [self.title, story]
+        title_points, points = (54, 15) if is_large else (32, 12)
+        heading = page.lettering.glowing(self.title, page.px(title_points), INK, self.glow)
+        return heading, page.lines(story, points, INK, min(width, page.px(WORDS_WIDTH)))
+
+    def _totals(self, page: Page, rect: Rect, seconds: float) -> list[Cue]:
+        stars, most, score = progress.totals(self.shell.saves.profile)
+        page.spoken.append(text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score))
+        size, y = rect.height // 3, rect.top + rect.height * 0.76
+        count = page.lettering.line(words.PROGRESS.format(count=stars, goal=most), size * 4 // 5)
+        star = star_image(size, is_earned=True)
+        page.decor.append(centred(star, rect.centerx - count.get_width() / 2 - size / 8, y))
+        page.decor.append(centred(count, rect.centerx + size * 5 / 8, y))
+        centre = rect.centerx, rect.top + rect.height * 0.3
+        return [Cue(0, seconds, counting(score, page.lettering, rect.height // 2, centre))]
+
+    def _bosses(self, page: Page, area: Rect) -> list[Cue]:
         """A last row that is not full stands in the middle."""
-        count = len(self.finales)
-        cells = grid_cells(page, area, count, COLUMNS, area.width * 3 // 8)
+        count, cues = len(self.finales), []
+        cells = grid_cells(page, area, count, COLUMNS, area.width * 4 // 9)
         shift = (area.right - cells[-1].right) // 2
         for cell in cells[count - count % COLUMNS :]:
             cell.x += shift
-        for level, cell in zip(self.finales, cells, strict=True):
-            _add_picture(page, level, cell)
+        for index, (level, cell) in enumerate(zip(self.finales, cells, strict=True)):
+            page.spoken.append(level.name)
+            sound = "record" if index == count - 1 else f"star {1 + 3 * index // count}"
+            image = _trophy(page, level, (max(cell.width, 1), max(cell.height, 1)))
+            cues += lands(image, cell.center, index * BETWEEN_BOSSES, sound, YELLOW)
+        return cues
 
     def _buttons(self) -> list[Button]:
         profile, buttons = self.shell.saves.profile, []
@@ -95,7 +122,20 @@ class EndingScreen(Screen[Shell]):
         self.shell.open("run-start")
 
 
-def _add_picture(page: Page, level: Level, cell: Rect) -> None:
-    page.decor.append((panel(cell.size, PANEL, EDGE, page.px(1.2), page.px(9)), cell.topleft))
-    page.decor += named_picture(page, level, cell.inflate(-page.px(10), -page.px(10)))
-    page.spoken.append(level.name)
+def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
+    """A boss in a golden frame, over its name."""
+    px, palette = page.px, PALETTES[level.palette]
+    image = gradient(size, GOLD[1:])
+    inside = image.get_rect().inflate(-px(5), -px(5))
+    window = showcase(inside.size, palette.glow, palette.sky)
+    image.blit(rounded(window, px(CORNER - 2)), inside)
+    name = page.fitted(level.name, 14, GROUND, max(inside.width - px(4), 1))
+    plate = ribbon(name, (inside.width - px(2), px(21)), YELLOW)
+    stage = Rect(inside.topleft, (inside.width, inside.height - px(22))).inflate(-px(4), -px(8))
+    stage.y += px(4)
+    image.blit(*centred(level_picture(level, stage.size), *stage.center))
+    image.blit(plate, plate.get_rect(midbottom=(inside.centerx, inside.bottom - px(3))))
+    for strokes, colour in ("D 0 0 10", GREEN), (TICK, GROUND):
+        seal = icon(strokes, max(size[0] // 6, px(16)), colour)
+        image.blit(seal, seal.get_rect(topright=inside.move(-px(3), px(3)).topright))
+    return rounded(image, px(CORNER))

@@ -3,48 +3,49 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
-
 from ... import text
 from ...formats.challenge import challenge_from_code
 from ...playthrough.dates import date_of
 from ...playthrough.playthrough import Options, is_todays_daily
 from ...rules.setup import Setup
+from ...rules.world import World
 from ...saves.copies import LINK
 from ...text import perks as run_words
 from ...text import sharing as words
-from ...ui.dialog import Dialog
-from ...ui.widgets import Button, Page
-from ...view.theme import YELLOW
+from ...text.progress import TIER
+from ...ui.widgets import Button
+from ...view.theme import MAGENTA
 from ..headings import heading
+from ..progress.poster import Poster
+from ..progress.poster_screen import PosterScreen
 from ..shell import Shell
 from . import flow
 
 
-class ChallengeScreen(Dialog[Shell]):
+class ChallengeScreen(PosterScreen):
     name = "challenge"
 
     def __init__(self, shell: Shell, code: str) -> None:
         super().__init__(shell, text.CHALLENGE)
         self.rival, self.setup = challenge_from_code(code)
+        self.level = World(self.setup).level if self.setup else None
+        self.palette = self.level.palette if self.level else self.palette
 
-    def body(self, page: Page, width: int) -> list[Surface]:
-        rival, setup = self.rival, self.setup
-        images = self.say(page, _name_of(setup), width)[:3] if setup else []
-        images += self.say(page, words.FRIEND_SCORED, width, 18)
-        page.spoken.append(text.POINTS.format(score=rival.score))
-        images.append(page.line(f"{rival.score:,}", 46, YELLOW, width))
-        images += self.say(page, self._how_it_went(), width)
+    def poster(self) -> Poster:
+        rival, setup, answer = self.rival, self.setup, ""
         if rival.answers is not None:
             lead = words.lead(rival.score, rival.answers)
-            images += self.say(page, words.ANSWERS[lead].format(score=rival.answers), width, 18)
-        return [*images, page.line("", 6), *self.say(page, self._small_print(), width, 13)]
+            answer = words.ANSWERS[lead].format(score=rival.answers)
+        game = _name_of(setup) if setup else ""
+        poster = Poster(self.title, MAGENTA, self.level, game, rival.score, is_won=True)
+        remarks = [self._how_it_went(), self._small_print()]
+        return poster._replace(caption=words.FRIEND_SCORED, news=answer, remarks=remarks)
 
-    def rows(self) -> Sequence[Sequence[Button]]:
+    def buttons(self) -> Sequence[Button]:
         if self.setup is None:
-            return [[Button("ok", text.OK, self.back, primary=True)]]
-        race = Button("race", words.RACE, partial(self._race, self.setup), primary=True)
-        return [[race], [Button("menu", words.NOT_NOW, self.back)]]
+            return [Button("ok", text.OK, self.back)]
+        race = Button("race", words.RACE, partial(self._race, self.setup))
+        return [race, Button("menu", words.NOT_NOW, self.back)]
 
     def back(self) -> None:
         if self.setup:  # or else a reload may bring the version that plays it
@@ -80,7 +81,7 @@ def _name_of(setup: Setup) -> str:
     if not mode.generate:
         parts = [heading(mode, setup.first_number, setup.levels[0].name)]
     elif plan:
-        parts = [text.MODES[mode.id], words.TIER.format(number=plan.tier)]
+        parts = [text.MODES[mode.id], TIER.format(tier=plan.tier)]
         parts.append(run_words.PADDLES[plan.paddle])
     else:
         parts = [text.MODES[mode.id]]

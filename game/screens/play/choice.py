@@ -6,23 +6,22 @@ from functools import partial
 from pygame import Rect
 
 from ... import text
-from ...ui.dialog import Dialog
-from ...ui.widgets import BUTTON, CORNER, GAP, Button, Page
-from ...view.card_art import Card, CardPainter, Proportions
-from ...view.theme import INK, MAGENTA
+from ...ui.card_art import Card, CardPainter, Style
+from ...ui.dialog import is_low
+from ...ui.widgets import BUTTON, GAP, Button, Page
+from ...view.motions import sliding
+from ..progress.flourish import Cue, Flourish
 from ..shell import Shell
 from .perk_cards import build_button
 from .play import PlayScreen
 
-LOW_PAGE = 480  # points
-NARROW = 440  # points, for cards under each other
-CARD_WIDTH, BUTTON_WIDTH = 400, 112  # at most
+NARROW = 440  # points: the widest card
+BUTTON_WIDTH, CARD_GAP = 112, 10
+TALLEST_CARD = 1.75  # times its width
+DEAL, BETWEEN_DEALS = 0.2, 0.09  # seconds
 
 
-class ChoiceScreen(Dialog[Shell]):
-    shows_field = False
-    proportions: Proportions
-    card_heights: tuple[int, int]  # points at most: under each other, and side by side
+class ChoiceScreen(Flourish):
     slots: int  # cards keep the size that so many would have
 
     def __init__(self, shell: Shell, title: str, play: PlayScreen) -> None:
@@ -44,54 +43,52 @@ class ChoiceScreen(Dialog[Shell]):
     def back(self) -> None:
         self.shell.pop(self.play)  # the Run is saved with its choice
 
-    def build(self, page: Page) -> None:
+    def compose(self, page: Page) -> list[Cue]:
         area, gap, cards = page.area, page.px(GAP), self.cards()
-        is_low, is_row = area.height < page.px(LOW_PAGE), area.width > area.height
-        is_row |= area.width > page.px(1.5 * NARROW)
         page.spoken.append(self.title)
-        size = page.px(20 if is_low else 26 if area.height < page.px(640) else 34)
-        heading = page.lettering.glowing(self.title, size, INK, MAGENTA)
-        header = [heading, *self.body(page, area.width)]
+        header = [self.heading(page, area.width), *self.body(page, area.width)]
         above = sum([image.get_height() for image in header]) + gap
-        footer = self._footer(page, is_low=is_low)
-        below = sum([height + gap for _, height in footer])
+        footer = self._footer(page)
+        room = area.height - above - sum([height + gap for _, height in footer])
 
-        room, most = area.height - above - below, page.px(self.card_heights[is_row])
-        if is_row:
-            width = min((area.width + gap) // self.slots - gap, page.px(CARD_WIDTH))
-            height, across, down = min(room, most), len(cards), 1
-        else:
-            width = min(area.width, page.px(NARROW))
-            height, across, down = min((room + gap) // self.slots - gap, most), 1, len(cards)
-        table = Rect(0, 0, across * (width + gap) - gap, down * (height + gap) - gap)
-        air = min((room - table.height) // 2, 2 * gap)
-        top = area.top + (room - table.height) // 2 - air
-        table.midtop = area.centerx, page.stack(header, area.centerx, top) + gap + air
-        page.grid(self._buttons(page, cards, (width, height)), table, across, height)
+        painter, style, columns = self._best_table(page, list(cards.values()), room)
+        places = _places(len(cards), columns, painter.size, page.px(CARD_GAP))
+        height = places[-1].bottom
+        air = min((room - height) // 2, 2 * gap)
+        top = page.stack(header, area.centerx, area.top + (room - height) // 2 - air) + gap + air
+        cues = []
+        for index, ((name, card), place) in enumerate(zip(cards.items(), places, strict=True)):
+            place.move_ip(area.centerx, top)
+            button = Button(name, card.title, partial(self.choose, index), "bare", card.spoken)
+            page.place(button, place)
+            deck = area.centerx, page.layout.screen.bottom + place.height / 2
+            deal = sliding(painter.paint(card, style), deck, place.center)
+            cues.append(Cue(index * BETWEEN_DEALS, DEAL, deal, "card"))
 
-        top, width = (
-            table.bottom + gap + air,
-            area.width if is_low else min(area.width, page.px(NARROW)),
-        )
+        top += height + gap + air
+        width = area.width if is_low(page) else min(area.width, page.px(NARROW))
         for buttons, height in footer:
             self._place_row(page, buttons, Rect(area.centerx - width // 2, top, width, height))
             top += height + gap
+        return cues
 
-    def _buttons(self, page: Page, cards: dict[str, Card], size: tuple[int, int]) -> list[Button]:
-        painter = CardPainter(page.layout, page.lettering, self.proportions, page.px(CORNER))
-        style = painter.style(list(cards.values()), size)
-        return [
-            Button(name, card.title, partial(self.choose, index), "art", card.spoken)._replace(
-                picture=partial(painter.paint, card, style), tint=card.colour
-            )
-            for index, (name, card) in enumerate(cards.items())
-        ]
+    def _best_table(
+        self, page: Page, cards: list[Card], room: int
+    ) -> tuple[CardPainter, Style, int]:
+        """Of all numbers of columns, the one whose cards stand upright with the largest picture."""
+        gap, tables = page.px(CARD_GAP), []
+        for columns in range(self.slots, 0, -1):
+            width = min((page.area.width + gap) // columns - gap, page.px(NARROW))
+            height = min((room + gap) // -(-self.slots // columns) - gap, int(width * TALLEST_CARD))
+            painter = CardPainter(page, (max(width, 1), max(height, 1)))
+            tables.append((painter, painter.style(cards), columns))
+        return max(tables, key=lambda table: table[0].merit(table[1]))
 
-    def _footer(self, page: Page, *, is_low: bool) -> list[tuple[list[Button], int]]:
+    def _footer(self, page: Page) -> list[tuple[list[Button], int]]:
         """Rows of buttons, each with its height."""
         menu, height = Button("menu", text.MENU, self.back), page.px(BUTTON)
         build = [build_button(self.shell, self.world)] if self.world.perks else []
-        if is_low or not build:
+        if is_low(page) or not build:
             return [([menu, *build, *self.tools()], height)]
         is_roomy = page.area.height > page.px(700) and len(set(self.world.perks)) > 10
         return [(build, page.px(78) if is_roomy else height), ([menu, *self.tools()], height)]
@@ -105,3 +102,13 @@ class ChoiceScreen(Dialog[Shell]):
             rect = Rect(left, row.top, rest if button.picture else width, row.height)
             page.place(button, rect)
             left = rect.right + gap
+
+
+def _places(count: int, columns: int, size: tuple[int, int], gap: int) -> list[Rect]:
+    """Rows that are centred on x = 0."""
+    places, step = [], size[0] + gap
+    for index in range(count):
+        row, column = divmod(index, columns)
+        left = column * step - (min(count - row * columns, columns) * step - gap) // 2
+        places.append(Rect((left, row * (size[1] + gap)), size))
+    return places

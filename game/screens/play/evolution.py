@@ -7,52 +7,49 @@ from pygame import Surface
 from ... import text
 from ...rules.rows import Perk
 from ...text import choices
-from ...text import perks as words
-from ...ui.dialog import Dialog
+from ...ui.card_art import CardPainter
+from ...ui.dialog import is_low
 from ...ui.widgets import Button, Page
 from ...view.badges import family_colour
-from ...view.evolving import SECONDS, evolving
-from ...view.paint import Sprite, blank, rects_of
-from ...view.theme import WHITE
+from ...view.evolving import meeting
+from ...view.motions import burst, landing
+from ...view.paint import blank, rects_of
+from ..progress.flourish import Cue, Flourish
 from ..shell import Shell
-from .perk_cards import name_of, parentage
+from .perk_cards import perk_card
 from .play import PlayScreen
 
-STAGE = 260  # points, at most
-WORDS_HEIGHT = 170
+CARD = 270, 390  # points, at most
+ABOVE_CARD, UNDER_CARD = 50, 70  # points, for the heading and the button
+MEETING, GROWTH, SPARKS = 0.55, 0.2, 0.7  # seconds
 
 
-class EvolutionScreen(Dialog[Shell]):
+class EvolutionScreen(Flourish):
     name = "evolution"
-    shows_field = False
 
     def __init__(self, shell: Shell, perk: Perk, play: PlayScreen) -> None:
         super().__init__(shell, choices.EVOLUTION, play)
-        self.perk, self.parents = perk, [play.world.setup.perks[it] for it in perk.parents]
-        self.seconds = SECONDS if shell.reduced_motion else 0.0
-        self.animated = not shell.reduced_motion
-        self.stage = Surface((0, 0))
+        self.card, self.glow = perk_card(play.world, perk.id), family_colour(perk)
+        self.parents = [play.world.setup.perks[it] for it in perk.parents]
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        perk, name = self.perk, name_of(self.perk.id)
-        side = min(page.px(STAGE), page.area.height - page.px(WORDS_HEIGHT))
-        self.stage = blank(1, side, WHITE)  # holds the place for what moves
-        page.spoken.append(name)
-        return [
-            self.stage,
-            page.lettering.glowing(name, page.px(28), WHITE, family_colour(perk)),
-            *self.say(page, parentage(perk), width, 13),
-            *self.say(page, words.card(perk), width, 14),
-        ]
+        card, room = (
+            self.card,
+            page.area.height - page.px(ABOVE_CARD + UNDER_CARD * (not is_low(page))),
+        )
+        page.spoken += [card.title, card.band, card.sentence]
+        return [blank(min(width, page.px(CARD[0])), min(room, page.px(CARD[1])), self.glow)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         return [[Button("continue", text.CONTINUE, self.back, primary=True)]]
 
-    def update(self, seconds: float) -> None:
-        self.seconds = min(self.seconds + seconds, SECONDS)
-        self.animated = self.seconds < SECONDS
-
-    def widgets(self) -> list[Sprite]:
-        sprites = super().widgets()
-        (stage,) = rects_of([sprite for sprite in sprites if sprite[0] is self.stage])
-        return sprites + evolving(self.perk, self.parents, stage.center, stage.height, self.seconds)
+    def compose(self, page: Page) -> list[Cue]:
+        super().compose(page)
+        (stage,) = rects_of([page.decor.pop()])  # the body only held the card's place
+        painter = CardPainter(page, stage.size)
+        image = painter.paint(self.card, painter.style([self.card]))
+        return [
+            Cue(0, MEETING, meeting(self.parents, stage), "record"),
+            Cue(MEETING, SPARKS, burst(stage.center, 0.62 * stage.height, self.glow)),
+            Cue(MEETING, GROWTH, landing(image, stage.center, 0.3)),
+        ]

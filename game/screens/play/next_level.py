@@ -9,13 +9,13 @@ from ...rules import acts, offers
 from ...rules.setup import Route
 from ...text import choices, designs
 from ...text import perks as words
+from ...ui.card_art import Card
 from ...ui.widgets import Page
 from ...view.act_map import act_map
-from ...view.badges import family_badge
-from ...view.brick_art import thumbnail
-from ...view.card_art import Card, Proportions
+from ...view.badges import FRAMES, family_badge
 from ...view.icons import icon
 from ...view.theme import CYAN, MAGENTA, RED, YELLOW
+from ..progress.trophies import level_picture
 from ..shell import Shell
 from .choice import ChoiceScreen
 from .place import place_in_run
@@ -28,11 +28,12 @@ REWARD_ICONS = {
     "meter": ("lance", YELLOW),
 }
 MAP_WIDTH = 360  # points
+FRAME = (-0.3, -1), (1, -1), (1, 0.3), (0.3, 1), (-1, 1), (-1, -0.3)  # two corners are cut
 
 
 class NextLevelScreen(ChoiceScreen):
     name = "next-level"
-    proportions, card_heights, slots = Proportions(0.42, 96, 250), (300, 380), 2
+    slots = 2
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         self.levels = {it: offers.level_on(play.world, it) for it in offers.routes(play.world)}
@@ -52,14 +53,17 @@ class NextLevelScreen(ChoiceScreen):
     def _card(self, route: Route) -> Card:
         level, plan = self.levels[route], self.world.setup.plan
         if level.has_boss:
-            colour, kind, (title, sentence) = RED, text.BOSS, designs.BOSSES[route.hazard]
+            kind, (title, sentence) = text.BOSS, designs.BOSSES[route.hazard]
         else:
             more = plan.extra_hazards if plan else 0
-            colour, (title, sentence) = CYAN, designs.HAZARDS[route.hazard]
+            title, sentence = designs.HAZARDS[route.hazard]
             kind = choices.MORE_HAZARDS.format(count=more) if more else choices.HAZARD
         reward = choices.REWARD.format(words.REWARDS[route.reward][1])
-        picture, sign = partial(thumbnail, level), partial(_reward_sign, route.reward)
-        return Card(colour, picture, title, kind, sentence, reward, sign)
+        picture, sign = partial(level_picture, level), partial(_reward_sign, route.reward)
+        _, colour = REWARD_ICONS.get(route.reward) or ("", FRAMES[route.reward].colour)
+        return Card(
+            RED if level.has_boss else colour, FRAME, picture, title, kind, sentence, reward, sign
+        )
 
 
 def _reward_sign(reward: str, size: tuple[int, int]) -> Surface:

@@ -10,15 +10,14 @@ from ...rules.rows import Perk
 from ...rules.world import World
 from ...text import choices
 from ...text import perks as words
+from ...ui.card_art import Card, CardPainter
 from ...ui.listing import Listing
-from ...ui.widgets import CORNER, Button, Page
-from ...view.badges import badge, build_picture, family_colour, stacks
-from ...view.card_art import Card, CardPainter, Proportions
+from ...ui.widgets import Button
+from ...view.badges import badge, build_picture, frame_of, stacks
 from ...view.paint import blank, centred
 from ...view.theme import MUTED
 from ..shell import Shell
 
-BADGE = Proportions(share=0.21, wanted=52, most=124)
 BUILD_BADGE = 32  # points, at most
 LABELLED_HEIGHT = 60  # points; a lower button has only the badges
 
@@ -42,10 +41,11 @@ def perk_card(world: World, name: str) -> Card:
     kind = text.SEPARATOR.join(filter(None, (words.FAMILIES[perk.family], count)))
     picture = partial(fitted_badge, perk)
     about = choices.EACH.format(words.card(perk)) if held > 1 else words.card(perk)
-    card = Card(family_colour(perk), picture, name_of(name), kind, about)
+    colour, shape, _ = frame_of(perk)
+    card = Card(colour, shape, picture, name_of(name), kind, about, pips=(held, perk.most))
     if perk.parents:
         parent = partial(fitted_badge, world.setup.perks[perk.parents[0]])
-        return card._replace(band=parentage(perk), band_picture=parent)
+        return card._replace(band=parentage(perk), band_picture=parent, is_rare=True)
     if not (evolution := _open_evolution(world, name)):
         return card
     partner = next(it for it in evolution.parents if it != name)
@@ -90,8 +90,8 @@ def build_button(shell: Shell, world: World) -> Button:
 
 class BuildScreen(Listing[Shell]):
     name = "build"
-    item_size = (290, 96)
-    tallest = 120
+    item_size = (290, 116)
+    tallest = 136
 
     def __init__(self, shell: Shell, world: World) -> None:
         super().__init__(shell)
@@ -103,14 +103,11 @@ class BuildScreen(Listing[Shell]):
     def count(self) -> int:
         return len(self.cards)
 
-    def build(self, page: Page) -> None:
-        self.painter = CardPainter(page.layout, page.lettering, BADGE, page.px(CORNER), largest=14)
-        super().build(page)
-
     def item(self, index: int) -> Button:
-        card = self.cards[index]
+        card, page = self.cards[index], self.page
 
         def picture(size: tuple[int, int]) -> Surface:
-            return self.painter.paint(card, self.painter.style([card], size), size)
+            painter = CardPainter(page, size)
+            return painter.paint(card, painter.style([card]))
 
-        return Button("", card.title, None, "art", card.spoken, picture=picture, tint=card.colour)
+        return Button("", card.title, None, "bare", card.spoken, picture=picture)

@@ -12,19 +12,19 @@ from ...rules.world import World
 from ...text import choices
 from ...text import perks as words
 from ...text.progress import TIER
+from ...ui.card_art import Card
 from ...ui.widgets import Button, Page
-from ...view.card_art import Card
 from ...view.theme import MUTED, YELLOW
 from ..shell import Shell
 from .choice import ChoiceScreen
 from .evolution import EvolutionScreen
-from .perk_cards import BADGE, perk_card
+from .perk_cards import perk_card
 from .play import PlayScreen
 
 
 class PerkScreen(ChoiceScreen):
     name = "perks"
-    proportions, card_heights, slots = BADGE, (160, 320), deck.OFFER_SIZE
+    slots = deck.OFFER_SIZE
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         world = play.world

@@ -3,26 +3,24 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
-
 from ... import text
-from ...playthrough import records
 from ...playthrough.dates import date_of
 from ...rules.stars import level_seconds, par_seconds, stars_earned
 from ...rules.world import World
-from ...ui.dialog import Dialog
-from ...ui.widgets import EDGE, Button, Page
-from ...view.icons import icon
-from ...view.paint import blank
-from ...view.theme import INK, MUTED, PANEL, YELLOW
+from ...text import results as words
+from ...text.progress import PROGRESS
+from ...ui.widgets import Button
+from ...view.theme import CYAN, RED, YELLOW
 from .. import news
+from ..progress.poster import BRICK, Figure, Poster, time_figure
+from ..progress.poster_screen import PosterScreen
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
-from .sharing_buttons import sharing_rows, verdict
+from .sharing_buttons import sharing_buttons, standing_best, verdict
 
 
-class ResultsScreen(Dialog[Shell]):
+class ResultsScreen(PosterScreen):
     name = "results"
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
@@ -40,29 +38,28 @@ class ResultsScreen(Dialog[Shell]):
         if play.playthrough.is_counted:
             news.announce(shell)
 
-    def body(self, page: Page, width: int) -> list[Surface]:
-        world, profile = self.play.world, self.shell.saves.profile
-        playthrough = self.play.playthrough
-        page.spoken.append(text.POINTS.format(score=world.score))
-        images = [
-            *self.say(page, self.play.captions().heading, width)[:2],
-            page.line(f"{world.score:,}", 46, YELLOW, width),
-        ]
-        if race := verdict(self.play):
-            images += self.say(page, race, width, 18)
-        figures = []
-        if playthrough.is_counted or not race:
-            best = profile.best(records.key_for(profile, world), "score")
-            is_record = playthrough.is_new_record
-            figures.append(text.NEW_RECORD if is_record else text.BEST.format(score=best))
-        if world.tuning.combo_points:
-            figures.append(text.BEST_COMBO.format(count=world.best_combo))
-        images += self.say(page, text.SEPARATOR.join(figures), width, 14)
-        if self.won and not (world.setup.mode.is_classic or race):
-            images.append(_stars(page, world, width))
-        return images
+    def poster(self) -> Poster:
+        play, world, race = self.play, self.play.world, verdict(self.play)
+        has_stars = self.won and not (world.setup.mode.is_classic or race)
+        is_triumph = self.won and (
+            world.level.has_boss or not has_stars or all(stars_earned(world))
+        )
+        return Poster(
+            self.title,
+            YELLOW if is_triumph else CYAN if self.won else RED,
+            world.level,
+            play.captions().heading,
+            world.score,
+            remarks=standing_best(play) if play.playthrough.is_counted or not race else [],
+            news=race,
+            is_record=play.playthrough.is_new_record,
+            is_won=self.won,
+            is_triumph=is_triumph,
+            stars=_stars(world) if has_stars else [],
+            figures=_figures(world),
+        )
 
-    def rows(self) -> Sequence[Sequence[Button]]:
+    def buttons(self) -> Sequence[Button]:
         play, mode = self.play, self.play.world.setup.mode
         onward: list[Button] = []
         if self.following:
@@ -73,13 +70,10 @@ class ResultsScreen(Dialog[Shell]):
             onward = [Button("ending", text.SEE_ENDING, self._see_ending, primary=True)]
         if mode.is_daily:
             onward = [Button("share-result", text.SHARE_RESULT, self._share_result)]
-        restart, leads_on = partial(flow.restart, play), any(it.primary for it in onward)
-        again = Button("play-again", text.PLAY_AGAIN, restart, primary=not leads_on)
-        return [
-            *([[again], onward] if again.primary else [onward, [again]]),
-            *sharing_rows(play),
-            play.closing_buttons(),
-        ]
+        again = Button("play-again", text.PLAY_AGAIN, partial(flow.restart, play))
+        leads_on = any(it.primary for it in onward)
+        first = [*onward, again] if leads_on else [again, *onward]
+        return [*first, *sharing_buttons(play), *play.closing_buttons()]
 
     def back(self) -> None:
         self.shell.pop(self.play)
@@ -91,11 +85,11 @@ class ResultsScreen(Dialog[Shell]):
     def _share_result(self) -> None:
         world, host = self.play.world, self.shell.host
         date = date_of(world.setup.seed)
-        words = text.DAILY_RESULT.format(
+        result = text.DAILY_RESULT.format(
             title=host.title, date=date, score=world.score, number=world.number
         )
         link = self.shell.sharing.link("mode", world.setup.mode.id) if host.page_address else ""
-        self.shell.sharing.share(text.SHARE_RESULT, f"{words} {link}".strip())
+        self.shell.sharing.share(text.SHARE_RESULT, f"{result} {link}".strip())
 
 
 def outcome(world: World) -> str:
@@ -104,15 +98,19 @@ def outcome(world: World) -> str:
     return text.GAME_OVER
 
 
-def _stars(page: Page, world: World, width: int) -> Surface:
-    image = blank(width, page.px(84), PANEL).convert_alpha()
+def _stars(world: World) -> list[tuple[str, bool]]:
     time_goal = text.STAR_TIME.format(seconds=level_seconds(world), par=par_seconds(world))
-    goals = zip((text.STAR_CLEAR, text.STAR_FLAWLESS, time_goal), stars_earned(world), strict=True)
-    for index, (goal, earned) in enumerate(goals):
-        x = width * (2 * index + 1) // 6
-        star = icon("star", page.px(46 if earned else 28), YELLOW if earned else EDGE)
-        image.blit(star, star.get_rect(center=(x, page.px(38))))
-        label = page.line(goal, 12, INK if earned else MUTED, width // 3)
-        image.blit(label, label.get_rect(midtop=(x, page.px(66))))
-    page.spoken.append(text.STARS.format(count=sum(stars_earned(world))))
-    return image
+    goals = text.STAR_CLEAR, text.STAR_FLAWLESS, time_goal
+    return list(zip(goals, stars_earned(world), strict=True))
+
+
+def _figures(world: World) -> list[Figure]:
+    goal, left = world.board.bricks_at_start, world.board.bricks_left
+    bricks = PROGRESS.format(count=max(goal - left, 0), goal=goal) if left else f"{goal:,}"
+    figures = [time_figure(level_seconds(world))]
+    if not world.level.has_boss:
+        figures.append(Figure(BRICK, bricks, words.BRICKS))
+    if world.tuning.combo_points:
+        spoken = text.BEST_COMBO.format(count=world.best_combo)
+        figures.append(Figure("bolt", f"{world.best_combo:,}", words.COMBO, spoken))
+    return figures + [Figure("life", str(world.lives), words.LIVES)] * (world.lives > 0)

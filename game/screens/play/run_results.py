@@ -3,34 +3,27 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
-
 from ... import text
-from ...playthrough import records, streak
+from ...playthrough import streak
 from ...playthrough.news import NO_NEWS, take_news
 from ...playthrough.past_runs import past_run
 from ...playthrough.unlocks import Standing
 from ...text import progress as words
-from ...ui.pointer import Pointer
+from ...text import results as names
 from ...ui.widgets import Button, Page
-from ...view import confetti
-from ...view.canvas import Scene
-from ...view.evolving import rays
-from ...view.paint import centred, rects_of
-from ...view.theme import CYAN, GROUND, YELLOW, mix
+from ...view.theme import RED, YELLOW
 from ..progress import prizes, results
 from ..progress.entries import Entry, EntryListing, pictogram
-from ..progress.report import Report, is_roomy
+from ..progress.flourish import Cue
+from ..progress.poster import BRICK, Figure, Poster, time_figure
+from ..progress.poster_screen import PosterScreen
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
-from .sharing_buttons import sharing_rows, verdict
-
-GLORY = mix(YELLOW, GROUND, 0.55)  # dim enough to read the score over
-PIECE = 13  # points, of confetti
+from .sharing_buttons import sharing_buttons, standing_best, verdict
 
 
-class RunResultsScreen(Report):
+class RunResultsScreen(PosterScreen):
     name = "results"
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
@@ -44,40 +37,29 @@ class RunResultsScreen(Report):
         super().__init__(
             shell, words.SEQUEL_OVER if is_sequel_over else results.outcome(self.run), play
         )
-        if self.run.result == "won":
-            self.glow = YELLOW
         self.is_victory = self.run.result == "won" and not is_sequel_over
-        self.animated, self.seconds = self.is_victory and not shell.reduced_motion, 0.0
 
-    def update(self, seconds: float) -> None:
-        self.seconds += seconds
-        self.animated &= self.seconds < confetti.SECONDS
+    def compose(self, page: Page) -> list[Cue]:
+        cues = super().compose(page)
+        page.spoken += results.spoken_strips(self.run)
+        return cues
 
-    def scene(self) -> Scene:
-        scene, layout = super().scene(), self.shell.layout
-        if not self.is_victory:
-            return scene
-        (heading,) = rects_of([sprite for sprite in scene.overlay if sprite[0] is self.heading])
-        scene.scenery.append([centred(rays(heading.width * 2, GLORY), *heading.center)])
-        if not self.animated:
-            return scene
-        pieces = confetti.confetti(layout.screen, heading.center, layout.px(PIECE), self.seconds)
-        return scene._replace(overlay=scene.overlay + pieces)
-
-    def point(self, pointer: Pointer) -> bool:
-        self.animated &= pointer.phase != "down"
-        return super().point(pointer)
-
-    def key(self, key: str) -> None:
-        self.animated = False
-        super().key(key)
-
-    def body(self, page: Page, width: int) -> list[Surface]:
-        race = verdict(self.play)
-        page.spoken += filter(None, [race])
-        images = page.lines(race, 16 if is_roomy(page) else 13, CYAN, width)
-        images += results.summary(page, self.run, width, self._against_records())
-        return images + self.say(page, self._figures(), width, 12)
+    def poster(self) -> Poster:
+        play, is_won = self.play, self.run.result == "won"
+        return Poster(
+            self.title,
+            YELLOW if is_won else RED,
+            play.world.level,
+            results.game_of(self.run),
+            self.run.score,
+            remarks=[self._against_records()],
+            news=verdict(play),
+            is_record=self.is_counted and play.playthrough.is_new_record,
+            is_won=is_won,
+            is_triumph=self.is_victory,
+            strips=results.strips(self.run),
+            figures=self._figures(),
+        )
 
     def entries(self) -> Sequence[Sequence[Entry]]:
         """With ever more of what was earned folded into one entry."""
@@ -86,23 +68,20 @@ class RunResultsScreen(Report):
         folded = [[*earned[:n], self._fold(earned[n:])] for n in range(len(earned) - 1)]
         return [[*shown, *goal] for shown in (earned, *reversed(folded))]
 
-    def rows(self) -> Sequence[Sequence[Button]]:
+    def buttons(self) -> Sequence[Button]:
         play = self.play
         if not play.world.over:
-            go_on = Button(
-                "go-on", words.GO_ON, self._go_on, detail=words.GO_ON_ABOUT, primary=True
-            )
+            go_on = Button("go-on", words.GO_ON, self._go_on, detail=words.GO_ON_ABOUT)
             finish = Button("finish", words.FINISH, play.finish, detail=words.FINISH_ABOUT)
-            return [[go_on, finish], *sharing_rows(play)]
-        first = [Button("play-again", text.PLAY_AGAIN, partial(flow.restart, play), primary=True)]
+            return [go_on, finish, *sharing_buttons(play)]
+        first = [Button("play-again", text.PLAY_AGAIN, partial(flow.restart, play))]
         if play.world.setup.mode.is_daily:
             first.append(results.share_button(self.shell, self.run))
         elif self.is_counted:
             first.append(
                 Button("new-run", words.NEW_RUN, self._new_run, detail=words.NEW_RUN_ABOUT)
             )
-        challenge, replay = sharing_rows(play)
-        return [first, replay, [*challenge, *play.closing_buttons()]]
+        return [*first, *sharing_buttons(play), *play.closing_buttons()]
 
     def back(self) -> None:
         self.shell.pop(self.play)  # a victory stays among the unfinished games, with its choice
@@ -110,24 +89,19 @@ class RunResultsScreen(Report):
     def _against_records(self) -> str:
         if not self.is_counted:
             return ""
-        world = self.play.world
-        best = self.profile.best(records.key_for(self.profile, world), "score")
-        is_new_record = self.play.playthrough.is_new_record
-        parts = [text.NEW_RECORD if is_new_record else text.BEST.format(score=best)]
+        world, parts = self.play.world, standing_best(self.play)
         if world.setup.mode.is_daily and (days := streak.current_streak(self.profile)):
             parts.append(text.STREAK.format(count=days))
         return text.SEPARATOR.join(parts)
 
-    def _figures(self) -> str:
+    def _figures(self) -> list[Figure]:
         world, tally = self.play.world, self.play.world.run.tally
-        minutes, seconds = divmod(int(world.tick / world.tuning.ticks_per_second), 60)
-        return words.FIGURES.format(
-            minutes=minutes,
-            seconds=seconds,
-            bricks=tally.get("break", 0),
-            caroms=tally.get("carom", 0),
-            combo=world.best_combo,
-        )
+        return [
+            time_figure(world.tick / world.tuning.ticks_per_second),
+            Figure(BRICK, f"{tally.get('break', 0):,}", names.BRICKS),
+            Figure("bank", f"{tally.get('carom', 0):,}", names.CAROMS),
+            Figure("bolt", f"{world.best_combo:,}", names.COMBO),
+        ]
 
     def _fold(self, entries: list[Entry]) -> Entry:
         title = words.JUST_EARNED if entries == self.earned else words.ALSO_EARNED

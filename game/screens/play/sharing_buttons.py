@@ -1,10 +1,11 @@
-"""What every screen of results offers: the replay, and a challenge."""
+"""What every screen of results has: the replay, a challenge, and the scores to beat."""
 
 from functools import partial
 
 from ... import text
 from ...errors import Problem
 from ...formats.replay import replay_to_code
+from ...playthrough import records
 from ...text import sharing as words
 from ...ui.widgets import Button
 from .play import PlayScreen
@@ -12,15 +13,20 @@ from .play import PlayScreen
 MAX_CHALLENGE_LINK = 500  # characters
 
 
-def sharing_rows(play: PlayScreen) -> list[list[Button]]:
+def sharing_buttons(play: PlayScreen) -> list[Button]:
     label = words.SEND_BACK if play.playthrough.options.rival else text.CHALLENGE
     return [
-        [Button("challenge", label, partial(_share_challenge, play))],
-        [
-            Button("watch", text.WATCH, lambda: play.shell.open("replay", play.replay())),
-            Button("share-replay", text.SHARE_REPLAY, partial(_share_replay, play)),
-        ],
+        Button("challenge", label, partial(_share_challenge, play)),
+        Button("watch", text.WATCH, lambda: play.shell.open("replay", play.replay())),
+        Button("share-replay", text.SHARE_REPLAY, partial(_share_replay, play)),
     ]
+
+
+def standing_best(play: PlayScreen) -> list[str]:
+    """Nothing, if this game has just beaten it."""
+    profile = play.shell.saves.profile
+    best = profile.best(records.key_for(profile, play.world), "score")
+    return [] if play.playthrough.is_new_record else [text.BEST.format(score=best)]
 
 
 def verdict(play: PlayScreen) -> str:

@@ -4,30 +4,21 @@ from collections.abc import Sequence
 
 from pygame import Rect, Surface
 
-from ...ui.dialog import Dialog
+from ...ui.dialog import Dialog, is_low
 from ...ui.widgets import BUTTON, GAP, Button, Page
-from ...view.theme import INK, MAGENTA
+from ...view.paint import veil
 from ..shell import Shell
 from .entries import Entry, place_entries, total_height
 
 WIDTH = 380  # points
+VEIL = 140  # alpha: its small print stands on the landscape
 MOST_IN_A_ROW = 4  # of buttons, on a low screen
-ROOMY_HEIGHT = 600  # on a lower screen, the summary is set smaller
-
-
-def is_low(page: Page) -> bool:
-    return page.area.height < page.px(480) and page.area.width > page.area.height
-
-
-def is_roomy(page: Page) -> bool:
-    return page.area.height >= page.px(ROOMY_HEIGHT)
 
 
 class Report(Dialog[Shell]):
     """Where room is short, the last images of its `body` are left out."""
 
     palette = 6
-    glow = MAGENTA
     shows_field = False
 
     def entries(self) -> Sequence[Sequence[Entry]]:
@@ -36,6 +27,7 @@ class Report(Dialog[Shell]):
 
     def build(self, page: Page) -> None:
         page.spoken.append(self.title)
+        self.backing = veil(page.layout.screen, VEIL)
         rows = [row for row in self.rows() if row]
         (self._build_side_by_side if is_low(page) else self._build_upright)(page, rows)
 
@@ -45,7 +37,7 @@ class Report(Dialog[Shell]):
         room = area.height - len(rows) * page.px(BUTTON + GAP) - gap
         images = self._summary(page, area.width, room - total_height(page, choices[-1], area.width))
         room -= _height(images)
-        entries = _longest_that_fits(page, choices, area.width, room)
+        entries = longest_that_fits(page, choices, area.width, room)
         listed = min(total_height(page, entries, area.width), room)
         top = page.stack(images, area.centerx, area.top + (room - listed) // 2) + gap
         place_entries(page, entries, Rect(area.left, top, area.width, listed))
@@ -58,7 +50,7 @@ class Report(Dialog[Shell]):
         _place_rows(page, rows, page.take_bottom(len(rows) * (BUTTON + GAP) - GAP))
         area, gap = page.area, page.px(GAP)
         width, room = (area.width - gap) // 2, area.height + gap
-        right = list(_longest_that_fits(page, self.entries(), width, room))
+        right = list(longest_that_fits(page, self.entries(), width, room))
         left = [right.pop()] if total_height(page, right, width) > room else []
         below = total_height(page, left, width)
         images = self._summary(page, width if right else area.width, area.height - below)
@@ -69,10 +61,7 @@ class Report(Dialog[Shell]):
         place_entries(page, right, Rect(area.right - width, top, width, area.bottom - top))
 
     def _summary(self, page: Page, width: int, room: int) -> list[Surface]:
-        widest = width * 17 // (10 * max(len(self.title), 1))
-        size = min(page.px(38 if is_roomy(page) else 26), widest)
-        self.heading = page.lettering.glowing(self.title, size, INK, self.glow)
-        images = [self.heading, *self.body(page, width)]
+        images = [self.heading(page, width), *self.body(page, width)]
         while len(images) > 1 and _height(images) > room:
             images.pop()
         return images
@@ -82,7 +71,7 @@ def _height(images: list[Surface]) -> int:
     return sum(image.get_height() for image in images)
 
 
-def _longest_that_fits(
+def longest_that_fits(
     page: Page, choices: Sequence[Sequence[Entry]], width: int, room: int
 ) -> Sequence[Entry]:
     return next((it for it in choices if total_height(page, it, width) <= room), choices[-1])

@@ -1,5 +1,6 @@
 """How a Run or a Daily went: in pictures, and as text to share."""
 
+from collections.abc import Callable
 from functools import partial
 
 from pygame import Surface
@@ -13,6 +14,7 @@ from ...saves.history import PastRun
 from ...saves.profile import Profile
 from ...text import progress as words
 from ...text.perks import DAILY_RULES, PADDLES, perk_list
+from ...ui.dialog import is_roomy
 from ...ui.widgets import EDGE, Button, Page
 from ...view.badges import build_image
 from ...view.icons import icon
@@ -21,7 +23,6 @@ from ...view.theme import GREEN, MUTED, ORANGE, PANEL, RED, YELLOW
 from ..shell import Shell
 from .entries import Entry, pictogram
 from .prizes import paddle_picture
-from .report import is_roomy
 
 # They look like the symbols that are shared.
 MARKS = {
@@ -96,27 +97,39 @@ def _week_image(week: list[bool], page: Page, _width: int) -> Surface:
     return image
 
 
+def strips(run: PastRun) -> list[Callable[[Page, int, float], Surface]]:
+    """Its levels and its build. Each paints to a width, at a scale from 0 to 1."""
+    perks = build_of(run)
+
+    def marks(page: Page, width: int, scale: float) -> Surface:
+        return marks_image(run.marks, page, width, 15 + 6 * scale)
+
+    def build(page: Page, width: int, scale: float) -> Surface:
+        # It shrinks to stay within two rows, as far as a badge can still be read.
+        points = min(24 + 10 * scale, max(width * 1.7 / len(run.perks) / page.px(1), 18))
+        return build_image(perks, width, page.px(points), page.lettering)
+
+    return [marks, build] if perks else [marks]
+
+
+def spoken_strips(run: PastRun) -> list[str]:
+    marks = ", ".join([words.MARKS[mark] for mark in run.marks if mark in words.MARKS])
+    return [part for part in (marks, perk_list(build_of(run))) if part]
+
+
 def summary(page: Page, run: PastRun, width: int, remark: str) -> list[Surface]:
     """The most important first."""
     roomy = is_roomy(page)
-    perks = build_of(run)
-    said_marks = ", ".join([words.MARKS[mark] for mark in run.marks if mark in words.MARKS])
     score = text.POINTS.format(score=run.score)
-    page.spoken += filter(None, (game_of(run), score, remark, said_marks, perk_list(perks)))
+    page.spoken += filter(None, (game_of(run), score, remark, *spoken_strips(run)))
     space = blank(1, page.px(8 if roomy else 2), PANEL)
-    images = [
+    return [
         *page.lines(game_of(run), 14 if roomy else 12, MUTED, width),
         page.line(f"{run.score:,}", 44 if roomy else 26, YELLOW, width),
         *page.lines(remark, 14 if roomy else 12, MUTED, width),
         space,
-        marks_image(run.marks, page, width, 21 if roomy else 15),
-        space,
+        *[image for strip in strips(run) for image in (strip(page, width, roomy), space)],
     ]
-    if perks:
-        # It shrinks to stay within two rows, as far as a badge can still be read.
-        points = min(34 if roomy else 24, max(width * 1.7 / len(run.perks) / page.px(1), 18))
-        images += [build_image(perks, width, page.px(points), page.lettering), space]
-    return images
 
 
 def share_button(shell: Shell, run: PastRun) -> Button:

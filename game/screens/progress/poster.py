@@ -1,0 +1,219 @@
+"""The card that shows how a game went: made to be shown to others."""
+
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from pygame import Rect, Surface
+
+from ... import text
+from ...rules.level import Level
+from ...text import results as words
+from ...ui import framing
+from ...ui.plates import rounded
+from ...ui.widgets import Page
+from ...view.confetti import confetti
+from ...view.icons import icon
+from ...view.paint import blank, centred
+from ...view.theme import (
+    CYAN,
+    GREEN,
+    GROUND,
+    INK,
+    MAGENTA,
+    MUTED,
+    PALETTES,
+    PANEL,
+    YELLOW,
+    Colour,
+    mix,
+)
+from .flourish import Cue, lands
+from .trophies import counting, level_picture, stamp, star_image
+
+# Seconds
+COUNT, COUNT_BEATS = 0.8, 9
+FIRST_STAR, BETWEEN_STARS, STAMP = 0.3, 0.25, 1.08
+CONFETTI = 1.5
+
+# Points
+RIM, PADDING, PIECE = 5, 10, 12
+LEAST_WINDOW, STAMPED_WINDOW = 64, 120
+SMALL_HEIGHT, FULL_HEIGHT = 300, 520  # between these, the large parts grow with the card
+WIDE = 1.25  # on a card of this shape, the picture stands beside the words
+BRICK = "P -10 -7 -1 -7 -1 -1 -10 -1; P 1 -7 10 -7 10 -1 1 -1; P -5 1 5 1 5 7 -5 7"  # an icon
+DIMMED = 0.3  # the light behind a game that was lost
+
+
+class Figure(NamedTuple):
+    icon: str
+    value: str
+    name: str
+    spoken: str = ""  # if not its name and its value
+
+
+class Poster(NamedTuple):
+    title: str
+    colour: Colour
+    level: Level | None
+    game: str
+    score: int
+    caption: str = ""  # over the score
+    remarks: Sequence[str] = ()
+    news: str = ""  # louder than a remark
+    is_record: bool = False
+    is_won: bool = False
+    is_triumph: bool = False
+    stars: Sequence[tuple[str, bool]] = ()  # each with what it is for
+    strips: Sequence[Callable[[Page, int, float], Surface]] = ()  # paint to a width and a scale
+    figures: Sequence[Figure] = ()
+
+    @property
+    def spoken(self) -> list[str]:
+        stars = text.STARS.format(count=sum([is_earned for _, is_earned in self.stars]))
+        parts = [self.title, self.game, self.caption, text.POINTS.format(score=self.score)]
+        parts += [self.news, text.NEW_RECORD * self.is_record, *self.remarks]
+        parts.append(stars * bool(self.stars))
+        parts += [
+            it.spoken or words.FIGURE.format(name=it.name, value=it.value) for it in self.figures
+        ]
+        return [part for part in parts if part]
+
+
+def time_figure(seconds: float) -> Figure:
+    minutes, rest = divmod(int(seconds), 60)
+    return Figure("clock", words.CLOCK.format(minutes=minutes, seconds=rest), words.TIME)
+
+
+class PosterLayout:
+    """Lays a poster out on a page. Where room is short, the picture goes, and then the figures."""
+
+    def __init__(self, page: Page, poster: Poster, rect: Rect, brand: str) -> None:
+        self.page, self.px, self.poster = page, page.px, poster
+        self.backing = framing.board(rect, poster.colour, page.layout.point)
+        self.cues: list[Cue] = []
+        inside = rect.inflate(-2 * page.px(RIM), -2 * page.px(RIM))
+        window, column = inside.copy(), inside.inflate(-page.px(PADDING), -page.px(PADDING))
+        is_wide = poster.level is not None and rect.width > WIDE * max(
+            rect.height, page.px(SMALL_HEIGHT)
+        )
+        if is_wide:
+            window.width = inside.width * 9 // 20
+            column.width, column.left = column.width - window.width, column.left + window.width
+        height = rect.height / page.layout.point * (1.3 if is_wide else 1)
+        self.scale = min(max((height - SMALL_HEIGHT) / (FULL_HEIGHT - SMALL_HEIGHT), 0), 1)
+        rows = self._rows(column.width)
+        while len(rows) > 1 and sum([height for height, _ in rows]) > column.height:
+            rows.pop()
+        spare = column.height - sum([height for height, _ in rows])
+        if not is_wide:
+            window.height = spare + rows[0][0] * 2 // 3
+        has_window = min(window.size) >= page.px(LEAST_WINDOW)
+        air = 0 if has_window and not is_wide else spare // (len(rows) + 1)
+        if has_window:
+            self._add_window(window, 0 if is_wide else rows[0][0] // 2, brand)
+        top = column.bottom - (column.height - spare) - air * len(rows)
+        if poster.is_record:
+            self._add_stamp(window if has_window else inside)
+        for height, place in rows:
+            place(Rect(column.left, top, column.width, height))
+            top += height + air
+
+    def _sized(self, least: float, most: float) -> int:
+        return self.px(least + (most - least) * self.scale)
+
+    def _rows(self, width: int) -> list[tuple[int, Callable[[Rect], object]]]:
+        """Each with its height, and what fills it."""
+        page, poster = self.page, self.poster
+
+        def still(images: Sequence[Surface]) -> list[tuple[int, Callable[[Rect], object]]]:
+            height = sum([image.get_height() for image in images])
+            return [(height, lambda rect: page.stack(images, *rect.midtop))] if images else []
+
+        small = 12 + 2 * self.scale
+        remarks = [
+            it for remark in poster.remarks for it in page.lines(remark, small, MUTED, width)
+        ]
+        rows = still([self._title(width), blank(1, self._sized(2, 8), PANEL)])
+        rows += still(page.lines(poster.game, small + 1, INK, width)[:2])
+        rows += still(page.lines(poster.caption, small + 2, CYAN, width))
+        rows.append((self._sized(32, 70), self._add_score))
+        rows += still([*page.lines(poster.news, small + 2, CYAN, width), *remarks])
+        rows += [(self._sized(62, 98), self._add_stars)] * bool(poster.stars)
+        for strip in poster.strips:
+            rows += still([blank(1, self._sized(1, 5), PANEL), strip(page, width, self.scale)])
+        return rows + [(self._sized(38, 54), self._add_figures)] * bool(poster.figures)
+
+    def _fitted(self, words: str, size: int, width: int) -> int:
+        return min(size, size * width // max(self.page.lettering.width(words, size), 1))
+
+    def _title(self, width: int) -> Surface:
+        title, height = self.poster.title, self._sized(30, 46)
+        size = self._fitted(title, height * 7 // 10, width - 3 * height // 2)
+        line = self.page.lettering.line(title, size, GROUND)
+        length = min(max(line.get_width() + 2 * height, width * 2 // 3), width)
+        return framing.ribbon(line, (length, height), self.poster.colour)
+
+    def _add_window(self, window: Rect, hidden: int, brand: str) -> None:
+        """The title hides its lowest pixels."""
+        poster, px = self.poster, self.px
+        palette = PALETTES[poster.level.palette if poster.level else 1]
+        light = palette.glow if poster.is_won else mix(palette.glow, GROUND, DIMMED)
+        image = framing.showcase(window.size, light, palette.sky)
+        name = self.page.lettering.glowing(brand.upper(), px(14), INK, MAGENTA)
+        stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
+        if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
+            stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
+        if poster.level:
+            picture = level_picture(poster.level, stage.size)
+            image.blit(*centred(picture, *stage.center))
+        is_beaten = poster.is_triumph and poster.level and poster.level.has_boss
+        if is_beaten and window.height >= px(STAMPED_WINDOW):
+            mark = stamp(words.BEATEN, self._sized(12, 18), GREEN, self.page.lettering)
+            image.blit(mark, mark.get_rect(bottomleft=stage.move(0, -hidden // 2).bottomleft))
+        image.blit(name, (px(8), px(5)))
+        self.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
+        if poster.is_triumph:
+            clear_of_title = Rect(window.topleft, (window.width, window.height - hidden))
+            self.cues.append(Cue(0, CONFETTI, confetti(clear_of_title, px(PIECE))))
+
+    def _add_stamp(self, area: Rect) -> None:
+        image = stamp(text.NEW_RECORD, self._sized(12, 18), MAGENTA, self.page.lettering)
+        centre = image.get_rect(topright=area.move(-self.px(2), self.px(2)).topright).center
+        self.cues += lands(image, centre, STAMP, "record", MAGENTA)
+
+    def _add_score(self, rect: Rect) -> None:
+        score = self.poster.score
+        size = self._fitted(f"{score:,}", rect.height * 19 // 20, rect.width - self.px(PADDING))
+        motion = counting(score, self.page.lettering, size, rect.center)
+        self.cues.insert(0, Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS))
+
+    def _add_stars(self, rect: Rect) -> None:
+        page, stars, landed = self.page, self.poster.stars, 0
+        size, step = rect.height - self.px(20), min(rect.width // len(stars), self.px(116))
+        for index, (goal, is_earned) in enumerate(stars):
+            x = rect.centerx + (index - len(stars) // 2) * step
+            centre = x, rect.top + self.px(2) + size / 2
+            label = page.line(goal, 12, INK if is_earned else MUTED, step)
+            page.decor.append(centred(star_image(size, is_earned=False), *centre))
+            page.decor.append(centred(label, x, rect.bottom - self.px(10)))
+            if is_earned:
+                start, landed = FIRST_STAR + landed * BETWEEN_STARS, landed + 1
+                image = star_image(size, is_earned=True)
+                self.cues += lands(image, centre, start, f"star {landed}", YELLOW)
+
+    def _add_figures(self, rect: Rect) -> None:
+        page, figures, px = self.page, self.poster.figures, self.px
+        step, size = rect.width // len(figures), self._sized(13, 18)
+        image = blank(*rect.size, PANEL).convert_alpha()
+        top, line = self._sized(2, 7), mix(PANEL, MUTED, 0.22)
+        image.fill(line, (px(4), top, rect.width - px(8), px(1)))
+        for index, figure in enumerate(figures):
+            x, y = step * (index + 0.5), top + (rect.height - top) / 2
+            sign = icon(figure.icon, size - px(1), CYAN)
+            beside = sign.get_width() + px(4)
+            fitted = max(self._fitted(figure.value, size, step - beside - px(10)), px(12))
+            value = page.lettering.line(figure.value, fitted, INK)
+            image.blit(*centred(sign, x - (value.get_width() + px(4)) / 2, y - size * 0.36))
+            image.blit(*centred(value, x + beside / 2, y - size * 0.36))
+            image.blit(*centred(page.line(figure.name, 12, MUTED, step), x, y + size * 0.66))
+        page.decor.append((image, rect.topleft))
