@@ -82,6 +82,11 @@ def test_cores_side_by_side_are_one_eye_which_spreads_only_over_solid_cells():
     assert (box.left < outer.left, box.right == outer.right) == (True, True)
 
 
+def test_a_wall_of_cores_is_many_eyes():
+    eyes = view_of(level_of(*["r$ " * 7] * 4)).anatomy.eyes
+    assert sorted(len(eye.cells) for eye in eyes) == [2, 2, 6, 6, 6, 6]
+
+
 def test_an_eye_follows_the_ball_and_has_moods():
     view, seen = view_of(SMALL), []
     face, life = view.face, view.world.life

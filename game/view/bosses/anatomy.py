@@ -9,6 +9,7 @@ from ..paint import Point
 from .characters import character_of
 
 MOUTH_COLUMNS, MOUTH_ROWS = 5, 2  # at most
+EYE_COLUMNS, EYE_ROWS = 3, 2  # at most, for each mood and gaze of an eye is kept
 SKIN_KINDS = ("plain", "tough", "armoured", "reinforced")  # the mouth shows only on these
 
 
@@ -75,10 +76,12 @@ class Anatomy:
         while cores:
             free = {cell for cell in cores if self.part_of[cell] is self.part_of[cores[0]]}
             row = cores[:1]
-            while (following := self.beside(row[-1], 1, 0)) in free:
+            while (following := self.beside(row[-1], 1, 0)) in free and len(row) < EYE_COLUMNS:
                 row.append(following)
             cells = row[:]
-            while free.issuperset(row := [cell + self.columns for cell in row]):
+            for _ in range(EYE_ROWS - 1):
+                if not free.issuperset(row := [cell + self.columns for cell in row]):
+                    break
                 cells += row
             eyes.append(Eye(cells, box := self._box_round(cells), self._side(cells[0], box)))
             cores = [cell for cell in cores if cell not in cells]

@@ -1,4 +1,4 @@
-"""Who each boss is. One that a player has drawn takes after the boss of its palette.
+"""Who each boss is. One that a player has drawn takes after one that suits its palette.
 
 A limb is a brush of limbs.py, its root, its girth, and the points that it runs through or bends
 towards. The root is given from -1 to 1 across and down the body, the points in field units from
@@ -45,8 +45,8 @@ CHARACTERS = {
         leaf .75 -.6 15 22 -24 58 -36; leaf 1 -.1 13 24 -6 46 14
         vine .75 .55 7 56 20 -10 66 70 100 44 54; vine .25 1 6 26 30 -30 44 6 74"""),
     "Leviathan": Character(CYAN, (40, 150, 214), False, ROUND, PAIR, """
-        fan 1 -.3 0 26 -52 46 -22 46 14 26 40; horn .9 .4 11 50 36 -26 70 50 128 40 84
-        horn .3 .45 8 34 34 -28 66 10 112"""),
+        fan 1 -.3 0 26 -52 46 -22 46 14 26 40; horn .9 .4 11 44 30 -20 60 40 104
+        horn .3 .45 8 30 34 -24 62 8 98; fangs .02 -.6 24 70 0; fangs .02 .36 -24 70 0"""),
     "Overmind": Character(VIOLET, (160, 90, 240), True, ROUND, "0 -16 40 34; 31 -4 22 20", """
         rod .5 -1 4 12 -24 38 -42; fan 1 -.1 0 34 -46 58 -16 58 18 34 46
         vine .5 1 6 30 24 -22 42 16 72"""),
@@ -68,7 +68,8 @@ CHARACTERS = {
         leaf .5 -.7 12 0 -24 0 -58; fan .95 0 0 22 -54 44 -18 40 22
         rod .75 .6 6 14 18 14 46; rod 0 -1 4 0 -20 0 -40"""),
 }  # fmt: skip
+BY_PALETTE = ("Sun King", "Warden", "Cinderjaw", "Thorn Queen", "Hydra", "Overmind")
 
 
 def character_of(level: Level) -> Character:
-    return CHARACTERS.get(level.name) or list(CHARACTERS.values())[level.palette - 1]
+    return CHARACTERS.get(level.name) or CHARACTERS[BY_PALETTE[level.palette - 1]]

@@ -10,8 +10,9 @@ from ...rules.level import MAX_ROWS, Brick
 from ...rules.state import Board
 from ..brick_art import brick_colour, brick_image, is_concealed
 from ..brick_layer import BrickLayer
+from ..cache import cached
 from ..camera import Camera
-from ..paint import Sprite, rects_of
+from ..paint import Sprite, faded, rects_of
 from ..strips import as_one
 from ..theme import GROUND, WHITE, Colour, mix
 from . import plating
@@ -30,6 +31,7 @@ class Hull(BrickLayer):
         self.anatomy, self.own, self.board = anatomy, own, board
         self.upright = ceil(grid.cell_width * camera.scale), ceil(grid.cell_height * camera.scale)
         self.plates: dict[int, tuple[object, Sprite]] = {}  # by cell: what it shows, and how
+        self.gaps: dict[int, tuple[int, Sprite]] = {}  # the same, by phase, where one has gone
         self.strips: dict[tuple[Sprite, ...], list[Sprite]] = {}
 
     def groups(
@@ -47,8 +49,6 @@ class Hull(BrickLayer):
             others[cell] = None
         groups = [group[:] for group in super().groups(others, health, is_dark=is_dark)]
         anatomy, phase = self.anatomy, len(self.board.phase_ticks)
-        light = anatomy.character.light_in(phase)
-        bones = self.camera.kept_turned(plating.skeleton(self.upright, light))
         for cell in self.own:
             row = cell // self.columns
             if cell in solid:
@@ -58,7 +58,9 @@ class Hull(BrickLayer):
                     self.plates[cell] = shown, (self._plate(cell, *shown), self._corner(cell))
                 groups[MAX_ROWS + row].append(self.plates[cell][1])
             elif not health[cell] and cell in anatomy.body and self.board.boss_health:
-                groups[row].append((bones, self._corner(cell)))
+                if self.gaps.get(cell, (0,))[0] != phase:
+                    self.gaps[cell] = phase, (self._gap(cell, phase), self._corner(cell))
+                groups[row].append(self.gaps[cell][1])
         return groups
 
     def figure(self, groups: list[list[Sprite]]) -> list[Sprite]:
@@ -94,7 +96,7 @@ class Hull(BrickLayer):
         return image
 
     def _skin(self, cell: int, brick: Brick, phase: int) -> Surface:
-        anatomy, scale, box = self.anatomy, self.camera.scale, self.grid.box(cell)
+        anatomy, box = self.anatomy, self.grid.box(cell)
         colour, corners = brick_colour(brick, self.palette), Surface((2, 2))
         if brick.kind.is_core or brick.kind.is_wall:
             corners.fill(mix(colour, GROUND, 0.62 if brick.kind.is_core else 0.85))
@@ -108,12 +110,23 @@ class Hull(BrickLayer):
         image = pygame.transform.smoothscale(corners, self.upright)
         is_hot = cell * 7 % 5 < 2 * (phase - 1)
         image.blit(plating.seams(self.upright, anatomy.character.is_machine, is_hot))
-        left, top, right, bottom = anatomy.mouth
-        if top <= box.top < bottom and anatomy.is_skin(cell):
-            size = round((right - left) * scale), round((bottom - top) * scale)
-            place = round((left - box.left) * scale), round((top - box.top) * scale)
-            image.blit(plating.mouth(size, anatomy.character, phase), place)
+        image.fblits(self._mouth_on(cell, phase))
         return image
+
+    def _gap(self, cell: int, phase: int) -> Surface:
+        """The ghost of its grin stays."""
+        image = plating.skeleton(self.upright, self.anatomy.character.light_in(phase)).copy()
+        image.fblits([(_ghostly(art), place) for art, place in self._mouth_on(cell, phase)])
+        return self.camera.turned(image)
+
+    def _mouth_on(self, cell: int, phase: int) -> list[Sprite]:
+        anatomy, scale, box = self.anatomy, self.camera.scale, self.grid.box(cell)
+        left, top, right, bottom = anatomy.mouth
+        if not (top <= box.top < bottom and anatomy.is_skin(cell)):
+            return []
+        size = round((right - left) * scale), round((bottom - top) * scale)
+        place = round((left - box.left) * scale), round((top - box.top) * scale)
+        return [(plating.mouth(size, anatomy.character, phase), place)]
 
     def _lit(self, colour: Colour, x: float, y: float, phase: int) -> Colour:
         """As on one dome, which darkens with each phase."""
@@ -121,3 +134,8 @@ class Hull(BrickLayer):
         across, down = (x - left) / (right - left) - 0.46, (y - top) / (bottom - top) - 0.3
         dark = min(1.7 * across**2 + 0.9 * down**2 - 0.14, 0.3) + 0.06 * (phase - 1)
         return mix(colour, SHADE, dark) if dark > 0 else mix(colour, WHITE, -1.6 * dark)
+
+
+@cached(1)
+def _ghostly(image: Surface) -> Surface:
+    return faded(image, 0.2)

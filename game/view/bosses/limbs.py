@@ -56,7 +56,9 @@ def _painted(words: str, scale: float, colour: Colour, body: int) -> Sprite:
     for rib in ribs:
         pen.line((*mix(colour, WHITE, body / 400), 110 + body // 2), rib, 0.8 * hair)
     for outline in outlines:
-        pen.line((*mix(colour, WHITE, 0.25), 215), [*outline, outline[0]], 1.2 * hair)
+        pen.line(
+            (*mix(colour, WHITE, 0.25), min(125 + body, 255)), [*outline, outline[0]], 1.2 * hair
+        )
     return pen.finish(), (left, top)
 
 
@@ -131,4 +133,11 @@ def _rod(points: list[Point], girth: float) -> Strokes:
     return outlines, []
 
 
-BRUSHES = {"horn": _horn, "vine": _vine, "leaf": _leaf, "fan": _fan, "rod": _rod}
+def _fangs(points: list[Point], length: float) -> Strokes:
+    """A row of them, which hangs down unless their length is negative."""
+    gum = curve(points, 5)
+    pairs = zip(gum, gum[1:], strict=False)  # noqa: RUF007
+    return [[start, ((start[0] + end[0]) / 2, end[1] + length), end] for start, end in pairs], []
+
+
+BRUSHES = {"horn": _horn, "vine": _vine, "leaf": _leaf, "fan": _fan, "rod": _rod, "fangs": _fangs}
