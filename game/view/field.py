@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
 from ..rules.fever import fever
 from ..rules.shots import SHOT_RADIUS
@@ -11,7 +10,6 @@ from ..rules.world import World
 from . import reactions
 from .backdrop import Backdrop
 from .ball_view import BallView
-from .boss_view import BossView
 from .cache import keep_sprites_for
 from .callouts import Callouts
 from .canvas import Scene
@@ -21,27 +19,22 @@ from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
 from .overlay import Overlay
+from .paddle_view import PaddleView
 from .paint import Sprite, block, centred
 from .places import Distance
 from .skin import Skin
 from .sprites import (
     SHOT_LENGTH,
     drop_image,
-    ghost_paddle_image,
-    power_up_colour,
     ring_image,
 )
 from .stage_view import StageView
 from .tempo import Tempo
-from .theme import CLASSIC_PALETTE, CYAN, PANEL, VIOLET, WHITE, YELLOW, mix
+from .theme import CLASSIC_PALETTE, VIOLET, WHITE, mix
 
 if TYPE_CHECKING:
+    from .bosses.view import BossView
     from .perk_view import PerkView
-
-FLINCH_DEPTH = 2.0  # field units
-METER_WIDTH, METER_STEPS = 56, 14
-# The last of these that is in effect colours the paddle, and a harmful one wins.
-TINTS = sorted([it for it in POWER_UPS.values() if it.tints_paddle], key=lambda it: it.is_harmful)
 
 
 class FieldView:
@@ -53,7 +46,11 @@ class FieldView:
         self.palette = CLASSIC_PALETTE if world.setup.mode.is_classic else world.level.palette
         keep_sprites_for(world.level, layout.camera.scale)
         self.stage = StageView(world, layout.camera, self.palette)
-        self.boss = BossView(world, layout.camera)
+        self.boss: BossView | None = None
+        if world.level.has_boss:
+            from .bosses import view  # no other level waits for it
+
+            self.boss = view.BossView(self.stage, self.palette)
         self.made_for = world.board, len(world.perks)
         self.perks: PerkView | None = None
         self.tempo = tempo = Tempo(world)
@@ -69,7 +66,7 @@ class FieldView:
         self.overlay = Overlay()
         self.balls, self.callouts = BallView(world, self.effects), Callouts(self.effects)
         self.fever, self.distance = FeverView(self.camera), Distance(layout, self.palette)
-        self.fire_prompt = ""  # for a full meter
+        self.paddle = PaddleView(world, layout, lettering, self.effects)
         self.last_blow = Event("won", FIELD_WIDTH / 2, FIELD_HEIGHT / 2)
         self.sounds: list[str] = []  # of flourishes that have begun, for the screen to take
         self.arrival = 1.0
@@ -83,6 +80,8 @@ class FieldView:
         return layout is self.layout and self.made_for == (self.world.board, len(self.world.perks))
 
     def react(self, events: list[Event]) -> None:
+        if self.boss:
+            self.boss.react(events, self.effects.now)
         if self.perks:
             self.perks.react(events)
         for event in events:
@@ -104,7 +103,11 @@ class FieldView:
             self.effects.saturate()
         self._follow_flourishes()
         self.stage.update()
-        movers = self.stage.movers(between) + self.effects.sprites(seconds)
+        if self.boss:
+            movers = self.boss.movers(between, self.effects.now, is_calm=self.effects.calm)
+        else:
+            movers = self.stage.movers(between)
+        movers += self.effects.sprites(seconds)
         if self.fever.tier and not self.effects.calm:
             movers += self.fever.runners(self.effects.now)
         if self.perks and world.board.marks:
@@ -112,19 +115,14 @@ class FieldView:
         if world.life.help_cell >= 0 and world.board.health[world.life.help_cell]:
             movers += self._lightning_sights()
         movers += self._shots_and_drops(between)
-        movers += [*self._meter(paddle_x), self._paddle(paddle_x)]
+        movers += self.paddle.movers(paddle_x)
         movers += self.balls.movers(between, self.fever.tier, moving=seconds > 0)  # above all
         if with_overlay:
             movers += self.overlay.sprites(world, paddle_x, layout, self.lettering)
         far = self.distance.scenery(0 if self.effects.calm else self.effects.now)
-        scenery = [far, self.fever.walls, *self.stage.scenery, self._floor(), self.boss.scenery()]
+        boss = self.boss.scenery() if self.boss else []
+        scenery = [far, self.fever.walls, *self.stage.scenery, self._floor(), boss]
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
-
-    def ghost_paddle(self, x: float) -> Sprite:
-        """Where the paddle will go when time runs again."""
-        paddle = self.world.shaped_paddle(x, self.world.modifiers.width)
-        image = ghost_paddle_image(paddle._replace(x=0), self.camera.scale)
-        return self.camera.sprite(image, paddle.x, paddle.y)
 
     def _follow_flourishes(self) -> None:
         if (arrival := self.tempo.arrival) != self.arrival:
@@ -142,36 +140,6 @@ class FieldView:
         celebrate(self.effects, self.world, self.palette, self.last_blow)
         self.tempo.slow_down()
         self.sounds.append("last brick")
-
-    def _paddle(self, x: float) -> Sprite:
-        if not self.world.is_paddle_solid:
-            return self.ghost_paddle(x)
-        paddle, flinch = self.world.paddle, self.effects.flinch
-        colour = YELLOW if self.world.has_special else CYAN
-        for power_up in TINTS:
-            if power_up.id in self.world.life.effects:
-                colour = power_up_colour(power_up.id)
-        if self.palette == CLASSIC_PALETTE:
-            colour = mix(CYAN, WHITE, 0.75)
-        image = self.effects.skin.paddle(paddle._replace(x=0), colour)
-        return self.camera.sprite(image, x, paddle.y + FLINCH_DEPTH * flinch)
-
-    def _meter(self, x: float) -> list[Sprite]:
-        """Under the paddle while it fills, and then a prompt above it."""
-        world, camera, y = self.world, self.camera, self.world.paddle.y
-        if not (world.tuning.meter_size and world.in_play):
-            return []
-        if self.fire_prompt and world.has_special and world.life.phase == "rally":
-            size = max(self.layout.px(12), round(12 * camera.scale))
-            words = self.lettering.line(self.fire_prompt, size, YELLOW, outline=True)
-            place = words.get_rect(center=camera.to_screen(x, y - 26 - 22 * camera.is_side_on))
-            return [(words, place.clamp(camera.field).topleft)]
-        filled = int(world.meter_share * METER_STEPS) / METER_STEPS
-        sprites = []
-        for share, colour in ((1, mix(PANEL, YELLOW, 0.22)), (filled, YELLOW)):
-            bar = camera.box(x - METER_WIDTH / 2, y + 8.5, METER_WIDTH * share, 4.5)
-            sprites.append((block(*bar.size, colour), bar.topleft))
-        return sprites
 
     def _shots_and_drops(self, between: float) -> list[Sprite]:
         world, camera, tuning = self.world, self.camera, self.world.tuning

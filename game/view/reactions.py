@@ -4,7 +4,6 @@ from .. import text
 from ..rules.events import Event
 from ..rules.motion import LOWEST
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from .boss_view import HAZARD_TOP
 from .effects import Effects
 from .sprites import charge_colour, column_image, power_up_colour
 from .theme import (
@@ -20,7 +19,7 @@ from .theme import (
     YELLOW,
 )
 
-DEBRIS_SIZE = 13  # field units
+DEBRIS_SIZE, HAZARD_TOP = 13, 400  # field units
 # Events that show as one ring: its colour, and its radius in field units.
 RINGS = {
     "heal": (GREEN, 20), "gift": (CYAN, 20), "nudge": (CYAN, 20), "floor": (VIOLET, 20),

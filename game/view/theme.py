@@ -23,10 +23,10 @@ STONE: Colour = (150, 116, 104)
 
 
 class Palette(NamedTuple):
-    sky: Colour  # at the horizon
-    accent: Colour  # the frame and the ground's grid
-    glow: Colour  # the shape in the sky
-    scenery: str
+    sky: Colour
+    accent: Colour  # the frame and the instruments
+    glow: Colour  # behind a level's picture
+    scenery: str  # which of places/
     bricks: dict[str, Colour]
     ball: Colour = WHITE
 

@@ -43,7 +43,7 @@ def test_a_watcher_is_told_to_do_nothing(link):
         player.play_well()
         player = Player(f"replay={player.state['replay']}", touch=True)
     player.frames(2)
-    assert (*said(player)[1:], player.app.shell.top.view.fire_prompt) == ("", "", "")
+    assert (*said(player)[1:], player.app.shell.top.view.paddle.fire_prompt) == ("", "", "")
 
 
 def test_every_hint_that_names_a_finger_is_reworded():

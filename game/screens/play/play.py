@@ -91,10 +91,10 @@ class PlayScreen(WorldScreen):
 
     def scene(self) -> Scene:
         self.fit_layout()
-        self.view.fire_prompt = self.prompt(prompts.FIRE)
+        self.view.paddle.fire_prompt = self.prompt(prompts.FIRE)
         scene = super().scene()
         if self.countdown > 0 and self.steering.target is not None:
-            scene.movers.append(self.view.ghost_paddle(self.steering.target))
+            scene.movers.append(self.view.paddle.ghost(self.steering.target))
         return scene
 
     def command(self, world: World) -> Command:
