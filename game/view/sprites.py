@@ -10,11 +10,12 @@ from ..chance import Chance
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.motion import LOWEST
 from .cache import cached
-from .icons import paint_icon
+from .icons import icon, paint_icon
 from .paint import (
     OVERSAMPLING,
     Point,
     blank,
+    centred,
     faded,
     glowing_disc,
     halo,
@@ -28,6 +29,7 @@ PADDLE_MARGIN = 9  # field units around the capsule, for its glow
 TRAIL_LENGTH = 6
 CHARGE_STEPS = 6
 CHARGE_COLOURS = (YELLOW, ORANGE, MAGENTA)
+SPIKE_REACH = 1.25  # of a harmful drop's radius
 SHOT_LENGTH = 28  # field units
 LIGHTNING_LENGTH = LOWEST  # from the ceiling, it reaches any brick
 LIGHTNING_VARIANTS = 3
@@ -93,7 +95,8 @@ def charge_image(radius: float, scale: float, charge: int, step: int) -> Surface
     for spark in range(charge):
         turn = 2 * pi * (spark + step / CHARGE_STEPS) / charge
         centre = x + 1.65 * unit * cos(turn), y + 1.65 * unit * sin(turn)
-        paint_icon(image, "P 0 -10 7 0 0 10 -7 0", centre, 1.5 * unit, colour)
+        for size, shade in ((1.7, colour), (0.95, WHITE)):
+            paint_icon(image, "P 0 -10 8 0 0 10 -8 0", centre, size * unit, shade)
     return reduced(image)
 
 
@@ -122,21 +125,47 @@ def drop_picture(name: str, size: tuple[int, int]) -> Surface:
 
 @cached(48)
 def drop_image(name: str, radius: float) -> Surface:
-    """Helpful drops are round and harmful ones spiked. `radius` is in pixels."""
-    power_up, colour = POWER_UPS[name], power_up_colour(name)
-    image = glowing_disc(radius * 0.7, colour, round(radius * 0.8), colour).copy()
-    badge = oversampled(*image.get_size(), colour)
-    (x, y), radius = badge.get_rect().center, radius * OVERSAMPLING
-    if power_up.is_harmful:
-        spikes = [(radius * (0.8 if n % 2 else 1.25), n * pi / 8) for n in range(16)]
-        pygame.draw.polygon(badge, colour, [(x + r * cos(a), y + r * sin(a)) for r, a in spikes])
-        paint_icon(badge, power_up.icon, (x, y), radius * 1.15, GROUND)
-    else:
-        pygame.draw.circle(badge, colour, (x, y), radius)
-        pygame.draw.circle(badge, mix(colour, GROUND, 0.86), (x, y), radius * 0.85)
-        paint_icon(badge, power_up.icon, (x, y), radius * 1.22, mix(colour, WHITE, 0.45))
-    image.blit(reduced(badge), (0, 0))
+    """`radius` is in pixels."""
+    colour = power_up_colour(name)
+    image = glowing_disc(radius, colour, round(radius * 0.6), colour).copy()
+    x, y = image.get_rect().center
+    image.blit(*centred(token_image(name, radius), x, y))
+    if not POWER_UPS[name].is_harmful:
+        glint = icon("glint", round(radius * 1.1), WHITE)
+        image.blit(*centred(glint, x - 0.74 * radius, y - 0.74 * radius))
     return image
+
+
+@cached(48)
+def token_image(name: str, radius: float) -> Surface:
+    """A helpful one is a bright coin, and a harmful one a black mine with spikes."""
+    power_up, colour = POWER_UPS[name], power_up_colour(name)
+    side = 2 * round(radius * 1.4)
+    image = oversampled(side, side, GROUND)
+    (x, y), radius = image.get_rect().center, radius * OVERSAMPLING
+    if power_up.is_harmful:
+        for shade, tip, root in (
+            (BLACK, SPIKE_REACH + 0.12, 0.96),
+            (mix(colour, WHITE, 0.7), SPIKE_REACH, 0.8),
+            (colour, 1.02, 0.86),
+        ):
+            spikes = [(radius * (root if n % 3 else tip), n * pi / 12) for n in range(24)]
+            pygame.draw.polygon(image, shade, [(x + r * sin(a), y + r * cos(a)) for r, a in spikes])
+        pygame.draw.circle(image, mix(colour, BLACK, 0.9), (x, y), radius * 0.76)
+        paint_icon(image, power_up.icon, (x, y), radius * 1.22, WHITE)
+        return reduced(image)
+    for shade, share, lift in (
+        (GROUND, 1.08, 0),
+        (mix(colour, WHITE, 0.85), 0.94, 0),
+        (colour, 0.86, -0.05),
+        (mix(colour, WHITE, 0.3), 0.76, 0.05),
+        (mix(colour, WHITE, 0.46), 0.6, 0.2),
+        (mix(colour, WHITE, 0.64), 0.4, 0.38),
+    ):
+        centre = x - lift * radius / 2, y - lift * radius
+        pygame.draw.circle(image, shade, centre, radius * share)
+    paint_icon(image, power_up.icon, (x, y), radius * 1.36, mix(colour, GROUND, 0.92))
+    return reduced(image)
 
 
 @cached(4)

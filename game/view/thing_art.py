@@ -35,16 +35,18 @@ def thing_image(kind: BrickKind, scale: float, *, is_side_on: bool = False) -> S
         pygame.draw.circle(image, (*colour, 90 - 16 * step), centre, radius + step * unit)
     (_paint_portal if kind.is_portal else _paint_bumper)(image, centre, radius, colour)
     if kind.icon:
-        paint_icon(image, kind.icon, centre, radius * 0.85, WHITE)
+        paint_icon(image, kind.icon, centre, radius * 1.1, WHITE)
     return reduced(image)
 
 
 @cached(2)
 def drifter_image(scale: float) -> Surface:
     radius = DRIFTER_RADIUS * scale
-    image = glowing_disc(radius, VIOLET, round(radius / 2), VIOLET).copy()
+    image = glowing_disc(radius, mix(VIOLET, WHITE, 0.4), round(radius / 2), VIOLET).copy()
     face = oversampled(*image.get_size(), GROUND)
-    paint_icon(face, "drifter", face.get_rect().center, 1.5 * radius * OVERSAMPLING, GROUND)
+    centre, radius = face.get_rect().center, radius * OVERSAMPLING
+    pygame.draw.circle(face, mix(VIOLET, GROUND, 0.8), centre, radius * 0.84)  # a drop is bright
+    paint_icon(face, "drifter", centre, 1.35 * radius, WHITE)
     image.blit(reduced(face), (0, 0))
     return image
 
@@ -60,6 +62,6 @@ def _paint_portal(image: Surface, centre: Point, radius: float, colour: Colour) 
     pygame.draw.circle(image, colour, centre, radius)
     pygame.draw.circle(image, BLACK, centre, radius * 0.9)
     for arm in range(5):
-        spiral = [(radius * (0.92 - 0.08 * n), tau * (arm / 5 + n / 24)) for n in range(5)]
+        spiral = [(radius * (0.92 - 0.07 * n), tau * (arm / 5 + n / 24)) for n in range(4)]
         points = [(centre[0] + r * cos(turn), centre[1] + r * sin(turn)) for r, turn in spiral]
         stroke(image, colour, points, radius * 0.06)

@@ -71,7 +71,7 @@ def test_a_brick_on_end_keeps_its_icon_upright():
     for size in ((56, 40), (40, 56)):
         image = brick_picture(brick, 1, size)
         middle = image.subsurface(image.get_rect().inflate(20 - size[0], 20 - size[1]))
-        middles.append(pygame.mask.from_threshold(middle, "white", (100, 100, 100)))
+        middles.append(pygame.mask.from_threshold(middle, "black", (100, 100, 100)))
     assert middles[0].overlap_area(middles[1], (0, 0)) > 0.95 * middles[0].count() > 100
 
 
