@@ -228,7 +228,7 @@ def test_the_board_marks_the_cells_and_where_they_go():
 
     assert YELLOW in colours(0, 0)
     assert GREEN in colours(5, 8)
-    marked = [row for row in range(1, 18) if any(red > 120 for red, _, _ in colours(0, row))]
+    marked = [row for row in range(1, 18) if any(min(it) > 150 for it in colours(0, row))]
     assert marked == [1, 2, 3, 4, 5]
 
 

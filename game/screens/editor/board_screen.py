@@ -13,7 +13,7 @@ from ...ui.widgets import GAP, MAX_PAGE, Button, Page
 from ...view.backdrop import Backdrop
 from ...view.camera import Camera
 from ...view.canvas import Scene
-from ...view.paint import Sprite, centred
+from ...view.paint import Sprite, centred, veil
 from ...view.theme import INK
 from ..play import flow
 from ..shell import Shell
@@ -22,15 +22,19 @@ from .draft import Draft
 
 TOOL = 44  # points; seven tools just fit the narrowest phone
 ROW = TOOL + GAP
+TRAY_ALPHA = 170  # of the shade that keeps the scenery out of the controls
 WIDEST = 1120  # points
 
 
 class BoardScreen(Screen[Shell]):
+    names_cells = True
+
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)
         self.draft = draft
         self.board = Board(Rect(), draft.level)
         self.stroke: tuple[Pointer, Pointer] | None = None  # its first point and its latest
+        self.labels: list[Sprite] = []
         self.overdrawn: list[Sprite] = []
 
     def title(self) -> str:
@@ -53,26 +57,30 @@ class BoardScreen(Screen[Shell]):
     def build(self, page: Page) -> None:
         """The controls stand under the board, or beside it on a wide screen."""
         px, side, gap = page.px, page.px(TOOL), page.px(3)
-        spare = page.layout.safe.width - px(12) - px(MAX_PAGE[0])  # it may be wider than others
+        spare = page.layout.safe.width - px(48) - px(MAX_PAGE[0])  # it may be wider than others
         room = page.area.inflate(max(min(spare, px(WIDEST - MAX_PAGE[0])), 0), 0)
         area = page.area = room.copy()
-        free = room.height - px(ROW)
+        free, screen = room.height - px(ROW), page.layout.screen
         if room.width > room.height:
             area.width = min(8 * (side + gap), max(room.width // 2, 7 * side))
             area.right = room.right
             room.width = area.left - room.left - 4 * gap
             area.inflate_ip(0, min(self.controls_height(page, free) - free, 0))
+            tray = Rect(area.left - 2 * gap, 0, screen.right - area.left + 2 * gap, screen.height)
             self._add_top_bar(page)
         else:
             self._add_top_bar(page)
             height = self.controls_height(page, free - int(room.width * HEIGHT / WIDTH) - 2 * gap)
-            room = Rect(area.topleft, (area.width, area.height - height - gap))
+            room = Rect(area.topleft, (area.width, area.height - height - 2 * gap))
             area.top, area.height = area.bottom - height, height
+            tray = Rect(0, area.top - gap, screen.width, screen.bottom - area.top + gap)
+        page.decor[:0] = veil(tray, TRAY_ALPHA)
         level = self.draft.level
         if (room, level.palette) != (self.board.room, self.board.bricks.palette):
             self.stroke = None  # its points belong to the old board
             self.board = Board(room, level)
         self.add_controls(page)
+        self.labels = self.board.labels(page) if self.names_cells else []
         self.overdrawn = self.marks(page)
 
     def add_title(self, page: Page, rect: Rect) -> None:
@@ -88,15 +96,14 @@ class BoardScreen(Screen[Shell]):
     def test_button(self) -> Button:
         shell, level = self.shell, self.draft.trimmed
         if not level.breakable:
-            return Button("test", text.TEST, None)
+            return Button("test", text.TEST, None, icon="play")
         options = Options(is_saved=False, is_editor_test=True)
         play = partial(flow.play, shell, setups.for_level(shell.saves, level), options)
-        return Button("test", text.TEST, play, primary=True)
+        return Button("test", text.TEST, play, icon="play", primary=True)
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
-        bricks = self.board.bricks.groups(level.cells, level.health)
-        scenery = [self.board.ruling, *bricks, self.overdrawn]
+        scenery = [self.board.ruling, self.labels, *self.board.groups(level), self.overdrawn]
         return Scene(Backdrop(level.palette, False), scenery, [], widgets)
 
     @property

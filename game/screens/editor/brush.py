@@ -72,8 +72,8 @@ class Brush:
         erase = partial(self.choose, self.choice, erasing=not self.erasing)
         pick, brick = partial(self.shell.open, "bonuses", self), self.brick
         return [
-            Button("erase", text.ERASE, erase, chosen=self.erasing),
-            Button("bonus", text.BONUS, pick, chosen=bool(brick and brick.bonus)),
+            Button("erase", text.ERASE, erase, icon="erase", chosen=self.erasing),
+            Button("bonus", text.BONUS, pick, icon="star", chosen=bool(brick and brick.bonus)),
         ]
 
     def _swatch(self, name: str, label: str, shown: Brick, result: Brick, palette: int) -> Button:

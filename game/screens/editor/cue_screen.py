@@ -11,11 +11,12 @@ from ...rules.script import PHASES, Cue, Move, Threat
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
 from ...view.paint import Sprite
+from ...view.theme import RED
 from ..shell import Shell
 from .board_screen import TOOL, BoardScreen
 from .cues import USUAL_SECONDS, area_between, kind_of, least_seconds, made_legal, with_cue
 from .draft import Draft
-from .marks import cue_marks
+from .marks import CUE_ICONS, cue_marks
 from .stepper import stepper
 
 WAY_ICONS = {"across": "L -4 -6 -9 0 -4 6; L 4 -6 9 0 4 6"}  # the others' have their names
@@ -93,7 +94,8 @@ class CueScreen(BoardScreen):
         for path in script_text.PATHS:
             seconds = USUAL_SECONDS[path] if is_usual else cue.seconds
             label = text.CUES[path][0]
-            paths.append(choice(path, label, path == cue.path, path=path, seconds=seconds))
+            button = choice(path, label, path == cue.path, path=path, seconds=seconds)
+            paths.append(button._replace(icon=CUE_ICONS[path]))
         ways = [
             choice(way, text.WAYS[way], way == cue.way, way=way)._replace(
                 look="icon", icon=WAY_ICONS.get(way, way)
@@ -119,7 +121,7 @@ class CueScreen(BoardScreen):
         return rows
 
     def _last_row(self) -> list[Button]:
-        phase, row = self.cue.phase, [Button("delete", text.DELETE, self._delete)]
+        phase, row = self.cue.phase, [Button("delete", text.DELETE, self._delete, tint=RED)]
         if self.draft.level.has_boss or phase > 1:
             later = partial(self._choose, phase=phase % PHASES + 1)
             row.append(Button("phase", text.BOSS_PHASE.format(phase=phase), later))

@@ -8,17 +8,20 @@ from ... import text
 from ...autopilot.trial import Trial
 from ...rules.content import modes
 from ...rules.content.styles import Style
-from ...rules.level import MAX_TEXT, PALETTES, Level, tidy
+from ...rules.level import MAX_TEXT, PALETTES, Brick, Level, tidy
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
-from ...view.paint import Sprite, block, centred
-from ...view.theme import CYAN, MUTED
+from ...view import theme
+from ...view.brick_art import brick_picture
+from ...view.paint import Sprite, block, centred, faded
+from ...view.theme import CYAN, INK, MUTED
 from ..shell import Shell
 from .board_screen import ROW, TOOL, BoardScreen
-from .brush import ALL_SWATCHES, Brush
+from .brush import ALL_SWATCHES, PLAIN, Brush
 from .draft import Draft
 from .marks import cue_marks
 
+STROKE_SHARES = (0.08, 0.16, 0.28, 0.45)
 LEAST_SWATCHES = 16
 CAPTION = 24  # points, for the brush's name
 CHECKING_SECONDS = 0.008  # of each frame
@@ -26,6 +29,7 @@ CHECKING_SECONDS = 0.008  # of each frame
 
 class EditorScreen(BoardScreen):
     name = "editor"
+    names_cells = False
 
     def __init__(self, shell: Shell, level: Level | None = None) -> None:
         super().__init__(shell, Draft(level, self._store))
@@ -69,7 +73,7 @@ class EditorScreen(BoardScreen):
         if self.mirrored:
             marks.append((block(2, field.height, CYAN, 160), (field.centerx - 1, field.top)))
         if not any(level.cells):
-            marks.append(centred(page.line(text.DRAW_HERE, 16, MUTED), *field.center))
+            marks += self._invitation(page)
         return marks
 
     def drag(self, first: Pointer, previous: Pointer, latest: Pointer) -> None:
@@ -94,24 +98,42 @@ class EditorScreen(BoardScreen):
             )
             self._set_trial(None)
 
+    def _invitation(self, page: Page) -> list[Sprite]:
+        """On an empty board: a stroke of the brush's colour, as it fades."""
+        (x, y), (width, height) = self.camera.field.center, self.board.bricks.size
+        brick = Brick(PLAIN, self.brush.choice.colour)
+        image = brick_picture(brick, self.draft.level.palette, (width, height))
+        words = page.fitted(text.DRAW_HERE, 16, INK, self.camera.field.width)
+        return [centred(words, x, y + height)] + [
+            centred(faded(image, share), x + (step - 1.5) * width, y - 1.5 * height)
+            for step, share in enumerate(STROKE_SHARES)
+        ]
+
     def _tools(self) -> list[Button]:
         level, open_script = self.draft.level, partial(self.shell.open, "script", self.draft)
+        label, sign = (text.BOSS, "eye") if level.has_boss else (text.MOVES, "wide")
         return [
             *self.brush.tools(),
-            Button("mirror", text.MIRROR, self._toggle_mirror, chosen=self.mirrored),
-            Button("script", text.BOSS if level.has_boss else text.MOVES, open_script),
+            Button("mirror", text.MIRROR, self._toggle_mirror, icon="mirror", chosen=self.mirrored),
+            Button("script", label, open_script, icon=sign),
         ]
 
     def _actions(self) -> list[Button]:
         level = self.draft.trimmed
         trial = modes.custom(1, Style(), level)
-        check = Button("check", text.CHECK, lambda: self._set_trial(Trial(trial)))
+        check = Button("check", text.CHECK, lambda: self._set_trial(Trial(trial)), icon="tick")
         stop = Button("checking", text.STOP, partial(self._set_trial, None), detail=text.CHECKING)
-        share = Button("share", text.SHARE, partial(self.shell.sharing.share_level, level))
+        send = partial(self.shell.sharing.share_level, level)
+        share = Button("share", text.SHARE, send, icon="share")
         buttons = [self.test_button(), stop if self.trial else check, share]
         return [
             *[it if level.breakable else it._replace(action=None) for it in buttons],
-            Button("scenery", text.SCENERY, self._next_palette),
+            Button(
+                "scenery",
+                text.SCENERY,
+                self._next_palette,
+                tint=theme.PALETTES[level.palette].accent,
+            ),
         ]
 
     def _store(self) -> None:

@@ -8,9 +8,12 @@ from ... import text
 from ...rules.script import MAX_BOSS_HEALTH, MIN_BOSS_HEALTH
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
+from ...view.boss_art import boss_portrait
 from ..shell import Shell
 from .draft import Draft
 from .stepper import stepper
+
+PORTRAIT = 170  # points
 
 
 class HealthScreen(Dialog[Shell]):
@@ -19,7 +22,8 @@ class HealthScreen(Dialog[Shell]):
         self.draft, self.palette = draft, draft.level.palette
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        return self.say(page, text.HEALTH_ABOUT, width)
+        portrait = boss_portrait(self.draft.level, min(page.px(PORTRAIT), page.area.height // 3))
+        return [portrait, *self.say(page, text.HEALTH_ABOUT, width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         health, limits = self.draft.level.script.boss_health, (MIN_BOSS_HEALTH, MAX_BOSS_HEALTH)

@@ -9,12 +9,23 @@ from ...rules.level import Level
 from ...rules.script import Area, Cue, Move, Threat
 from ...view.camera import Camera
 from ...view.paint import Point, Sprite, blank, stroke
-from ...view.theme import GREEN, GROUND, WHITE, YELLOW
+from ...view.theme import GREEN, GROUND, RED, WHITE, YELLOW, Colour
 from .board import CELL_HEIGHT, CELL_WIDTH, HEIGHT, WIDTH
 from .cues import filled_part, track
 
 STEPS = 40  # of a track
 FAINT = 150  # the alpha of a cue that is not being worked on
+CUE_ICONS = {
+    "slide": "wide",
+    "circle": "ring",
+    "march": "down",
+    "regrow": "sprout",
+    "attack": "bolt",
+}
+
+
+def cue_colour(cue: Cue) -> Colour:
+    return YELLOW if isinstance(cue, Move) else RED if isinstance(cue, Threat) else GREEN
 
 
 def cue_marks(
@@ -31,9 +42,8 @@ def cue_marks(
     for cue, alpha in cues:
         if isinstance(cue, Threat):
             continue
-        colour = YELLOW if isinstance(cue, Move) else GREEN
         cells = _box(inside, cue.area).clip(inside.field)  # it may name more than the level has
-        pygame.draw.rect(image, (*colour, alpha), cells, line)
+        pygame.draw.rect(image, (*cue_colour(cue), alpha), cells, line)
         if isinstance(cue, Move):
             _paint_move(image, inside, level, cue, alpha)
     return [(image, frame.topleft)]

@@ -16,7 +16,7 @@ from .board_screen import TOOL, BoardScreen
 from .cue_screen import cue_title
 from .cues import USUAL_SECONDS, area_between, filled_part, kind_of, new_move, with_cue
 from .draft import Draft
-from .marks import cue_marks
+from .marks import CUE_ICONS, cue_colour, cue_marks
 
 
 class ScriptScreen(BoardScreen, Listing[Shell]):
@@ -59,7 +59,8 @@ class ScriptScreen(BoardScreen, Listing[Shell]):
         cue = self.cues[index]
         fields = cue._asdict() | {"way": text.WAYS[cue.way] if isinstance(cue, Move) else ""}
         detail = text.CUE_DETAILS[kind_of(cue)].format(**fields)
-        return Button(f"cue-{index}", cue_title(cue), partial(self._open, cue), detail=detail)
+        button = Button(f"cue-{index}", cue_title(cue), partial(self._open, cue), detail=detail)
+        return button._replace(icon=CUE_ICONS[kind_of(cue)], tint=cue_colour(cue))
 
     def tools(self) -> Sequence[Button]:
         level, phase = self.draft.level, self.phase
@@ -69,7 +70,7 @@ class ScriptScreen(BoardScreen, Listing[Shell]):
             offers["regrow"] = Regrowth(bricks, USUAL_SECONDS["regrow"], phase)
             offers["attack"] = Threat(next(iter(ATTACKS.values())), USUAL_SECONDS["attack"], phase)
         buttons = [
-            Button(f"add-{name}", text.ADD_CUE[name], partial(self._add, cue))
+            Button(f"add-{name}", text.ADD_CUE[name], partial(self._add, cue), tint=cue_colour(cue))
             for name, cue in offers.items()
         ]
         return [*buttons, self.test_button()]

@@ -14,7 +14,7 @@ from ...ui.widgets import BUTTON, Button, Page, Picture, info_row
 from ...view.brick_art import brick_picture
 from ...view.paint import blank, centred
 from ...view.sprites import drop_picture
-from ...view.theme import PANEL
+from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, PANEL, VIOLET, YELLOW
 from ...view.thing_art import drifter_image
 from ..key_names import name_of_key
 from ..shell import Shell
@@ -23,6 +23,9 @@ BONUS_BRICKS = {
     "bonus": Brick(BRICK_KINDS["plain"], "b", "multiball"),
     "armoured bonus": Brick(BRICK_KINDS["armoured"], "r", "life"),
 }
+TINTS = (CYAN, GREEN, YELLOW, ORANGE, MAGENTA, VIOLET)  # of the icons under Playing, in turn
+FAMILY_PLACES = {2: ((-0.3, -0.55), (0.3, 0.55)), 3: ((-0.5, 0.6), (0, -0.6), (0.5, 0.6))}
+ICONS = {"playing": "play", "bricks": "bricks", "things": "target", "drops": "life"}
 CREDITS_WIDTH = 76  # points
 
 
@@ -53,7 +56,13 @@ class HelpScreen(FixedListing[Shell]):
 
     def tools(self) -> Sequence[Button]:
         return [
-            Button(name, label, partial(self._show, name), chosen=name == self.section)
+            Button(
+                name,
+                label,
+                partial(self._show, name),
+                icon=ICONS[name],
+                chosen=name == self.section,
+            )
             for name, label in text.HELP_SECTIONS.items()
         ]
 
@@ -68,7 +77,8 @@ class HelpScreen(FixedListing[Shell]):
             for action, hint in text.KEY_HINTS.items()
             if (key := self.shell.devices.bindings.key_for(action))
         ]
-        return [first, info_row(text.KEYS, ", ".join(hints) + ".", "pause"), *others]
+        rows = [first, info_row(text.KEYS, ", ".join(hints) + ".", "keys"), *others]
+        return [row._replace(tint=TINTS[index % len(TINTS)]) for index, row in enumerate(rows)]
 
 
 def _brick_rows(*, walls: bool) -> list[Button]:
@@ -112,6 +122,6 @@ def _together(pictures: list[Picture], size: tuple[int, int]) -> Surface:
     image = blank(2.4 * width, 3.2 * height, PANEL).convert_alpha()
     x, y = image.get_rect().center
     for index, picture in enumerate(shown):
-        across, down = index / (len(shown) - 1) - 0.5, (0.6 - index % 2 * 1.2) * (len(shown) - 2)
+        across, down = FAMILY_PLACES[len(shown)][index]
         image.blit(*centred(picture((width, height)), x + across * width, y + down * height))
     return image
