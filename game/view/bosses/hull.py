@@ -8,17 +8,18 @@ from pygame import Rect, Surface
 
 from ...rules.level import MAX_ROWS, Brick
 from ...rules.state import Board
-from ..brick_art import brick_colour, brick_image, is_concealed
+from ..brick_art import brick_colour, brick_image, is_concealed, paint_marks
 from ..brick_layer import BrickLayer
 from ..cache import cached
 from ..camera import Camera
-from ..paint import Sprite, faded, rects_of
+from ..paint import Sprite, blank, faded, rects_of
 from ..strips import as_one
 from ..theme import GROUND, WHITE, Colour, mix
 from . import plating
 from .anatomy import Anatomy
 
 AROUND = ((-1, 0), (0, -1), (1, 0), (0, 1))
+MARK_GAP = 1.6  # field units, which keep a brick's marks clear of the rim
 SHADE: Colour = (26, 8, 54)
 
 
@@ -89,15 +90,20 @@ class Hull(BrickLayer):
     ) -> Surface:
         turned, size = self.camera.turned, self.upright
         image = turned(self._skin(cell, brick, phase))
-        if not brick.kind.is_core and (brick.bonus or brick.kind.id != "plain"):
+        if brick.kind.is_wall:
             image.blit(brick_image(brick, health, self.palette, image.get_size()))
         if any(sides):
             image.blit(turned(plating.rim(size, sides, self.anatomy.character.light_in(phase))))
+        if not (brick.kind.is_wall or brick.kind.is_core):
+            gap = -2 * round(MARK_GAP * self.camera.scale)
+            paint_marks(
+                image.subsurface(image.get_rect().inflate(gap, gap)), brick, health, self.palette
+            )
         return image
 
     def _skin(self, cell: int, brick: Brick, phase: int) -> Surface:
         anatomy, box = self.anatomy, self.grid.box(cell)
-        colour, corners = brick_colour(brick, self.palette), Surface((2, 2))
+        colour, corners = brick_colour(brick, self.palette), blank(2, 2, GROUND).convert_alpha()
         if brick.kind.is_core or brick.kind.is_wall:
             corners.fill(mix(colour, GROUND, 0.62 if brick.kind.is_core else 0.85))
             return pygame.transform.scale(corners, self.upright)
@@ -110,13 +116,14 @@ class Hull(BrickLayer):
         image = pygame.transform.smoothscale(corners, self.upright)
         is_hot = cell * 7 % 5 < 2 * (phase - 1)
         image.blit(plating.seams(self.upright, anatomy.character.is_machine, is_hot))
-        image.fblits(self._mouth_on(cell, phase))
+        for art, place in self._mouth_on(cell, phase):  # it must not hide a hard brick's marks
+            image.blit(art if brick.kind.hits == 1 else _thinned(art, 0.6), place)
         return image
 
     def _gap(self, cell: int, phase: int) -> Surface:
         """The ghost of its grin stays."""
         image = plating.skeleton(self.upright, self.anatomy.character.light_in(phase)).copy()
-        image.fblits([(_ghostly(art), place) for art, place in self._mouth_on(cell, phase)])
+        image.fblits([(_thinned(art, 0.2), place) for art, place in self._mouth_on(cell, phase)])
         return self.camera.turned(image)
 
     def _mouth_on(self, cell: int, phase: int) -> list[Sprite]:
@@ -136,6 +143,6 @@ class Hull(BrickLayer):
         return mix(colour, SHADE, dark) if dark > 0 else mix(colour, WHITE, -1.6 * dark)
 
 
-@cached(1)
-def _ghostly(image: Surface) -> Surface:
-    return faded(image, 0.2)
+@cached(2)
+def _thinned(image: Surface, share: float) -> Surface:
+    return faded(image, share)
