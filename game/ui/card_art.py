@@ -94,7 +94,7 @@ class CardPainter:
             column.left, column.width = window.right, inside.width - window.width
         self._paint_window(face, card, window)
         name = self._name_plate(card, column.width, points)
-        overlap = name.get_height() // 4 if style.is_upright else -self.px(2)
+        overlap = name.get_height() // 4 if style.is_upright else -self.px(4)
         face.blit(name, name.get_rect(midtop=(column.centerx, column.top - overlap)))
         top = column.top + name.get_height() - overlap
         foot = inside.bottom - self._band_height(card, column.width, points)
@@ -128,8 +128,8 @@ class CardPainter:
         return self.px(2 * points - 3)
 
     def _name_plate(self, card: Card, width: int, points: int) -> Surface:
-        size = width - self.padding, self._name_height(points)
-        words = self.page.fitted(card.title, points + 3, GROUND, max(size[0] - self.px(12), 1))
+        size = width - 2 * self.padding, self._name_height(points)
+        words = self.page.fitted(card.title, points + 3, GROUND, max(size[0] - self.px(8), 1))
         return ribbon(words, size, card.colour)
 
     def _wrapped(self, words: str, points: int, colour: Colour, width: int) -> list[Line]:
@@ -167,7 +167,7 @@ class CardPainter:
             image.blit(*centred(card.picture(stage.size), *stage.center))
         row = Rect(0, 0, pips * step + step // 2, step * 3 // 2)
         row.midbottom = window.centerx, window.bottom - self.px(7)
-        if window.height < self.px(2 * LEAST_WINDOW) < window.width:  # beside a small picture
+        if window.width > 1.4 * window.height:  # there is room beside the picture
             row.right = window.right - self.padding
         pygame.draw.rect(image, GROUND, row if pips else Rect(), 0, step)
         for index in range(pips):

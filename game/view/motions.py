@@ -13,6 +13,7 @@ from .perk_icons import shape, star
 from .theme import WHITE, Colour
 
 Motion = Callable[[float], list[Sprite]]  # from 0 to 1, where it stays
+Painter = Callable[[], Surface]  # called at first sight, which spreads a screen's cost over frames
 
 SPARK = shape(star(4, 0.3), 0, 0, 10)
 SIZE_STAGES = 4
@@ -25,20 +26,24 @@ def eased(share: float) -> float:
     return 1 - (1 - share) ** 3
 
 
-def landing(image: Surface, centre: Point, first_scale: float) -> Motion:
+def landing(paint: Painter, centre: Point, first_scale: float) -> Motion:
+    image = lru_cache(1)(paint)
+
     @lru_cache(1)
     def at(stage: int) -> list[Sprite]:
         scale = first_scale + (1 - first_scale) * stage / SIZE_STAGES
-        scaled = image if stage == SIZE_STAGES else pygame.transform.scale_by(image, scale)
+        scaled = image() if stage == SIZE_STAGES else pygame.transform.scale_by(image(), scale)
         return [centred(scaled, *centre)]
 
     return lambda share: at(int(share * SIZE_STAGES))
 
 
-def sliding(image: Surface, start: Point, end: Point) -> Motion:
+def sliding(paint: Painter, start: Point, end: Point) -> Motion:
+    image = lru_cache(1)(paint)
+
     def at(share: float) -> list[Sprite]:
         x, y = [a + (b - a) * eased(share) for a, b in zip(start, end, strict=True)]
-        return [centred(image, x, y)]
+        return [centred(image(), x, y)]
 
     return at
 

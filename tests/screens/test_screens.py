@@ -55,7 +55,10 @@ def check_no_words_are_cut(player):
 
     lettering.line = whole_line
     screen.refresh()
-    page, lettering.line = screen.page, line
+    page = screen.page
+    for cue in getattr(screen, "cues", ()):  # some parts are painted only as they come on
+        cue.motion(1)
+    lettering.line = line
     for button, rect, _ in page.placed:
         if button.look == "row":  # it has room for two lines
             lines = lettering.wrap(button.detail, page.px(12), rect.width - page.px(66))

@@ -12,7 +12,7 @@ from ...rules.content.paddles import PADDLES
 from ...rules.content.perks import RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
-from ...ui.dialog import is_roomy
+from ...ui.dialog import is_low, is_roomy
 from ...ui.framing import SHADOW, showcase
 from ...ui.plates import rounded
 from ...ui.widgets import CORNER, Button, Page
@@ -31,7 +31,7 @@ class _Details(Report):
         return [[Button("back", text.BACK, self.back)]]
 
     def window(self, page: Page, picture: Callable[[int], Surface], width: int) -> Surface:
-        height = page.px(170 if is_roomy(page) else 60)
+        height = page.px(170 if is_roomy(page) else 100 if is_low(page) else 60)
         image = showcase((width, height), self.glow, SHADOW)
         image.blit(*centred(picture(height * 5 // 6), *image.get_rect().center))
         return rounded(image, page.px(CORNER))

@@ -18,7 +18,7 @@ from ...view.icons import icon
 from ...view.paint import centred
 from ...view.theme import GREEN, GROUND, INK, PALETTES, YELLOW
 from ..cards import grid_cells
-from ..progress.flourish import Cue, Flourish, lands
+from ..progress.flourish import OPENING, Cue, Flourish, lands
 from ..progress.trophies import GOLD, counting, level_picture, star_image
 from ..shell import Shell
 
@@ -94,8 +94,8 @@ class EndingScreen(Flourish):
         for index, (level, cell) in enumerate(zip(self.finales, cells, strict=True)):
             page.spoken.append(level.name)
             sound = "record" if index == count - 1 else f"star {1 + 3 * index // count}"
-            image = _trophy(page, level, (max(cell.width, 1), max(cell.height, 1)))
-            cues += lands(image, cell.center, index * BETWEEN_BOSSES, sound, YELLOW)
+            paint = partial(_trophy, page, level, (max(cell.width, 1), max(cell.height, 1)))
+            cues += lands(paint, cell, OPENING + index * BETWEEN_BOSSES, sound, YELLOW)
         return cues
 
     def _buttons(self) -> list[Button]:

@@ -10,7 +10,7 @@ from ...ui.card_art import Card, CardPainter, Style
 from ...ui.dialog import is_low
 from ...ui.widgets import BUTTON, GAP, Button, Page
 from ...view.motions import sliding
-from ..progress.flourish import Cue, Flourish
+from ..progress.flourish import OPENING, Cue, Flourish
 from ..shell import Shell
 from .perk_cards import build_button
 from .play import PlayScreen
@@ -62,8 +62,8 @@ class ChoiceScreen(Flourish):
             button = Button(name, card.title, partial(self.choose, index), "bare", card.spoken)
             page.place(button, place)
             deck = area.centerx, page.layout.screen.bottom + place.height / 2
-            deal = sliding(painter.paint(card, style), deck, place.center)
-            cues.append(Cue(index * BETWEEN_DEALS, DEAL, deal, "card"))
+            deal = sliding(partial(painter.paint, card, style), deck, place.center)
+            cues.append(Cue(OPENING + index * BETWEEN_DEALS, DEAL, deal, "card"))
 
         top += height + gap + air
         width = area.width if is_low(page) else min(area.width, page.px(NARROW))

@@ -1,6 +1,7 @@
 """Two perks meet, and become a third."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from pygame import Surface
 
@@ -47,9 +48,9 @@ class EvolutionScreen(Flourish):
         super().compose(page)
         (stage,) = rects_of([page.decor.pop()])  # the body only held the card's place
         painter = CardPainter(page, stage.size)
-        image = painter.paint(self.card, painter.style([self.card]))
+        paint = partial(painter.paint, self.card, painter.style([self.card]))
         return [
             Cue(0, MEETING, meeting(self.parents, stage), "record"),
             Cue(MEETING, SPARKS, burst(stage.center, 0.62 * stage.height, self.glow)),
-            Cue(MEETING, GROWTH, landing(image, stage.center, 0.3)),
+            Cue(MEETING, GROWTH, landing(paint, stage.center, 0.3)),
         ]

@@ -3,18 +3,19 @@
 from math import inf
 from typing import NamedTuple
 
-from pygame import Rect, Surface
+from pygame import Rect
 
 from ...ui.dialog import Dialog
 from ...ui.screen import Screen
 from ...ui.widgets import Page
 from ...view.canvas import Scene
-from ...view.motions import Motion, burst, landing
-from ...view.paint import Point, Sprite, rects_of
+from ...view.motions import Motion, Painter, burst, landing
+from ...view.paint import Sprite
 from ...view.theme import Colour
 from ..shell import Shell
 
-LANDING, BURST = 0.14, 0.3  # seconds
+OPENING = 0.05  # seconds before a large part comes on: the first frame has enough to paint
+LANDING, BURST = 0.14, 0.3
 
 
 class Cue(NamedTuple):
@@ -32,11 +33,11 @@ class Cue(NamedTuple):
         return int(min(max(seconds - self.start, 0) / self.seconds, 1) * self.beats)
 
 
-def lands(image: Surface, centre: Point, start: float, sound: str, colour: Colour) -> list[Cue]:
+def lands(paint: Painter, place: Rect, start: float, sound: str, colour: Colour) -> list[Cue]:
     """It falls on to the screen, and strikes sparks."""
     return [
-        Cue(start, LANDING, landing(image, centre, 2.2), sound),
-        Cue(start + LANDING, BURST, burst(centre, image.get_height() * 0.9, colour)),
+        Cue(start, LANDING, landing(paint, place.center, 2.2), sound),
+        Cue(start + LANDING, BURST, burst(place.center, place.height * 0.9, colour)),
     ]
 
 
@@ -85,7 +86,3 @@ class Flourish(Dialog[Shell]):
             elif cue.start <= now:
                 moving += cue.motion(min((now - cue.start) / cue.seconds, 1))
         return scene._replace(scenery=[*scene.scenery, scene.overlay, settled], overlay=moving)
-
-    def areas_in_use(self) -> list[tuple[Rect, float]]:
-        areas = super().areas_in_use()
-        return areas + [(rect, 1.0) for cue in self.cues for rect in rects_of(cue.motion(1))]

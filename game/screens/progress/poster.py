@@ -1,6 +1,7 @@
 """The card that shows how a game went: made to be shown to others."""
 
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -13,6 +14,7 @@ from ...ui.plates import rounded
 from ...ui.widgets import Page
 from ...view.confetti import confetti
 from ...view.icons import icon
+from ...view.motions import landing
 from ...view.paint import blank, centred
 from ...view.theme import (
     CYAN,
@@ -27,13 +29,13 @@ from ...view.theme import (
     Colour,
     mix,
 )
-from .flourish import Cue, lands
+from .flourish import OPENING, Cue, lands
 from .trophies import counting, level_picture, stamp, star_image
 
 # Seconds
 COUNT, COUNT_BEATS = 0.8, 9
 FIRST_STAR, BETWEEN_STARS, STAMP = 0.3, 0.25, 1.08
-CONFETTI = 1.5
+GROWTH, CONFETTI = 0.14, 1.5
 
 # Points
 RIM, PADDING, PIECE = 5, 10, 12
@@ -87,8 +89,9 @@ def time_figure(seconds: float) -> Figure:
 class PosterLayout:
     """Lays a poster out on a page. Where room is short, the picture goes, and then the figures."""
 
-    def __init__(self, page: Page, poster: Poster, rect: Rect, brand: str) -> None:
+    def __init__(self, page: Page, poster: Poster, rect: Rect, palette: int, brand: str) -> None:
         self.page, self.px, self.poster = page, page.px, poster
+        self.palette = PALETTES[palette]
         self.backing = framing.board(rect, poster.colour, page.layout.point)
         self.cues: list[Cue] = []
         inside = rect.inflate(-2 * page.px(RIM), -2 * page.px(RIM))
@@ -110,10 +113,11 @@ class PosterLayout:
         has_window = min(window.size) >= page.px(LEAST_WINDOW)
         air = 0 if has_window and not is_wide else spare // (len(rows) + 1)
         if has_window:
-            self._add_window(window, 0 if is_wide else rows[0][0] // 2, brand)
+            self._add_window(window, 0 if is_wide else rows[0][0] * 2 // 3, brand)
         top = column.bottom - (column.height - spare) - air * len(rows)
         if poster.is_record:
-            self._add_stamp(window if has_window else inside)
+            corner = (window if has_window else inside).move(-page.px(2), page.px(2)).topright
+            self._add_stamp(text.NEW_RECORD, MAGENTA, STAMP, "record", topright=corner)
         for height, place in rows:
             place(Rect(column.left, top, column.width, height))
             top += height + air
@@ -155,51 +159,52 @@ class PosterLayout:
 
     def _add_window(self, window: Rect, hidden: int, brand: str) -> None:
         """The title hides its lowest pixels."""
-        poster, px = self.poster, self.px
-        palette = PALETTES[poster.level.palette if poster.level else 1]
+        poster, px, palette = self.poster, self.px, self.palette
         light = palette.glow if poster.is_won else mix(palette.glow, GROUND, DIMMED)
         image = framing.showcase(window.size, light, palette.sky)
         name = self.page.lettering.glowing(brand.upper(), px(14), INK, MAGENTA)
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
-        if poster.level:
-            picture = level_picture(poster.level, stage.size)
-            image.blit(*centred(picture, *stage.center))
-        is_beaten = poster.is_triumph and poster.level and poster.level.has_boss
-        if is_beaten and window.height >= px(STAMPED_WINDOW):
-            mark = stamp(words.BEATEN, self._sized(12, 18), GREEN, self.page.lettering)
-            image.blit(mark, mark.get_rect(bottomleft=stage.move(0, -hidden // 2).bottomleft))
         image.blit(name, (px(8), px(5)))
         self.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
-        if poster.is_triumph:
-            clear_of_title = Rect(window.topleft, (window.width, window.height - hidden))
-            self.cues.append(Cue(0, CONFETTI, confetti(clear_of_title, px(PIECE))))
+        stage.move_ip(window.topleft)
+        if poster.level:
+            picture = landing(partial(level_picture, poster.level, stage.size), stage.center, 0.5)
+            self.cues.append(Cue(OPENING, GROWTH, picture))
+        if not poster.is_triumph:
+            return
+        if poster.level and poster.level.has_boss and window.height >= px(STAMPED_WINDOW):
+            self._add_stamp(words.BEATEN, GREEN, FIRST_STAR - GROWTH, bottomleft=stage.bottomleft)
+        clear_of_title = Rect(window.topleft, (window.width, window.height - hidden))
+        self.cues.append(Cue(0, CONFETTI, confetti(clear_of_title, px(PIECE))))
 
-    def _add_stamp(self, area: Rect) -> None:
-        image = stamp(text.NEW_RECORD, self._sized(12, 18), MAGENTA, self.page.lettering)
-        centre = image.get_rect(topright=area.move(-self.px(2), self.px(2)).topright).center
-        self.cues += lands(image, centre, STAMP, "record", MAGENTA)
+    def _add_stamp(
+        self, words: str, colour: Colour, start: float, sound: str = "", **corner: tuple[int, int]
+    ) -> None:
+        image = stamp(words, self._sized(12, 18), colour, self.page.lettering)
+        self.cues += lands(lambda: image, image.get_rect(**corner), start, sound, colour)
 
     def _add_score(self, rect: Rect) -> None:
         score = self.poster.score
         size = self._fitted(f"{score:,}", rect.height * 19 // 20, rect.width - self.px(PADDING))
         motion = counting(score, self.page.lettering, size, rect.center)
-        self.cues.insert(0, Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS))
+        self.cues.append(Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS))
+        self.page.decor.append((blank(*rect.size, PANEL), rect.topleft))  # keeps notices off it
 
     def _add_stars(self, rect: Rect) -> None:
         page, stars, landed = self.page, self.poster.stars, 0
         size, step = rect.height - self.px(20), min(rect.width // len(stars), self.px(116))
         for index, (goal, is_earned) in enumerate(stars):
             x = rect.centerx + (index - len(stars) // 2) * step
-            centre = x, rect.top + self.px(2) + size / 2
+            place = Rect(x - size // 2, rect.top + self.px(2), size, size)
             label = page.line(goal, 12, INK if is_earned else MUTED, step)
-            page.decor.append(centred(star_image(size, is_earned=False), *centre))
+            page.decor.append(centred(star_image(size, is_earned=False), *place.center))
             page.decor.append(centred(label, x, rect.bottom - self.px(10)))
             if is_earned:
                 start, landed = FIRST_STAR + landed * BETWEEN_STARS, landed + 1
-                image = star_image(size, is_earned=True)
-                self.cues += lands(image, centre, start, f"star {landed}", YELLOW)
+                paint = partial(star_image, size, is_earned=True)
+                self.cues += lands(paint, place, start, f"star {landed}", YELLOW)
 
     def _add_figures(self, rect: Rect) -> None:
         page, figures, px = self.page, self.poster.figures, self.px

@@ -59,7 +59,7 @@ class PosterScreen(Flourish):
             side.midtop = area.centerx, card.bottom + gap
 
         page.spoken += poster.spoken
-        layout = PosterLayout(page, poster, card, self.shell.host.title)
+        layout = PosterLayout(page, poster, card, self.palette, self.shell.host.title)
         self.backing = layout.backing
         place_entries(page, entries, Rect(side.topleft, (width, listed)))
         side.top += listed

@@ -1,6 +1,7 @@
 """A dialog with more to say: a summary, some entries and buttons, fitted to any screen."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 
 from pygame import Rect, Surface
 
@@ -74,7 +75,9 @@ def _height(images: list[Surface]) -> int:
 def longest_that_fits(
     page: Page, choices: Sequence[Sequence[Entry]], width: int, room: int
 ) -> Sequence[Entry]:
-    return next((it for it in choices if total_height(page, it, width) <= room), choices[-1])
+    """Tried from the shortest up, since measuring takes time."""
+    fitting = takewhile(lambda it: total_height(page, it, width) <= room, reversed(choices))
+    return [choices[-1], *fitting][-1]
 
 
 def _place_rows(page: Page, rows: list[Sequence[Button]], area: Rect) -> None:
