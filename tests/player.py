@@ -35,6 +35,7 @@ class FakeHost:
     prefers_reduced_motion = False
     has_fullscreen = has_vibration = has_pointer_lock = has_dialogs = storage_lasts = True
     is_in_frame, carried_saves = False, ()
+    deck = None  # tests/audio gives it one
     quota = float("inf")  # characters
     dates = itertools.count(1_800_000_000)  # one clock for all tabs
     read_asset = DesktopHost.read_asset

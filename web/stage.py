@@ -17,6 +17,7 @@ DESKTOP_ONLY = (
     "game/__main__.py",
     "game/cli.py",
     "game/host/desktop.py",
+    "game/host/desktop_deck.py",
     "game/host/folders.py",
     "game/ui/desktop_dialogs.py",
 )
@@ -28,7 +29,8 @@ FONT_CHARACTERS = "20-7e,a0-ff,2013,2014,2018,2019,201c,201d,2022,2026"
 
 def game_files() -> dict[str, bytes]:
     """The game's own files, by their path in the archive."""
-    paths = [PROJECT / "main.py", *PROJECT.glob("game/**/*.py"), *PROJECT.glob("game/levels/*.txt")]
+    patterns = "main.py", "game/**/*.py", "game/levels/*.txt", "game/audio/tunes/*.txt"
+    paths = [path for pattern in patterns for path in PROJECT.glob(pattern)]
     files = {path.relative_to(PROJECT).as_posix(): path for path in paths}
     return {
         name: path.read_bytes()

@@ -1,63 +1,77 @@
-"""Which sound an event makes. Sounds are synthesised a slice at a time, between frames."""
+"""Which effect an event makes. Effects are synthesised a slice a frame, in the music's key."""
 
-from array import array
 from collections.abc import Iterator
 
 from ..host.base import Host
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
 from ..rules.tuning import FIELD_WIDTH
-from .sounds import CHARGE_PITCHES, PENTATONIC, SOUNDS
-from .synth import slices
 
+COMBO_SOUNDS, CHARGE_SOUNDS = 12, 3
 MAX_AT_ONCE = 3
+NEVER_DROPPED = ("won", "lost", "life lost", "boss down", "last brick", "phase")
 REPEAT_SECONDS = 0.045
-LONGER_RESTS = {"perk": 0.8}  # seconds; a strong build acts all the time
+LONGER_RESTS = {"perk": 0.8, "carom": 0.2, "grow": 0.2}  # seconds; these may come all the time
+DIN_HALF_LIFE = 0.07  # seconds
 
 
 class Speaker:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.volume = 1.0
-        self.unmade = {name: self._make(name) for name in SOUNDS}
+        self.shift = 0  # the key, in semitones from C major
         self.played_at: dict[str, float] = {}
         self.now = 0.0
         self.room = MAX_AT_ONCE
+        self.din = 0.0  # how many effects are still loud
+        self._unmade: dict[str, Iterator[None]] = {}
+        self._planned: int | None = None  # the key that those are in
+        self._names: set[str] = set()
 
     def next_frame(self, seconds: float) -> None:
         self.now += seconds
         self.room = MAX_AT_ONCE
-        if self.unmade and seconds:  # the first frame, and one that ends a rest, have enough to do
-            name, work = next(iter(self.unmade.items()))
-            if not next(work, False):
-                del self.unmade[name]
+        self.din *= 0.5 ** (seconds / DIN_HALF_LIFE) if seconds else 0
+        if seconds:  # the first frame, and one that ends a rest, have enough to do
+            self._plan()
+            for name, work in self._unmade.items():
+                if next(work, True):
+                    del self._unmade[name]
+                break
 
     def react(self, events: list[Event], combo: int) -> None:
+        self._plan()
         for event in events:
             name: str = event.kind
             if name == "break":
-                name = f"break {min(max(combo - 1, 0), len(PENTATONIC) - 1)}"
+                name = f"break {min(max(combo - 1, 0), COMBO_SOUNDS - 1)}"
             elif name == "charge":
-                name = f"charge {min(event.value, len(CHARGE_PITCHES)) - 1}"
-            elif name in ("pickup", "struck") and POWER_UPS[event.name].is_harmful:
+                name = f"charge {min(event.value, CHARGE_SOUNDS) - 1}"
+            elif name == "pickup" and POWER_UPS[event.name].is_harmful:
                 name = "harm"
             rest = LONGER_RESTS.get(name, REPEAT_SECONDS)
-            if name in SOUNDS and self.now - self.played_at.get(name, -1) >= rest:
+            if name in self._names and self.now - self.played_at.get(name, -1) >= rest:
                 self.played_at[name] = self.now
                 self.play(name, 1.4 * (event.x / FIELD_WIDTH - 0.5) if event.y else 0)
 
     def play(self, name: str, pan: float = 0) -> None:
-        if not self.volume or not (self.room or name in ("won", "lost", "life lost")):
+        if not self.volume or not (self.room or name in NEVER_DROPPED):
             return
         self.room = max(self.room - 1, 0)
-        for _ in self.unmade.pop(name, ()):
+        self._plan()
+        for _ in self._unmade.pop(name, ()):
             pass  # needed before its turn came
-        self.host.play_sound(name, self.volume, pan)
+        gain = 1 / (1 + self.din / 2)  # so that a pile of effects does not clip
+        self.din += 1
+        self.host.play_sound(name, self.volume * gain, pan)
 
-    def _make(self, name: str) -> Iterator[bool]:
-        samples = array("h")
-        for note in SOUNDS[name]:
-            for piece in slices(note):
-                samples.extend(piece)
-                yield True
-        self.host.add_sound(name, samples.tobytes())
+    def _plan(self) -> None:
+        if self._planned == self.shift:
+            return
+        from .sounds import SOUNDS, make_sound  # the first frame does not wait for them
+
+        def make(name: str, shift: int) -> Iterator[None]:
+            self.host.add_sound(name, (yield from make_sound(name, shift)))
+
+        self._planned, self._names = self.shift, set(SOUNDS)
+        self._unmade = {name: make(name, self.shift) for name in SOUNDS}

@@ -48,6 +48,31 @@ class ClipboardError(Exception):
     pass
 
 
+class Deck(Protocol):
+    """Two slots, each for a tune. Its layers loop in step, whether or not Python runs."""
+
+    def erase(self, slot: int) -> None: ...
+
+    def begin_layer(self, length: int) -> None:
+        """As so many samples of silence."""
+
+    def add(self, samples: bytes, starts: list[int], gain: int) -> None:
+        """Add signed 16-bit `samples`, times `gain` 256ths, to that layer at each of `starts`."""
+
+    def keep_layer(self, slot: int, pan: float) -> None: ...
+
+    def play(self, slot: int, gains: list[float], seconds: float) -> None:
+        """Fade the other slot out, start this one unless it plays, and move its layers' gains.
+
+        They go two thirds of the way in `seconds`.
+        """
+
+    def stop(self) -> None: ...
+
+    def want_frame(self) -> None:
+        """One more, even if the game is resting."""
+
+
 class Host(Storage, Protocol):
     parameters: dict[str, str]  # the URL fragment
     page_address: str  # where a shared link points, without a fragment; "" if links cannot work
@@ -57,6 +82,10 @@ class Host(Storage, Protocol):
     has_dialogs: bool  # whether `ask_text`, `pick_file` and `show_notices` work
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
+
+    @property
+    def deck(self) -> Deck | None:
+        """None on a machine without sound."""
 
     @property
     def has_vibration(self) -> bool: ...

@@ -31,7 +31,31 @@ _NAMED_KEYS = {
 }
 
 
+class PageDeck:
+    def erase(self, slot: int) -> None:
+        _call("eraseTune", slot)
+
+    def begin_layer(self, length: int) -> None:
+        _call("beginLayer", length, SAMPLE_RATE)
+
+    def add(self, samples: bytes, starts: list[int], gain: int) -> None:
+        _page.call("addToLayer", json.dumps([starts, gain]), samples)
+
+    def keep_layer(self, slot: int, pan: float) -> None:
+        _call("keepLayer", slot, pan)
+
+    def play(self, slot: int, gains: list[float], seconds: float) -> None:
+        _call("playTune", slot, gains, seconds)
+
+    def stop(self) -> None:
+        _call("stopTune")
+
+    def want_frame(self) -> None:
+        _call("wantFrame")
+
+
 class BrowserHost:
+    deck = PageDeck()
     has_dialogs = True
     unix_time = staticmethod(time.time)
     stopwatch = staticmethod(time.perf_counter)

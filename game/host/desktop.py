@@ -14,6 +14,7 @@ import pygame
 from pygame._sdl2 import controller
 
 from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, ClipboardError, Display, Needs
+from .desktop_deck import CHANNELS, DesktopDeck, set_volume, stereo_sound
 from .folders import open_file, sweep_partial_files, write_whole
 from .pacer import Pacer
 from .storage import StorageError
@@ -21,6 +22,12 @@ from .storage import StorageError
 WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
 RETRY_MILLISECONDS = 3000
+EFFECT_CHANNELS = 24
+MIXER_SWITCHES = {
+    pygame.WINDOWMINIMIZED: pygame.mixer.pause,
+    pygame.WINDOWRESTORED: pygame.mixer.unpause,
+    pygame.WINDOWMAXIMIZED: pygame.mixer.unpause,
+}
 
 
 class DesktopHost:
@@ -44,13 +51,15 @@ class DesktopHost:
         self.sounds: dict[str, pygame.Sound] = {}
         self.pads: dict[int, controller.Controller] = {}
         self.fullscreen = False
+        self.deck: DesktopDeck | None = None
         os.environ.setdefault("SDL_WINDOWS_DPI_SCALING", "1")  # or Windows stretches the window
         pygame.display.init()
         pygame.font.init()
         controller.init()
         with suppress(pygame.error):  # a machine without sound can still play
             pygame.mixer.init(SAMPLE_RATE, -16, 2, 256, allowedchanges=0)
-            pygame.mixer.set_num_channels(24)
+            pygame.mixer.set_num_channels(CHANNELS + EFFECT_CHANNELS)
+            self.deck = DesktopDeck()
         height = min(WINDOW_SIZE[1], pygame.display.get_desktop_sizes()[0][1] * 9 // 10)
         size = WINDOW_SIZE[0], height
         self.window = pygame.Window(self.title, size, resizable=True, allow_high_dpi=True)
@@ -81,9 +90,12 @@ class DesktopHost:
             self.window.mouse_rect = area or None
 
     def begin_frame(self, *, resting: bool) -> tuple[float, list[pygame.Event]]:
+        resting = resting and not (self.deck and self.deck.wants_frame)
         waited = [pygame.event.wait(500)] if resting else []  # with a limit, so Ctrl+C works
         rate = max(pygame.display.get_desktop_refresh_rates()) or FALLBACK_REFRESH_RATE
         now = self.pacer.wait(rate)
+        if self.deck:
+            self.deck.advance(now)
         return now, [self._adapt(event) for event in waited + pygame.event.get()]
 
     def end_frame(self, *, resting: bool) -> None:
@@ -126,13 +138,11 @@ class DesktopHost:
 
     def add_sound(self, name: str, samples: bytes) -> None:
         if pygame.mixer.get_init():
-            mono, stereo = memoryview(samples).cast("h"), memoryview(bytearray(2 * len(samples)))
-            stereo.cast("h")[0::2] = stereo.cast("h")[1::2] = mono
-            self.sounds[name] = pygame.Sound(buffer=stereo)
+            self.sounds[name] = stereo_sound(samples)
 
     def play_sound(self, name: str, volume: float, pan: float) -> None:
         if name in self.sounds and (channel := self.sounds[name].play()):
-            channel.set_volume(volume * min(1 - pan, 1), volume * min(1 + pan, 1))
+            set_volume(channel, volume, pan)
 
     def vibrate(self, milliseconds: int) -> None:
         for pad in self.pads.values():
@@ -175,6 +185,8 @@ class DesktopHost:
         return str(path)
 
     def _adapt(self, event: pygame.Event) -> pygame.Event:
+        if self.deck and event.type in MIXER_SWITCHES:
+            MIXER_SWITCHES[event.type]()
         if event.type == pygame.WINDOWMINIMIZED:
             return pygame.Event(pygame.WINDOWFOCUSLOST)
         if event.type == pygame.WINDOWFOCUSGAINED:

@@ -40,15 +40,17 @@ class Profile:
             self._change(self._fit_bests)
             document = self._read()
         chosen, self.bests = document["settings"], document["bests"]
-        self.settings = chosen | {
-            name: chosen[name] if chosen.get(name) in setting.options else setting.default
-            for name, setting in SETTINGS.items()
-        }
+        self.settings = settings = dict(chosen)
+        for name, setting in SETTINGS.items():
+            if chosen.get(name) not in setting.options:
+                settings[name] = settings[setting.follows] if setting.follows else setting.default
         return document
 
     def cycle(self, setting: str) -> None:
         values = SETTINGS[setting].options
-        self.choose({setting: values[(values.index(self.settings[setting]) + 1) % len(values)]})
+        following = values[(values.index(self.settings[setting]) + 1) % len(values)]
+        staying = {it.id: self.settings[it.id] for it in SETTINGS.values() if it.follows == setting}
+        self.choose({setting: following, **staying})
 
     def choose(self, settings: dict[str, str]) -> None:
         self._change(lambda document: document["settings"].update(settings))

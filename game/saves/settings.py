@@ -9,6 +9,7 @@ class Setting(NamedTuple):
     id: str
     options: tuple[str, ...]
     default: str
+    follows: str = ""  # an earlier row, whose value this one has until either is changed
 
 
 _ROWS = (
@@ -20,6 +21,7 @@ _ROWS = (
     Setting("pointer lock", ("off", "on"), "off"),
     Setting("sound", ("on", "off"), "on"),
     Setting("volume", ("25", "50", "75", "100"), "75"),
+    Setting("music", ("0", "25", "50", "75", "100"), "75", follows="volume"),
     Setting("vibration", ("on", "off"), "on"),
     Setting("reduced motion", ("system", "on", "off"), "system"),
 )

@@ -1,5 +1,7 @@
 """The window with what the game's screens share."""
 
+from typing import TYPE_CHECKING
+
 from .. import text
 from ..audio.speaker import Speaker
 from ..controls.devices import Devices
@@ -15,6 +17,9 @@ from ..view.layout import Layout
 from .routes import screen_class
 from .sharing import Sharing
 
+if TYPE_CHECKING:
+    from .soundtrack import Soundtrack
+
 CAMPAIGN_FILE = "levels/campaign.txt"
 FIELD_SIZE = FIELD_WIDTH, FIELD_HEIGHT
 
@@ -23,6 +28,9 @@ class Shell(Window):
     def __init__(self, host: Host, display: Display) -> None:
         super().__init__(host, Layout(display, FIELD_SIZE))
         self.speaker = Speaker(host)
+        self.soundtrack: Soundtrack | None = None
+        self._music_volume = 0.0
+        self._has_drawn = False
         self.devices = Devices()
         self.campaign = Campaign(host.read_asset(CAMPAIGN_FILE).decode(), CAMPAIGN_FILE)
         self.saves = Saves(Store(host, self.report), self.campaign)
@@ -62,6 +70,7 @@ class Shell(Window):
         self._apply_settings()  # an import or another tab may have changed the settings too
         self.speaker.next_frame(seconds)
         super().update(seconds)
+        self._follow_with_music()
 
     def click(self) -> None:
         self.speaker.play("tap")
@@ -87,13 +96,27 @@ class Shell(Window):
     def notify_stored(self, message: str) -> None:
         self.notify(text.ONLY_FOR_NOW if self.saves.store.has_waiting else message)
 
+    def _follow_with_music(self) -> None:
+        deck = self.host.deck
+        if self.soundtrack:
+            self.speaker.shift = self.soundtrack.follow(self.stack, self._music_volume)
+        elif deck and self._music_volume:
+            if self._has_drawn:
+                from .soundtrack import Soundtrack  # the first frame does not wait for it
+
+                self.soundtrack = Soundtrack(self.host, deck)
+            deck.want_frame()
+        self._has_drawn = True
+
     def _apply_settings(self) -> None:
         settings = self.settings
         if settings is self._applied:
             return
         self._applied = settings
         audible = settings["sound"] == "on"
-        self.speaker.volume = (int(settings["volume"]) / 100) ** 2 if audible else 0
+        self.speaker.volume, self._music_volume = (
+            audible * (int(settings[name]) / 100) ** 2 for name in ("volume", "music")
+        )
         self.devices.bindings = Bindings(settings)
         if settings["field"] != self.layout.field_setting:
             self.fit(self.layout.display)

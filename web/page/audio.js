@@ -10,12 +10,28 @@ let voices = 0;
 let isQuiet = false;
 let sleepTimer = 0;
 let whenAwake = () => {};
+/** @type {((speaker: AudioContext) => void) | undefined} */
+let playMusic;
 
 function wakeSpeaker() {
-  if (speaker?.state !== "running") speaker?.resume().catch(() => {});
   clearTimeout(sleepTimer);
+  if (document.hidden) {
+    speaker?.suspend();
+    return;
+  }
+  // Asked even of a running one, which may have a suspension on its way.
+  speaker?.resume().catch(() => {});
   // Even a silent context keeps the sound card and a thread busy.
-  if (isQuiet) sleepTimer = setTimeout(() => speaker?.suspend(), RING_OUT_MILLISECONDS);
+  if (isQuiet && !playMusic) {
+    sleepTimer = setTimeout(() => speaker?.suspend(), RING_OUT_MILLISECONDS);
+  }
+}
+
+/** @param {typeof playMusic} play runs as soon as there is a speaker; without it, that may sleep */
+export function keepSpeakerAwake(play) {
+  playMusic = play;
+  if (speaker) play?.(speaker);
+  wakeSpeaker();
 }
 
 /** @param {boolean} quiet whether the game is at rest */
@@ -28,12 +44,14 @@ export function unlockSound() {
   if (!speaker) {
     speaker = new AudioContext();
     speaker.addEventListener("statechange", () => whenAwake());
+    playMusic?.(speaker);
   }
   wakeSpeaker();
 }
 
 /** Every gesture tries again, because a call or an app switch stops sound at any time. */
-export function watchGestures() {
+export function watchSpeaker() {
+  document.addEventListener("visibilitychange", wakeSpeaker);
   for (const type of ["keydown", "mousedown", "pointerup", "touchend"]) {
     addEventListener(type, unlockSound, { capture: true });
   }

@@ -55,7 +55,8 @@ function step(time) {
   if (!resting || events.length) schedule();
 }
 
-function schedule() {
+/** Ask for one more frame, even while the game rests. */
+export function schedule() {
   if (scheduled || !runFrame) return;
   scheduled = true;
   requestAnimationFrame((time) => {

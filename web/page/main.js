@@ -1,5 +1,5 @@
 import { readArchive } from "page/archive.js";
-import { audioServices, setQuiet, watchGestures } from "page/audio.js";
+import { audioServices, setQuiet, watchSpeaker } from "page/audio.js";
 import { dialogServices, watchDialog } from "page/dialogs.js";
 import { download } from "page/download.js";
 import { canvas, config, hasOwnAddress, isTouchScreen, pageAddress } from "page/elements.js";
@@ -10,6 +10,7 @@ import { expectBacks, forgetLink, fragmentParameters, watchHistory } from "page/
 import { createInterpreter } from "page/interpreter.js";
 import { watchKeyboard } from "page/keyboard.js";
 import { setMouse, watchLock } from "page/mouse.js";
+import { musicServices } from "page/music.js";
 import { noticeServices } from "page/notices.js";
 import { cacheMode, keepForOffline } from "page/offline.js";
 import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "page/own-tab.js";
@@ -93,6 +94,7 @@ async function load() {
     ...pageServices,
     ...screenServices,
     ...audioServices,
+    ...musicServices,
     ...storageServices,
     ...ownTabServices,
     ...dialogServices,
@@ -134,7 +136,7 @@ function play(enterPython) {
 
 if (document.body.dataset.state === "loading") {
   watchDialog();
-  watchGestures();
+  watchSpeaker();
   watchGamepads();
   load().then(play, (error) => showFailure("The game could not load", error));
 }
