@@ -8,7 +8,7 @@ from .notation import Tune, read_tune
 from .recording import LAYER_PANS, record
 
 # Seconds of work a frame.
-BUSY_RATION, IDLE_RATION = 0.0003, 0.004
+BUSY_RATION, IDLE_RATION = 0.001, 0.004
 # Seconds in which a gain goes two thirds of its way.
 VOLUME_FADE, ENTRY_FADE, EXIT_FADE = 0.12, 0.3, 2.5
 

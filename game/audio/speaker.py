@@ -8,6 +8,7 @@ from ..rules.events import Event
 from ..rules.tuning import FIELD_WIDTH
 
 COMBO_SOUNDS, CHARGE_SOUNDS = 12, 3
+SILENT = ("decision", "contact", "capped", "nudge", "level")  # kinds of event
 MAX_AT_ONCE = 3
 NEVER_DROPPED = ("won", "lost", "life lost", "boss down", "last brick", "phase")
 REPEAT_SECONDS = 0.045
@@ -19,6 +20,7 @@ class Speaker:
     def __init__(self, host: Host) -> None:
         self.host = host
         self.volume = 1.0
+        self.has_begun = False  # the first frame does not wait for any sound
         self.shift = 0  # the key, in semitones from C major
         self.played_at: dict[str, float] = {}
         self.now = 0.0
@@ -26,13 +28,12 @@ class Speaker:
         self.din = 0.0  # how many effects are still loud
         self._unmade: dict[str, Iterator[None]] = {}
         self._planned: int | None = None  # the key that those are in
-        self._names: set[str] = set()
 
     def next_frame(self, seconds: float) -> None:
         self.now += seconds
         self.room = MAX_AT_ONCE
         self.din *= 0.5 ** (seconds / DIN_HALF_LIFE) if seconds else 0
-        if seconds:  # the first frame, and one that ends a rest, have enough to do
+        if seconds and self.volume:  # a frame that ends a rest has enough to do
             self._plan()
             for name, work in self._unmade.items():
                 if next(work, True):
@@ -40,7 +41,6 @@ class Speaker:
                 break
 
     def react(self, events: list[Event], combo: int) -> None:
-        self._plan()
         for event in events:
             name: str = event.kind
             if name == "break":
@@ -50,12 +50,12 @@ class Speaker:
             elif name == "pickup" and POWER_UPS[event.name].is_harmful:
                 name = "harm"
             rest = LONGER_RESTS.get(name, REPEAT_SECONDS)
-            if name in self._names and self.now - self.played_at.get(name, -1) >= rest:
+            if name not in SILENT and self.now - self.played_at.get(name, -1) >= rest:
                 self.played_at[name] = self.now
                 self.play(name, 1.4 * (event.x / FIELD_WIDTH - 0.5) if event.y else 0)
 
     def play(self, name: str, pan: float = 0) -> None:
-        if not self.volume or not (self.room or name in NEVER_DROPPED):
+        if not (self.has_begun and self.volume and (self.room or name in NEVER_DROPPED)):
             return
         self.room = max(self.room - 1, 0)
         self._plan()
@@ -68,10 +68,10 @@ class Speaker:
     def _plan(self) -> None:
         if self._planned == self.shift:
             return
-        from .sounds import SOUNDS, make_sound  # the first frame does not wait for them
+        from .sounds import SOUNDS, make_sound
 
         def make(name: str, shift: int) -> Iterator[None]:
             self.host.add_sound(name, (yield from make_sound(name, shift)))
 
-        self._planned, self._names = self.shift, set(SOUNDS)
+        self._planned = self.shift
         self._unmade = {name: make(name, self.shift) for name in SOUNDS}

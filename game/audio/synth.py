@@ -88,7 +88,8 @@ def _oscillate(oscillator: Oscillator, note: Note) -> bytes:
         if bend:
             exact *= 1 + bend * exp(-seconds / BEND_SECONDS)
         if vibrato:
-            exact *= 1 + vibrato * min(seconds / VIBRATO_ONSET, 1) * sin(tau * VIBRATO_RATE * seconds)
+            depth = vibrato * min(seconds / VIBRATO_ONSET, 1)
+            exact *= 1 + depth * sin(tau * VIBRATO_RATE * seconds)
         stride = int(exact + lag)
         lag += exact - stride  # what whole strides lose is made up later
         end = phase + stride * count
@@ -98,7 +99,8 @@ def _oscillate(oscillator: Oscillator, note: Note) -> bytes:
         done += len(piece)
         phase = (phase + stride * len(piece)) % CYCLE
         envelope = min(seconds / attack, sustain + (1 - sustain) * exp(-seconds / decay))
-        low, high = _amplifier(int(255 * gain * envelope * max(min((length - done) / release, 1), 0)))
+        ending = min(max(length - done, 0) / release, 1)
+        low, high = _amplifier(int(255 * gain * envelope * ending))
         lows.append(piece.translate(low))
         highs.append(piece.translate(high))
     samples = bytearray(2 * done)

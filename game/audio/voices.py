@@ -29,11 +29,12 @@ VOICES = {
                    Osc("sine", 0.25, 0.35, ratio=2)),
     "square": _held(0.08, Osc("square", 0.55, 0.15, 0.55, attack=0.004, vibrato=0.005),
                     Osc("warm", 0.4, 0.4, 0.6, FLAT, 0.01)),
-    "snarl": _held(0.05, Osc("saw", 0.5, 0.2, 0.7, attack=0.004, vibrato=0.009),
-                   Osc("square", 0.35, 0.3, 0.6, 0.5 * SHARP)),
+    "snarl": _held(0.05, Osc("saw", 0.5, 0.2, 0.7, attack=0.004, vibrato=0.006),
+                   Osc("square", 0.4, 0.3, 0.6, FLAT, vibrato=0.006)),
     "piano": _held(0.2, Osc("round", 0.7, 0.8, 0.15), Osc("organ", 0.25, 0.12)),
     # Chords
-    "strings": _held(0.3, Osc("saw", 0.4, 1, 0.8, FLAT, 0.15), Osc("warm", 0.55, 1, 0.8, SHARP, 0.2)),
+    "strings": _held(0.3, Osc("saw", 0.4, 1, 0.8, FLAT, 0.15),
+                     Osc("warm", 0.55, 1, 0.8, SHARP, 0.2)),
     "choir": _held(0.5, Osc("hollow", 0.4, 1, 1, FLAT, 0.4), Osc("round", 0.55, 1, 1, SHARP, 0.3)),
     "organ": _held(0.04, Osc("organ", 0.95, 0.1, 0.6, attack=0.004)),
     # Basses, with harmonics enough for a phone's speaker
@@ -66,7 +67,8 @@ VOICES = {
     "tick": _struck(0.035, Osc("round", 1, 0.015)),
     "glide": _held(0.08, Osc("round", 1, 0.3, 0.2, attack=0.004)),
     "zap": _held(0.06, Osc("saw", 0.55, 0.15, 0.1), Osc("square", 0.45, 0.15, 0.1, 0.51)),
-    "boom": _held(0.4, Osc("rumble", 0.65, 0.25), Osc("sine", 0.35, 0.18, bend=2)),
+    "boom": _held(0.4, Osc("rumble", 0.5, 0.3), Osc("wind", 0.2, 0.12),
+                  Osc("round", 0.3, 0.18, bend=2)),
     "whoosh": _held(0.2, Osc("wind", 0.75, 1, 1, attack=0.25), Osc("hiss", 0.25, 1, 1, attack=0.4)),
 }
 # fmt: on

@@ -12,8 +12,8 @@ RUN_IN = 64  # samples, before which a filter has not settled
 NOISE_SCALE = 92  # leaves room for a peak of nearly five standard deviations
 
 # The strength of each harmonic. All start at zero and cross it half-way, which the synth relies on.
-TONES = {
-    "sine": [1.0],
+TONES: dict[str, list[float]] = {
+    "sine": [1],
     "round": [1, 0.4, 0.16, 0.06],
     "hollow": [1, 0, 0.25, 0, 0.08],
     "organ": [1, 0.7, 0.5, 0.3, 0, 0.2, 0, 0.15],
@@ -23,11 +23,11 @@ TONES = {
     "reed": [sin(tau * n / 8) / n for n in range(1, 16)],
 }
 # The filter that white noise goes through.
-NOISES = {
+NOISES: dict[str, list[float]] = {
     "hiss": [1, -2, 1],
     "rustle": [1, 2, 1, -1, -2, -1],
     "wind": [1, 2, 3, 3, 2, 1, -1, -2, -3, -3, -2, -1],
-    "rumble": [min(n, 40 - n) for n in range(1, 40)],
+    "rumble": [sin(tau * n / 60) for n in range(1, 60)],
 }
 
 

@@ -23,11 +23,7 @@ WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
 RETRY_MILLISECONDS = 3000
 EFFECT_CHANNELS = 24
-MIXER_SWITCHES = {
-    pygame.WINDOWMINIMIZED: pygame.mixer.pause,
-    pygame.WINDOWRESTORED: pygame.mixer.unpause,
-    pygame.WINDOWMAXIMIZED: pygame.mixer.unpause,
-}
+WINDOW_STATES = (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
 class DesktopHost:
@@ -185,8 +181,8 @@ class DesktopHost:
         return str(path)
 
     def _adapt(self, event: pygame.Event) -> pygame.Event:
-        if self.deck and event.type in MIXER_SWITCHES:
-            MIXER_SWITCHES[event.type]()
+        if self.deck and event.type in WINDOW_STATES:
+            self.deck.hold(event.type == pygame.WINDOWMINIMIZED)
         if event.type == pygame.WINDOWMINIMIZED:
             return pygame.Event(pygame.WINDOWFOCUSLOST)
         if event.type == pygame.WINDOWFOCUSGAINED:

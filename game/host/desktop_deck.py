@@ -29,6 +29,7 @@ class DesktopDeck:
         self.slots: list[list[tuple[pygame.Sound, float]]] = [[], []]
         self.playing: int | None = None
         self.wants_frame = False
+        self._is_held = False
         self._mix = Mix(0)
         self._gains: list[float] = []
         self._targets: list[float] = []
@@ -57,6 +58,7 @@ class DesktopDeck:
                 sound.set_volume(0)
                 channel.play(sound, loops=-1)
                 set_volume(channel, 1, pan)
+            self.hold(self._is_held)
         self._targets, self._fade_seconds = gains, seconds
         self.want_frame()
 
@@ -65,6 +67,10 @@ class DesktopDeck:
             for sound, _ in self.slots[self.playing]:
                 sound.fadeout(STOP_MILLISECONDS)
         self.playing = None
+
+    def hold(self, is_held: bool) -> None:
+        self._is_held = is_held
+        (pygame.mixer.pause if is_held else pygame.mixer.unpause)()
 
     def want_frame(self) -> None:
         self.wants_frame = True

@@ -30,7 +30,6 @@ class Shell(Window):
         self.speaker = Speaker(host)
         self.soundtrack: Soundtrack | None = None
         self._music_volume = 0.0
-        self._has_drawn = False
         self.devices = Devices()
         self.campaign = Campaign(host.read_asset(CAMPAIGN_FILE).decode(), CAMPAIGN_FILE)
         self.saves = Saves(Store(host, self.report), self.campaign)
@@ -71,6 +70,7 @@ class Shell(Window):
         self.speaker.next_frame(seconds)
         super().update(seconds)
         self._follow_with_music()
+        self.speaker.has_begun = True
 
     def click(self) -> None:
         self.speaker.play("tap")
@@ -101,12 +101,11 @@ class Shell(Window):
         if self.soundtrack:
             self.speaker.shift = self.soundtrack.follow(self.stack, self._music_volume)
         elif deck and self._music_volume:
-            if self._has_drawn:
+            if self.speaker.has_begun:
                 from .soundtrack import Soundtrack  # the first frame does not wait for it
 
                 self.soundtrack = Soundtrack(self.host, deck)
             deck.want_frame()
-        self._has_drawn = True
 
     def _apply_settings(self) -> None:
         settings = self.settings

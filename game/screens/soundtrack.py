@@ -10,7 +10,7 @@ from ..rules.world import World
 from ..ui.screen import Screen
 
 WORLD_TUNES = ("neon-dawn", "steel-city", "powder-peaks", "wild-garden", "the-deep", "far-orbit")
-PAUSED, COVERED = 0.3, 0.65  # how loud it is under the pause menu, and under results or cards
+PAUSED, COVERED = 0.3, 0.65  # how loud it is under the pause menu, and under any other dialog
 
 
 class Soundtrack:
@@ -39,5 +39,5 @@ class Soundtrack:
         if world.level is not self._level:
             self._level = level = world.level
             self._tune = "boss" if level.has_boss else WORLD_TUNES[level.palette - 1]
-        is_busy = is_on_top and world.life.phase == "rally"
+        is_busy = is_on_top and world.life.phase == "rally" and not world.is_choosing
         return Cue(self._tune, max(fever(world), world.board.boss_phase), volume, is_busy)

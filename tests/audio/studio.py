@@ -15,6 +15,7 @@ from tests.player import GAME
 
 TUNES = {path.stem: read_tune(path.read_text()) for path in sorted(GAME.glob("audio/tunes/*.txt"))}
 FULL_SCALE = 32768
+MUSIC_PEAK = 0.55  # the rest is for effects
 
 
 class FakeDeck:
@@ -103,12 +104,12 @@ def spectrum(samples, start, size):
     return [2 * abs(it) / size / FULL_SCALE for it in _fourier(windowed)[: size // 2]]
 
 
-def pitch_classes(samples, windows, size=4096):
-    """The share of the power from 200 to 2,000 Hz that is nearest to C, C sharp and so on."""
+def pitch_classes(samples, windows, size=4096, highest=2000):
+    """The share of the power from 200 Hz up that is nearest to C, C sharp and so on."""
     powers = [0.0] * 12
     for start in range(0, len(samples) - windows, len(samples) // windows):
         for index, amplitude in enumerate(spectrum(samples, start, size)):
-            if 200 < (pitch := index * SAMPLE_RATE / size) < 2000:
+            if 200 < (pitch := index * SAMPLE_RATE / size) < highest:
                 powers[round(12 * math.log2(pitch / LOWEST_C)) % 12] += amplitude**2
     return [power / sum(powers) for power in powers]
 

@@ -1,11 +1,9 @@
 import unicodedata
-from array import array
 
 import pygame
 import pytest
 
 from game import physics
-from game.audio.sounds import SOUNDS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.effects import grant
 from game.view.canvas import Canvas
@@ -144,23 +142,6 @@ def test_the_overlay_marks_a_hit_and_a_near_miss():
         ("front", 0),
         ("out of reach", 4),
     ]
-
-
-def test_sounds_are_made_between_frames_and_a_combo_climbs_the_scale():
-    player = Player()
-    assert player.host.sounds == {}
-    player.frames(600)
-    player.play_well()
-    assert set(player.host.sounds) == set(SOUNDS)
-    assert all(2000 < max(array("h", samples)) < 30_000 for samples in player.host.sounds.values())
-    notes = [name for name, _, _ in player.host.played if name.startswith("break")]
-    assert notes[:2] == ["break 0", "break 1"]
-    assert (
-        min(pan for *_, pan in player.host.played)
-        < -0.5
-        < 0.5
-        < max(pan for *_, pan in player.host.played)
-    )
 
 
 def test_m_mutes_and_the_cabinet_says_so():

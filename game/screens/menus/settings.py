@@ -6,10 +6,25 @@ from functools import partial
 from ... import text
 from ...rules.content.styles import Style
 from ...saves.settings import SETTINGS
+from ...ui import gauges
 from ...ui.listing import FixedListing
-from ...ui.widgets import Button
+from ...ui.widgets import Button, Picture
 from ..play.play import PlayScreen
 from ..shell import Shell
+
+ICONS = {
+    "difficulty": "bolt",
+    "shape": "L -9 4 -4 -1 4 -1 9 4",
+    "feel": "feather",
+    "field": "square",
+    "drag": "wide",
+    "pointer lock": "target",
+    "sound": "P -9 -3 -5 -3 1 -9 1 9 -5 3 -9 3; L 6 -5 8 0 6 5",
+    "volume": "burst",
+    "music": "D -4 6 4; L -1 6 -1 -8 7 -5",
+    "vibration": "chaos",
+    "reduced motion": "eye",
+}
 
 
 class SettingsScreen(FixedListing[Shell]):
@@ -24,12 +39,14 @@ class SettingsScreen(FixedListing[Shell]):
         works = {"vibration": host.has_vibration, "pointer lock": host.has_pointer_lock}
         buttons = [self._button(name) for name in SETTINGS if works.get(name, True)]
         keys = partial(self.shell.open, "keys")
-        buttons.append(Button("keys", text.KEYS, keys, "setting", text.CHANGE))
+        buttons.append(Button("keys", text.KEYS, keys, "setting", text.CHANGE, "key"))
         if host.has_fullscreen:
             toggle = host.toggle_fullscreen
-            buttons.append(Button("fullscreen", text.FULLSCREEN, toggle, "setting", text.SWITCH))
+            buttons.append(
+                Button("fullscreen", text.FULLSCREEN, toggle, "setting", text.SWITCH, "diamond")
+            )
         credits = partial(self.shell.open, "credits")
-        return [*buttons, Button("credits", text.CREDITS, credits, "setting", text.SHOW)]
+        return [*buttons, Button("credits", text.CREDITS, credits, "setting", text.SHOW, "star")]
 
     def tools(self) -> Sequence[Button]:
         return [
@@ -41,8 +58,9 @@ class SettingsScreen(FixedListing[Shell]):
         return text.FIXED_STYLES
 
     def _button(self, name: str) -> Button:
-        change, value = partial(self._change, name), text.OPTIONS[self.shell.settings[name]]
-        return Button(name.replace(" ", "-"), text.SETTING_NAMES[name], change, "setting", value)
+        change, value = partial(self._change, name), self.shell.settings[name]
+        shown = text.OPTIONS[value], ICONS.get(name, ""), _gauge(SETTINGS[name].options, value)
+        return Button(name.replace(" ", "-"), text.SETTING_NAMES[name], change, "setting", *shown)
 
     def _change(self, name: str) -> None:
         shell = self.shell
@@ -54,3 +72,13 @@ class SettingsScreen(FixedListing[Shell]):
             mode = games[-1].world.setup.mode
             ignores = text.MODE_IGNORES.format(mode=text.MODES[mode.id])
             shell.notify(text.FROM_NEXT_GAME if mode.is_styled else ignores)
+
+
+def _gauge(options: tuple[str, ...], value: str) -> Picture:
+    if set(options) == {"on", "off"}:
+        return partial(gauges.switch, is_on=value == "on")
+    if value.isdecimal():
+        amounts = [int(it) for it in options if it != "0"]
+        filled = sum(it <= int(value) for it in amounts)
+        return partial(gauges.rising, filled=filled, count=len(amounts))
+    return partial(gauges.steps, index=options.index(value), count=len(options))
