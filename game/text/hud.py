@@ -10,4 +10,3 @@ BUILD = "PERKS"
 STARS = "STARS IN REACH"
 STAR_GOALS = ("Clear the level", "Lose no life", "Beat par")
 CLOCK = "{minutes}:{seconds:02}"
-FEVERS = ("HOT", "BLAZING", "UNSTOPPABLE")

@@ -3,14 +3,13 @@
 import pygame
 from pygame import Rect, Surface
 
-from .. import text
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
 from ..text import hud as words
 from .cache import cached
 from .glass import blend
 from .icons import icon
-from .instruments.console import SMALLEST, Console
+from .instruments.console import SMALLEST, Console, place_name
 from .paint import Sprite, blank, centred, faded
 from .theme import GROUND, INK, RED, WHITE, YELLOW, Colour, mix
 
@@ -52,7 +51,7 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         *_lines(console, hint, LINE, INK, column.width),
         *_lines(console, prompt, LINE, YELLOW, column.width),
     ]
-    overline = (words.BOSS if is_boss else _place(world)) if title else ""
+    overline = (words.BOSS if is_boss else place_name(world).upper()) if title else ""
     for extra in (
         _lines(console, overline, OVERLINE, mix(accent, WHITE, 0.45), column.width),
         above,
@@ -75,16 +74,11 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
     return sprites
 
 
-def _place(world: World) -> str:
-    is_in_a_world = world.setup.mode.levels in ("campaign", "generated")
-    return text.WORLDS[world.level.palette - 1].upper() if is_in_a_world else ""
-
-
 def _portrait(console: Console, room: Rect) -> Surface:
     from .boss_art import boss_portrait  # only a boss's level waits for it
 
     side = round(PORTRAIT * console.layout.camera.scale)
-    return boss_portrait(console.world.level, min(side, room.width, room.height))
+    return boss_portrait(console.world.level, max(min(side, room.width, room.height), 1))
 
 
 def _title(console: Console, title: str, glow: Colour, width: int) -> list[Surface]:

@@ -10,16 +10,16 @@ from .paint import Sprite, blank, oversampled, reduced
 from .theme import GROUND, PANEL, WHITE, Colour, mix
 
 UNLIT: Colour = (36, 42, 88)
-GLASS = 205  # its alpha
+GLASS = 216  # its alpha
 MIDDLE_STRIP = 48  # pixels
 
 
 def plate(rect: Rect, accent: Colour, cut: int) -> list[Sprite]:
     """Plates of one width share their pieces, so that a tall one takes no more memory."""
-    top, middle, bottom = _pieces(rect.width, accent, cut)
+    top, middle, bottom = _pieces(max(rect.width, 1), accent, cut)
     first, last = rect.top + top.get_height(), rect.bottom - bottom.get_height()
     strips = [
-        (middle.subsurface(0, 0, rect.width, min(MIDDLE_STRIP, last - y)), (rect.left, y))
+        (middle.subsurface(0, 0, top.get_width(), min(MIDDLE_STRIP, last - y)), (rect.left, y))
         for y in range(first, last, MIDDLE_STRIP)
     ]
     return [(top, rect.topleft), *strips, (bottom, (rect.left, last))]

@@ -366,3 +366,10 @@ def test_the_sequel_shows_its_clock():
     player.tap_id("go-on")
     player.take_first_choices()
     assert player.app.shell.top.captions().status == "Level 16 · Burnout in 120 s"
+
+
+def test_a_family_of_the_collection_is_one_tap_away():
+    player = at_title()
+    player.tap_id("run", "collection", "family-guns")
+    shown = {name.removeprefix("perk-") for name in player.ids if name.startswith("perk-")}
+    assert shown == {name for name, perk in RUN_PERKS.items() if perk.family == "guns"}

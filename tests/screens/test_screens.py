@@ -76,7 +76,7 @@ def find_the_way_out(player):
     for _ in range(200):
         if len(player.app.shell.stack) == 1 and isinstance(player.app.shell.top, TitleScreen):
             return
-        ways = ("Menu", "Editor", "Back", "Close", "Cancel", "OK", "Pause")
+        ways = ("Menu", "Editor", "Back", "Close", "Cancel", "OK", "Pause", "Continue")
         player.tap(next(way for way in ways if way in player.labels))
     raise AssertionError(f"stuck at {player.state}")
 

@@ -12,12 +12,12 @@ from tests.screens.test_screens import PACK, at_title
 
 
 def test_the_second_tap_of_a_double_tap_does_not_answer_the_question_that_the_first_opened():
-    player = Player("mode=run&seed=3")
+    player = Player("mode=run&seed=3", (844, 390))
     player.play_well()
     player.take_first_choices()
     player.tap("Pause")
     x, y = player.centre_of("Restart")
-    restart = x, y - 14  # where it overlaps the answer
+    restart = x, y - 20  # where it overlaps the answer
     for _ in range(2):
         player.tap_at(*restart)
         player.frames(6)

@@ -1,3 +1,4 @@
+import sys
 from itertools import combinations
 
 import pygame
@@ -143,3 +144,11 @@ def test_a_boss_is_introduced_inside_the_field(size, touch):
     card = rects_of(shown(hud, world, captions=captions)[-1])
     assert all(map(hud.layout.camera.field.contains, card))
     assert any(it.width == it.height > 30 for it in card)  # its portrait
+
+
+@pytest.mark.parametrize(("size", "is_loaded"), [(PHONE, False), (DESKTOP, True)])
+def test_only_a_wide_screen_loads_the_wide_instruments(size, is_loaded, monkeypatch):
+    monkeypatch.delitem(sys.modules, "game.view.instruments.wide", raising=False)
+    monkeypatch.delattr("game.view.instruments.wide", raising=False)
+    shown(*hud_and_world(size))
+    assert ("game.view.instruments.wide" in sys.modules) == is_loaded

@@ -12,13 +12,19 @@ from ...rules.content import modes
 from ...rules.content.daily_rules import DAILY_RULES
 from ...text import perks as names
 from ...text import progress as words
+from ...ui.dialog import is_low, is_roomy
 from ...ui.widgets import Button, Page
-from ...view.theme import MAGENTA
+from ...view.paint import rects_of
+from ...view.theme import INK, MAGENTA
 from ..progress import prizes, results
 from ..progress.entries import Entry, pictogram
 from ..progress.report import Report
 from ..shell import Shell
+from .exhibits import case, stage
 from .starting import start_buttons
+
+LOWEST_STAGE, TALLEST_STAGE = 76, 230  # points
+ROOM_FOR_THE_REST, LOW_ROOM_FOR_THE_REST = 450, 115
 
 
 class DailyScreen(Report):
@@ -32,29 +38,46 @@ class DailyScreen(Report):
     def build(self, page: Page) -> None:
         self.day = streak.today(self.profile)
         self.best = self.profile.history.best_dailies().get(self.day)
+        plan = modes.daily(self.day).plan
+        assert plan
+        self.plan = plan
+        whole, page.area = page.area, page.area.inflate(-page.px(8), -page.px(8))
         super().build(page)
+        page.area = whole
+        contents = rects_of(page.decor) + [placed.rect for placed in page.placed]
+        self.backing = case(page, contents, MAGENTA)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         seconds_left = (self.day + 1) * SECONDS_A_DAY - self.shell.host.unix_time()
         hours, minutes = divmod(max(int(seconds_left), 0) // 60, 60)
         next_daily = words.NEXT_DAILY.format(hours=hours, minutes=minutes)
+        name, about = names.DAILY_RULES[self.plan.rule]
+        page.spoken += [date_of(self.day), words.RULE_OF_THE_DAY, name, about]
         return [
-            *self.say(page, date_of(self.day), width, 18),
-            *self.say(page, words.SAME_FOR_ALL, width, 13),
-            *self.say(page, next_daily, width, 13),
+            self._rule_on_stage(page, width, name),
+            *page.lines(about, 15 if is_roomy(page) else 13, INK, width),
+            *self.say(page, words.SAME_FOR_ALL, width, 12),
+            *self.say(page, next_daily, width, 12),
         ]
 
+    def _rule_on_stage(self, page: Page, width: int, name: str) -> Surface:
+        px, picture = page.px, pictogram(DAILY_RULES[self.plan.rule].icon, INK)
+        others = px(LOW_ROOM_FOR_THE_REST if is_low(page) else ROOM_FOR_THE_REST)
+        height = max(px(LOWEST_STAGE), min(page.area.height - others, px(TALLEST_STAGE)))
+        image = stage(page, (width, height), picture, name, MAGENTA)
+        date = page.line(date_of(self.day), 12)
+        image.blit(date, date.get_rect(topright=(width - px(10), px(7))))
+        for row, line in enumerate(page.lines(words.RULE_OF_THE_DAY, 12, INK, width * 2 // 5)):
+            image.blit(line, (px(10), px(7) + row * line.get_height()))
+        return image
+
     def entries(self) -> Sequence[Sequence[Entry]]:
-        plan = modes.daily(self.day).plan
-        assert plan
-        name, about = names.DAILY_RULES[plan.rule]
-        picture = pictogram(DAILY_RULES[plan.rule].icon, MAGENTA)
-        rule = Entry(picture, name, about, words.RULE_OF_THE_DAY, tint=MAGENTA)
+        plan = self.plan
         paddle = prizes.paddle_entry(plan.paddle)
         paddle = paddle.pressable(
             "paddle", partial(self.shell.open, "paddle-details", plan.paddle, True)
         )
-        entries = [rule, paddle, results.streak_entry(self.profile)]
+        entries = [paddle, results.streak_entry(self.profile)]
         if self.best:
             entries.append(
                 results.run_entry(self.shell, self.best, "today")._replace(words=words.TODAYS_BEST)
@@ -65,5 +88,5 @@ class DailyScreen(Report):
         share = [results.share_button(self.shell, self.best)] if self.best else []
         return [
             start_buttons(self, modes.MODES["daily"]),
-            [*share, Button("back", text.BACK, self.back)],
+            [*share, Button("back", text.BACK, self.back, quiet=True)],
         ]

@@ -3,14 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ... import text
+from ...rules.world import World
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
+from ...view.instruments import compact
+from ...view.instruments.console import Captions, Console, place_name
+from ...view.instruments.places import BAR_HEIGHT
+from ...view.paint import blank
+from ...view.theme import INK, PANEL
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
+
+SLIDERS = "L -9 -5 9 -5; D -3 -5 3.6; L -9 5 9 5; D 4 5 3.6"  # an icon
 
 
 class PauseScreen(Dialog[Shell]):
@@ -23,23 +31,30 @@ class PauseScreen(Dialog[Shell]):
     def body(self, page: Page, width: int) -> list[Surface]:
         world = self.play.world
         heading = self.play.captions().heading
-        lines = self.say(page, text.WITH_SCORE.format(heading=heading, score=world.score), width)
+        page.spoken.append(text.WITH_SCORE.format(heading=heading, score=world.score))
+        lines = page.lines(heading, 16, INK, width)
         if world.level.author:
             lines += self.say(page, text.BY.format(author=world.level.author), width, 13)
-        return lines
+        return [*lines, _standing(page, world, width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell = self.play, self.shell
         following = play.playthrough.following() if play.playthrough.options.pack else None
         second_row = [
-            Button("restart", text.RESTART, self._restart),
-            Button("settings", text.SETTINGS, partial(shell.open, "settings")),
+            Button("restart", text.RESTART, self._restart, icon="undo"),
+            Button("settings", text.SETTINGS, partial(shell.open, "settings"), icon=SLIDERS),
         ]
+        skip = (
+            [Button("skip-level", text.SKIP_LEVEL, partial(flow.move_on, play, following))]
+            if following
+            else []
+        )
         shapes = partial(self.shortcut, "overlay")
         return [
-            [Button("resume", text.RESUME, self.back, primary=True)],
+            [Button("resume", text.RESUME, self.back, icon="play", primary=True)],
             self._build_row(),
             second_row,
+            [*skip, *play.closing_buttons()],
             [
                 Button(
                     "hit-shapes",
@@ -47,15 +62,16 @@ class PauseScreen(Dialog[Shell]):
                     shapes,
                     detail=text.HIT_SHAPES_ABOUT,
                     chosen=shell.shows_hit_shapes,
+                    quiet=True,
                 ),
                 Button(
-                    "black-box", text.BLACK_BOX, play.save_black_box, detail=text.BLACK_BOX_ABOUT
+                    "black-box",
+                    text.BLACK_BOX,
+                    play.save_black_box,
+                    detail=text.BLACK_BOX_ABOUT,
+                    quiet=True,
                 ),
             ],
-            [Button("skip-level", text.SKIP_LEVEL, partial(flow.move_on, play, following))]
-            if following
-            else [],
-            play.closing_buttons(),
         ]
 
     def key(self, key: str) -> None:
@@ -81,3 +97,16 @@ class PauseScreen(Dialog[Shell]):
             )
         else:
             restart()
+
+
+def _standing(page: Page, world: World, width: int) -> Surface:
+    """The score, lives and stars, as a phone's bar has them."""
+    console = Console(world, page.layout, page.lettering)
+    console.captions = Captions(place_name(world))
+    bar = Rect(0, page.px(8), width, page.px(BAR_HEIGHT))
+    gauges = compact.bar(console, bar)
+    image = blank(*bar.bottomright, PANEL).convert_alpha()
+    image.fblits(console.decor + console.draw_score(world.score))
+    for read, draw in gauges:
+        image.fblits(draw(read()))
+    return image

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from pygame import Rect
 
+from ... import text
 from ...rules.world import World
 from ..figures import Figures, figures
 from ..glass import plate
@@ -64,3 +65,10 @@ class Console:
     def points_for(self, digits: float, width: int, most: float) -> float:
         """The size at which so many digits fit."""
         return max(min(width // (digits * DIGIT_WIDTH * self.layout.point), most), SMALLEST)
+
+
+def place_name(world: World) -> str:
+    """A level that someone drew is in none of the worlds, whatever its colours."""
+    mode = world.setup.mode
+    is_in_a_world = mode.levels in ("campaign", "generated")
+    return text.WORLDS[world.level.palette - 1] if is_in_a_world else text.MODES[mode.id]

@@ -10,28 +10,28 @@ from ...rules.content.power_ups import POWER_UPS
 from ...rules.fever import FEVER_COMBOS, fever
 from ...rules.script import PHASES
 from ...text import hud as words
+from ...text.moments import FEVERS
 from ..glass import UNLIT, Lamps
 from ..icons import icon
 from ..paint import Sprite, block, centred, glowing_disc
 from ..sprites import power_up_colour
 from ..theme import GROUND, INK, MUTED, PANEL, RED, WHITE, YELLOW, Colour, mix
 from . import readouts
-from .console import Console, Gauge
+from .console import Console, Gauge, place_name
 from .in_field import TIMER_STEPS
 from .readouts import HEATS, SPENT
 
 PADDING, TITLE = 13, 25  # points
 DRUM = "000,000"
 ROOMY = 220  # points across a plate; in less, a tier's name takes the place of the title
+NAME = 80  # points that a boss's portrait leaves for it
 COMBOS_A_LAMP = 2
 EFFECT_ROW = 22  # points
 
 
 def place(console: Console, rect: Rect) -> list[Gauge]:
     world, px = console.world, console.px
-    mode, is_a_place = world.setup.mode, world.setup.mode.levels in ("campaign", "generated")
-    title = text.WORLDS[world.level.palette - 1] if is_a_place else text.MODES[mode.id]
-    room = add_plate(console, rect, title.upper())
+    room = add_plate(console, rect, place_name(world).upper())
     if world.setup.plan and world.number <= RUN_LEVELS and room.height >= px(44):
         from ..act_map import act_map  # only a Run waits for it
 
@@ -65,7 +65,7 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
         figure.update(room.centerx, top, room.width // 2, room.bottom - top)
 
     def name(tier: int) -> list[Sprite]:
-        said, colour = words.FEVERS[tier - 1] if tier else text.COMBO, HEATS[tier]
+        said, colour = FEVERS[tier - 1] if tier else text.COMBO, HEATS[tier]
         if not is_roomy:
             return [console.words(said, 12, colour, room.width, midleft=_title_at(console, rect))]
         width = room.width // 2
@@ -101,7 +101,9 @@ def boss(console: Console, rect: Rect) -> list[Gauge]:
         lamps = Lamps(Rect(row.left + piece * step, row.top, step - px(4), row.height), [RED] * 6)
         gauges.append(readouts.lamps(lamps, partial(_health_in, console, piece, most)))
     height = room.bottom - rect.top - px(6)
-    portrait = boss_portrait(world.level, min(height, room.width // 2, room.width - px(80)))
+    portrait = boss_portrait(
+        world.level, max(min(height, room.width // 2, room.width - px(NAME)), 1)
+    )
     box = portrait.get_rect(midright=(room.right, room.bottom - height // 2))
     width, (x, y) = box.left - room.left - px(4), room.midleft
     name = console.words(world.level.name, 22, INK, width, midleft=(x, y - px(8)))
