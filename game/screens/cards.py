@@ -12,8 +12,7 @@ from ..saves.profile import Profile
 from ..ui.listing import Listing
 from ..ui.widgets import GAP, Button, Page
 from ..view.brick_art import thumbnail
-from ..view.paint import Sprite, centred
-from ..view.theme import INK, RED
+from ..view.theme import RED
 from .shell import Shell
 
 
@@ -26,20 +25,6 @@ def level_card(number: int, level: Level, stars: int) -> Button:
     label = text.NUMBERED.format(number=number, name=level.name).strip()
     picture = partial(thumbnail, level)
     return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)
-
-
-def named_picture(page: Page, level: Level, rect: Rect) -> list[Sprite]:
-    """A name that is too long for one line takes a second from the picture."""
-    points = 14 if rect.width > page.px(130) else 12
-    clear_of_edges = rect.width - page.px(6)
-    first, *others = page.lettering.wrap(level.name, page.px(points), clear_of_edges) or [""]
-    lines = [page.line(it, points, INK, rect.width) for it in (first, " ".join(others)) if it]
-    top = rect.bottom - sum(line.get_height() for line in lines)
-    sprites = [(thumbnail(level, (rect.width, top - rect.top - page.px(2))), rect.topleft)]
-    for line in lines:
-        sprites.append(centred(line, rect.centerx, top + line.get_height() / 2))
-        top += line.get_height()
-    return sprites
 
 
 def grid_cells(page: Page, area: Rect, count: int, columns: int, most_height: int) -> list[Rect]:

@@ -68,11 +68,11 @@ class Page:
         self.decor: list[Sprite] = []
         self.placed: list[Placed] = []
         self.spoken: list[str] = []  # for a screen reader, which hears the buttons after it
-        self._waiting: list[tuple[Sprite, Callable[[], Sprite]]] = []
-        self._painted: dict[Sprite, Sprite] = {}  # by the blank that kept its place
+        self._waiting: list[tuple[Sprite, Callable[[], list[Sprite]]]] = []
+        self._painted: dict[Sprite, list[Sprite]] = {}  # by the blank that kept its place
         self._has_shown = False
 
-    def later(self, paint: Callable[[], Sprite]) -> Sprite:
+    def later(self, paint: Callable[[], list[Sprite]]) -> Sprite:
         """Keep a place for a costly picture, so that the page can open without it."""
         place = blank(1, 1, PANEL), (0, 0)
         self._waiting.append((place, paint))
@@ -167,7 +167,8 @@ class Page:
             if index == focus:
                 sprites.append(ring_round(rect, px(radius), px(2), YELLOW))
         self._has_shown = True
-        return [self._painted.get(it, it) for it in self.decor + glows + sprites]
+        places = self.decor + glows + sprites
+        return [sprite for place in places for sprite in self._painted.get(place, [place])]
 
     def _text(self, button: Button, rect: Rect) -> list[Sprite]:
         px, ink = self.px, _ink(button)
@@ -272,7 +273,7 @@ def _finish(button: Button) -> Finish:
     if button.look == "art" and button.tint:
         return outlined(button.tint, 0.12)
     if button.action is None:
-        return glass(PANEL, 130 if button.look in ("text", "icon") else 205)
+        return glass(PANEL, 215)
     if button.look == "text" and not button.quiet:
         return raised(button.tint or INDIGO)
     if button.look in ("icon", "card"):

@@ -86,6 +86,7 @@ def test_the_map_and_the_ending_fit_with_nothing_cut(monkeypatch, lettered, size
     player.tap("Campaign")
     for step in [*["Next page"] * 6, text.SEE_ENDING]:
         player.tap(step)
+        player.frames(15)  # the stops are painted one by one
         check_layout(player)
     assert [words for words, pixels, is_cut in lettered if is_cut or pixels < 12] == []
     assert text.STOCK_ENDING in player.state["text"]

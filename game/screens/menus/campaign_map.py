@@ -63,8 +63,8 @@ class CampaignMap(Listing[Shell]):
                 button = button._replace(action=partial(self._play, number))
             else:
                 button = button._replace(label=str(number), detail=why)
-            content = stop_sprites(page, stop, level, standing, is_boss=is_boss)
-            page.placed.append(Placed(button, stop.rect, content))
+            paint = partial(stop_sprites, page, stop, level, standing, is_boss=is_boss)
+            page.placed.append(Placed(button, stop.rect, [page.later(paint)]))
 
         reached = min(max(last_open - world.start, 0), len(stops))
         self._path = trail.path(page, stops, reached, PALETTES[self.palette].accent)
@@ -119,7 +119,8 @@ class CampaignMap(Listing[Shell]):
         for button, width in ((previous, strip.height), (place, page.px(PLACE_WIDTH))):
             page.place(button, Rect(strip.topleft, (width, strip.height)))
             strip = strip.move(width + page.px(GAP), 0).clip(strip)
-        page.place(following._replace(look="bare", picture=sign), strip)
+        content = [page.later(lambda: [(sign(strip.size), strip.topleft)])]
+        page.placed.append(Placed(following._replace(look="bare"), strip, content))
 
 
 def _signpost(

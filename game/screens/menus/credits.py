@@ -1,6 +1,7 @@
 """What the game is made of, and the way to the licences."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import cycle
 
 from ... import text
@@ -32,9 +33,8 @@ class CreditsScreen(FixedListing[Shell]):
     def add_showpiece(self, page: Page) -> None:
         strip = page.take_top(LOGO_HEIGHT)
         size = strip.inflate(-page.px(30), -page.px(40)).size
-        page.decor.append(
-            page.later(lambda: centred(logo(OWN_TITLE, size, page.lettering), *strip.center))
-        )
+        paint = partial(logo, OWN_TITLE, size, page.lettering)
+        page.decor.append(page.later(lambda: [centred(paint(), *strip.center)]))
 
     def tools(self) -> Sequence[Button]:
         host = self.shell.host

@@ -31,7 +31,7 @@ def stop_sprites(
     page: Page, stop: Stop, level: Level, standing: Standing, *, is_boss: bool
 ) -> list[Sprite]:
     px, disc = page.px, stop.picture
-    sprites = _boss(page, disc, level, standing) if is_boss else _disc(page, disc, level, standing)
+    sprites = _boss(disc, level, standing) if is_boss else _disc(page, disc, level, standing)
     foot = stop.rect.bottom
     if standing.caption:
         finish = Finish((WHITE, YELLOW, YELLOW)) if standing.is_marked else glass(GROUND, 215)
@@ -61,26 +61,21 @@ def _disc(page: Page, disc: Rect, level: Level, standing: Standing) -> list[Spri
     rim = mix(colour, WHITE, 0.6 * standing.is_open), colour, mix(colour, GROUND, 0.4)
     line = px(3.5 if standing.is_marked else 2.5 if standing.is_open else 1.5)
     inner = max(disc.width - 2 * line, 1)
-
-    def picture() -> Sprite:
-        image = thumbnail(level, (inner, inner), veiled=not standing.is_open).convert_alpha()
-        return centred(rounded(image, inner), *disc.center)
-
-    hollow = page.plate(disc.inflate(-2 * line, -2 * line), Finish((GROUND, GROUND)), ROUND)
-    sprites = [page.plate(disc, Finish(rim), ROUND), hollow, page.later(picture)]
+    picture = thumbnail(level, (inner, inner), veiled=not standing.is_open).convert_alpha()
+    sprites = [page.plate(disc, Finish(rim), ROUND), centred(rounded(picture, inner), *disc.center)]
     if standing.is_open:
         spread = px(26 if standing.is_marked else 9)
         sprites.insert(0, glow_round(disc, disc.width, spread, colour))
     return sprites
 
 
-def _boss(page: Page, square: Rect, level: Level, standing: Standing) -> list[Sprite]:
+def _boss(square: Rect, level: Level, standing: Standing) -> list[Sprite]:
     """One that has been beaten no longer glowers."""
-    portrait = page.later(lambda: (boss_portrait(level, square.height), square.topleft))
+    portrait = boss_portrait(level, square.height), square.topleft
     size = square.width * 3 // 2, square.height * 5 // 4
     if standing.stars:
         return [portrait]
-    return [page.later(lambda: centred(aura(size, RED, 150), *square.center)), portrait]
+    return [centred(aura(size, RED, 150), *square.center), portrait]
 
 
 def _pin(page: Page, x: int, y: int) -> list[Sprite]:

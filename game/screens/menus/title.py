@@ -99,7 +99,7 @@ class TitleScreen(WorldScreen):
         paint = partial(logo, title, name.size, page.lettering)
         ink = mix(CYAN, WHITE, 0.5)
         tagline = page.lettering.line(text.TAGLINE, page.px(13), ink, area.width, outline=True)
-        page.decor.append(page.later(lambda: centred(paint(), *name.center)))
+        page.decor.append(page.later(lambda: [centred(paint(), *name.center)]))
         page.decor.append(centred(tagline, area.centerx, name.bottom + page.px(4)))
 
     def _add_first_row(self, page: Page, row: Rect) -> None:

@@ -100,7 +100,7 @@ def _paint_tile(
 
 
 def _paint_small(page: Page, label: str, strokes: str, size: tuple[int, int]) -> Surface:
-    image, px = plate(size, glass(GROUND, 200), page.px(CORNER), 1).copy(), page.px
+    image, px = plate(size, glass(GROUND, 232), page.px(CORNER), 1).copy(), page.px
     x, y = image.get_rect().center
     image.blit(*centred(icon(strokes, px(18), mix(MUTED, WHITE, 0.5)), x, y - px(8)))
     image.blit(*centred(page.line(label, 12, MUTED, size[0]), x, y + px(11)))

@@ -1,5 +1,7 @@
 """A shelf with each world's boss, lit once it is beaten, and the stars won there."""
 
+from functools import partial
+
 from pygame import Rect, Surface
 
 from ...levels.worlds import worlds_of
@@ -12,7 +14,7 @@ from ...ui.widgets import EDGE, GAP, Page
 from ...view.boss_art import boss_portrait
 from ...view.brick_art import thumbnail
 from ...view.icons import icon
-from ...view.paint import centred, faded
+from ...view.paint import Sprite, centred, faded
 from ...view.theme import INK, MUTED, PALETTES, PANEL, YELLOW
 from ..cards import stars_in
 
@@ -33,7 +35,8 @@ def add_trophies(page: Page, profile: Profile) -> None:
             strip = page.take_top(HEIGHT)
         pitch = (strip.width + gap) // columns
         cell = Rect(strip.left + index % columns * pitch, strip.top, pitch - gap, strip.height)
-        _add_trophy(page, cell, profile, levels[world.start : world.stop])
+        paint = partial(_trophy, page, cell, profile, levels[world.start : world.stop])
+        page.decor += [page.plate(cell, glass(PANEL, 215)), page.later(paint)]
 
 
 def _prize(level: Level, side: int, *, is_won: bool) -> Surface:
@@ -42,20 +45,21 @@ def _prize(level: Level, side: int, *, is_won: bool) -> Surface:
     return art if is_won else faded(art, 0.3)
 
 
-def _add_trophy(page: Page, cell: Rect, profile: Profile, levels: list[Level]) -> None:
+def _trophy(page: Page, cell: Rect, profile: Profile, levels: list[Level]) -> list[Sprite]:
     px, last, side = page.px, levels[-1], page.px(HEIGHT - 30)
     is_won, accent = progress.is_passed(profile, last), PALETTES[last.palette].accent
     stars, most = stars_in(profile, levels)
     tally = page.line(words.SHARE_OF.format(count=stars, most=most), 12, INK if stars else MUTED)
     bar = Rect(cell.left + px(10), cell.bottom - px(10), cell.width - px(20), px(4))
     mark, y = icon("star", px(11), YELLOW if stars else EDGE), bar.top - px(10)
-    page.decor += [
-        page.plate(cell, outlined(accent, 0.25) if is_won else glass(PANEL, 205)),
-        page.later(lambda: centred(_prize(last, side, is_won=is_won), cell.centerx, y - px(43))),
+    sprites = [page.plate(cell, outlined(accent, 0.25))] if is_won else []
+    sprites += [
+        centred(_prize(last, side, is_won=is_won), cell.centerx, y - px(43)),
         centred(mark, cell.centerx - tally.get_width() / 2 - px(1), y),
         centred(tally, cell.centerx + px(8), y),
         page.plate(bar, glass(EDGE, 160)),
     ]
     if stars:
         bar.width = max(bar.width * stars // most, bar.height)
-        page.decor.append(page.plate(bar, Finish((YELLOW, YELLOW))))
+        sprites.append(page.plate(bar, Finish((YELLOW, YELLOW))))
+    return sprites
