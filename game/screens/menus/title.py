@@ -21,7 +21,7 @@ from ...ui.widgets import GAP, Button, Page
 from ...view.canvas import Scene
 from ...view.paint import centred
 from ...view.theme import CYAN, GROUND, WHITE, mix
-from ..headings import describe_saved, heading
+from ..headings import describe_saved, heading, saved_heading
 from ..play import flow
 from ..play.world_screen import WorldScreen
 from ..shell import Shell
@@ -29,7 +29,7 @@ from .logo import logo
 from .title_layout import title_places
 from .title_tiles import mode_tile, small_buttons
 
-GAMES_WIDTH = 64  # points
+GAMES_WIDTH = 60  # points
 START_ROUTES = {"run": "run-start", "daily": "daily"}  # any other mode starts at once
 
 
@@ -119,9 +119,8 @@ class TitleScreen(WorldScreen):
             # Trying a friend's link does not take Continue from the player's own game.
             latest = min(saved, key=lambda game: game.source == LINK or bool(game.rival))
             resume = partial(flow.resume_or_choose, shell, latest, saved)
-            return Button(
-                "continue", text.CONTINUE, resume, detail=describe_saved(latest), primary=True
-            )
+            detail = saved_heading(latest) if len(saved) > 1 else describe_saved(latest)
+            return Button("continue", text.CONTINUE, resume, detail=detail, primary=True)
         number = progress.first_open_level(shell.saves.profile)
         level = shell.campaign.level(number)
         mode = MODES["campaign" if level else "run"]
@@ -137,6 +136,9 @@ class TitleScreen(WorldScreen):
 
 
 def _showcase(shell: Shell, number: int) -> World:
+    """A boss is passed over: the logo would hide its health."""
+    if (level := shell.campaign.level(number)) and level.has_boss:
+        number += 1
     number = number if shell.campaign.level(number) else 1
     level = shell.campaign.level(number) or next(iter(shell.campaign))
     return World(modes.campaign(setups.new_seed(shell.saves), Style(), level, number))

@@ -78,7 +78,7 @@ def _stacked(page: Page, paddle_y: float) -> Places:
 
 def _logo_over_button(page: Page, middle: int, width: int) -> tuple[Rect, Rect]:
     logo = Rect(0, 0, width, round(width * LOGO_HEIGHT))
-    first = Rect(0, 0, width * 4 // 5, page.px(62))
+    first = Rect(0, 0, width * 7 // 8, page.px(62))
     logo.midbottom = middle, page.area.centery + page.px(10)
     first.midtop = middle, logo.bottom + page.px(20)
     return logo, first
