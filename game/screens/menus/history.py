@@ -2,18 +2,18 @@
 
 from collections.abc import Sequence
 
-from pygame import Surface
-
 from ... import text
 from ...playthrough.dates import date_of, day_of
 from ...saves.history import MAX_DAYS, MAX_RUNS, PastRun
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.widgets import Button, Page
-from ...view.theme import MUTED
+from ...view.theme import RED, YELLOW
 from ..progress import results
 from ..progress.entries import Entry, EntryListing
-from ..progress.report import Report
+from ..progress.flourish import Cue
+from ..progress.poster import Poster
+from ..progress.poster_screen import PosterScreen
 from ..shell import Shell
 
 
@@ -37,19 +37,31 @@ class HistoryScreen(EntryListing):
         return None if self.count() else ("clock", words.NO_HISTORY)
 
 
-class PastRunScreen(Report):
+class PastRunScreen(PosterScreen):
     name = "past-run"
 
     def __init__(self, shell: Shell, run: PastRun) -> None:
         super().__init__(shell, results.outcome(run))
         self.run = run
 
-    def body(self, page: Page, width: int) -> list[Surface]:
-        run = self.run
-        remark = names.DAILY_RULES[run.rule][0] or date_of(day_of(run.ended_at))
-        perks = page.lines(names.perk_list(results.build_of(run)), 12, MUTED, width)
-        return results.summary(page, run, width, remark) + perks
+    def poster(self) -> Poster:
+        run, is_won = self.run, self.run.result == "won"
+        return Poster(
+            self.title,
+            YELLOW if is_won else RED,
+            None,
+            results.game_of(run),
+            run.score,
+            remarks=[names.DAILY_RULES[run.rule][0] or date_of(day_of(run.ended_at))],
+            is_won=is_won,
+            strips=results.strips(run),
+        )
 
-    def rows(self) -> Sequence[Sequence[Button]]:
+    def compose(self, page: Page) -> list[Cue]:
+        cues = super().compose(page)
+        page.spoken += results.spoken_strips(self.run)
+        return cues
+
+    def buttons(self) -> Sequence[Button]:
         share = [results.share_button(self.shell, self.run)] if self.run.mode == "daily" else []
-        return [[*share, Button("back", text.BACK, self.back)]]
+        return [*share, Button("back", text.BACK, self.back)]
