@@ -8,8 +8,8 @@ from pygame import Rect
 from .. import text
 from ..view.icons import icon
 from ..view.paint import centred
-from ..view.theme import CYAN, INK, MUTED
-from .plates import glow_round, outlined
+from ..view.theme import CYAN, GROUND, INK, MUTED
+from .plates import glass, glow_round, outlined
 from .screen import Owner, Screen
 from .widgets import BUTTON, GAP, INDIGO, Button, Page
 
@@ -67,7 +67,9 @@ class Listing(Screen[Owner]):
             page.grid(tools, strip, len(tools), strip.height)
         if footnote := self.footnote():
             lines = page.lines(footnote, 12, MUTED, page.area.width)
-            page.stack(lines, page.area.centerx, page.take_bottom(16 * len(lines)).top)
+            strip = page.take_bottom(16 * len(lines))
+            page.decor.append(page.plate(strip.inflate(0, page.px(4)), glass(GROUND, 215)))
+            page.stack(lines, strip.centerx, strip.top)
             page.spoken.append(footnote)
         columns, rows = self.shape(page)
         pager = page.take_bottom(BUTTON) if self.count() > columns * rows else None

@@ -5,12 +5,13 @@ from collections.abc import Sequence
 from ... import text
 from ...playthrough.dates import date_of, day_of
 from ...saves.history import MAX_DAYS, MAX_RUNS, PastRun
+from ...text import choices
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.widgets import Button, Page
 from ...view.theme import RED, YELLOW
 from ..progress import results
-from ..progress.entries import Entry, EntryListing
+from ..progress.entries import Entry, EntryListing, pictogram
 from ..progress.flourish import Cue
 from ..progress.poster import Poster
 from ..progress.poster_screen import PosterScreen
@@ -56,6 +57,11 @@ class PastRunScreen(PosterScreen):
             is_won=is_won,
             strips=results.strips(run),
         )
+
+    def entries(self) -> Sequence[Sequence[Entry]]:
+        perks = names.perk_list(results.build_of(self.run))
+        build = [Entry(pictogram("bolt", YELLOW), choices.BUILD, perks)] if perks else []
+        return [build, []]
 
     def compose(self, page: Page) -> list[Cue]:
         cues = super().compose(page)
