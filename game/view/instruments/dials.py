@@ -25,6 +25,7 @@ PADDING, TITLE = 13, 25  # points
 DRUM = "000,000"
 ROOMY = 220  # points across a plate; in less, a tier's name takes the place of the title
 NAME = 80  # points that a boss's portrait leaves for it
+LARGEST = 48  # points, of a figure that often changes: its cost follows its pixels
 COMBOS_A_LAMP = 2
 EFFECT_ROW = 22  # points
 
@@ -43,7 +44,7 @@ def place(console: Console, rect: Rect) -> list[Gauge]:
 
 def score(console: Console, rect: Rect) -> list[Gauge]:
     room = add_plate(console, rect, text.SCORE)
-    readouts.add_score(console, room, _points(console, room.height) * 1.15, DRUM)
+    readouts.add_score(console, room, min(_points(console, room.height) * 1.15, LARGEST), DRUM)
     return []
 
 
@@ -72,7 +73,9 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
         return [console.words(said, 20, colour, width, midleft=room.midleft)] if tier else []
 
     return [
-        readouts.combo(console, figure, min(_points(console, figure.height) * 1.1, 58), least=0),
+        readouts.combo(
+            console, figure, min(_points(console, figure.height) * 1.1, LARGEST), least=0
+        ),
         Gauge(lambda: min(world.life.combo // COMBOS_A_LAMP, len(colours)), lamps.showing),
         Gauge(partial(fever, world), name),
     ]

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
 
 
 PLACE, ACTS = Slot(dials.place, 66, 72), Slot(dials.place, 66, 96)
-SCORE, COMBO = Slot(dials.score, 56, 96), Slot(dials.combo, 58, 134)
+SCORE, COMBO = Slot(dials.score, 56, 84), Slot(dials.combo, 58, 134)
 BRICKS, BOSS = Slot(dials.bricks, 44, 78), Slot(dials.boss, 82, 168)
 SPECIAL, STARS = Slot(dials.special, 60, 92), Slot(dials.stars, 88, 146)
 EFFECTS = Slot(dials.effects, 54, 124)
