@@ -72,7 +72,19 @@ def test_a_broken_plate_repaints_only_the_rows_beside_it():
     before = set(view.stage.movers(1))
     view.world.board.health[max(view.anatomy.body)] = 0
     view.stage.update()
-    assert len(set(view.stage.movers(1)) - before) == 3  # two rows, and the bones in the gap
+    assert len(set(view.stage.movers(1)) - before) == 2
+
+
+def test_limbs_wither_and_cling_to_what_is_left():
+    view = view_of(BOSSES[0])
+    before = rects_of([sprite for _, sprite in view.posture.limbs])
+    cores = [cell for eye in view.anatomy.eyes for cell in eye.cells]
+    for cell in view.anatomy.body.difference(cores):
+        view.world.board.health[cell] = 0
+    limbs = rects_of(drawn(view, 0)[: len(before)])
+    eyes = [view.camera.box(*view.world.stage.whole.box(cell)[:2], 28, 20) for cell in cores]
+    assert all(limb.collidelist(eyes) >= 0 for limb in limbs)
+    assert all(now.width < was.width for now, was in zip(limbs, before, strict=True))
 
 
 def test_cores_side_by_side_are_one_eye_which_spreads_only_over_solid_cells():
@@ -136,6 +148,6 @@ def test_a_boss_flies_apart_unless_motion_is_reduced():
     view.world.board.boss_health = 1
     wound(view, 1)
     early, late = [rects_of(drawn(view, now)) for now in (1, 1.6)]
-    assert len(early) == len(late) == 15 + 2 + len(view.limbs)
+    assert len(early) == len(late) == 15 + 2 + len(view.posture.limbs)
     assert late[0].unionall(late).height > early[0].unionall(early).height
     assert drawn(view, 1.6, is_calm=True) == drawn(view, 3) == view.scenery() == []

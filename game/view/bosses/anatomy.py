@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from ...physics import Box
-from ...rules.parts import Part
 from ...rules.world import World
 from ..paint import Point
 from .characters import character_of
@@ -33,15 +32,22 @@ class Anatomy:
         self.box = self._box_round(sorted(self.body))
         self.middle = (self.box.left + self.box.right) / 2
         self.eyes = self._eyes(cores)
-        self.mouth = self._mouth(cores)
+        self.mouth = left, top, right, bottom = self._mouth(cores)
+        self.lips = {
+            cell
+            for cell in self.body
+            for box in [self.grid.box(cell)]
+            if top <= box.top < bottom and left < box.right and box.left < right
+            if self._is_skin(cell)
+        }
 
     def beside(self, cell: int, across: int, down: int) -> int:
         """The cell so far from this one, or -1 beyond the level's sides."""
         is_inside = 0 <= cell % self.columns + across < self.columns
         return cell + down * self.columns + across if is_inside else -1
 
-    def root(self, shares: Point) -> tuple[Part, Point]:
-        """The place on the body that is nearest to one given from -1 to 1 across and down it."""
+    def roots(self, shares: Point) -> list[tuple[int, Point]]:
+        """A place in each cell, by its nearness to one from -1 to 1 across and down the body."""
         left, top, right, bottom = self.box
         x = self.middle + shares[0] * (right - left) / 2
         y = top + (shares[1] + 1) * (bottom - top) / 2
@@ -54,8 +60,7 @@ class Anatomy:
             )
             gap = round((near[0] - x) ** 2 + (near[1] - y) ** 2)
             places.append((gap, abs(near[0] - self.middle), cell, near))
-        *_, cell, near = min(places)
-        return self.part_of[cell], near
+        return [(cell, near) for _, _, cell, near in sorted(places)]
 
     def _joined_to(self, cores: list[int]) -> set[int]:
         body, waiting = set(cores), cores[:]
@@ -105,10 +110,10 @@ class Anatomy:
         above = (central or cores)[-1]
         top = bottom = self.grid.box(above).bottom
         for row in range(1, MOUTH_ROWS + 1):
-            if self.is_skin(above + row * self.columns):
+            if self._is_skin(above + row * self.columns):
                 bottom = top + row * height
         half = min(MOUTH_COLUMNS * width, 0.62 * (self.box.right - self.box.left)) / 2
         return Box(self.middle - half, top, self.middle + half, bottom)
 
-    def is_skin(self, cell: int) -> bool:
+    def _is_skin(self, cell: int) -> bool:
         return cell in self.body and self.bricks[cell].kind.id in SKIN_KINDS

@@ -32,7 +32,7 @@ class Hull(BrickLayer):
         self.anatomy, self.own, self.board = anatomy, own, board
         self.upright = ceil(grid.cell_width * camera.scale), ceil(grid.cell_height * camera.scale)
         self.plates: dict[int, tuple[object, Sprite]] = {}  # by cell: what it shows, and how
-        self.gaps: dict[int, tuple[int, Sprite]] = {}  # the same, by phase, where one has gone
+        self.ghosts: dict[int, tuple[int, Sprite]] = {}  # by cell, with their phase
         self.strips: dict[tuple[Sprite, ...], list[Sprite]] = {}
 
     def groups(
@@ -58,10 +58,10 @@ class Hull(BrickLayer):
                 if cell not in self.plates or self.plates[cell][0] != shown:
                     self.plates[cell] = shown, (self._plate(cell, *shown), self._corner(cell))
                 groups[MAX_ROWS + row].append(self.plates[cell][1])
-            elif not health[cell] and cell in anatomy.body and self.board.boss_health:
-                if self.gaps.get(cell, (0,))[0] != phase:
-                    self.gaps[cell] = phase, (self._gap(cell, phase), self._corner(cell))
-                groups[row].append(self.gaps[cell][1])
+            elif not health[cell] and cell in anatomy.lips and self.board.boss_health:
+                if self.ghosts.get(cell, (0,))[0] != phase:
+                    self.ghosts[cell] = phase, self._ghost(cell, phase)
+                groups[row].append(self.ghosts[cell][1])
         return groups
 
     def figure(self, groups: list[list[Sprite]]) -> list[Sprite]:
@@ -120,16 +120,16 @@ class Hull(BrickLayer):
             image.blit(art if brick.kind.hits == 1 else _thinned(art, 0.6), place)
         return image
 
-    def _gap(self, cell: int, phase: int) -> Surface:
-        """The ghost of its grin stays."""
-        image = plating.skeleton(self.upright, self.anatomy.character.light_in(phase)).copy()
-        image.fblits([(_thinned(art, 0.2), place) for art, place in self._mouth_on(cell, phase)])
-        return self.camera.turned(image)
+    def _ghost(self, cell: int, phase: int) -> Sprite:
+        """Its grin outlasts the plates that it was on."""
+        image = blank(*self.upright, GROUND).convert_alpha()
+        image.fblits([(_thinned(art, 0.22), place) for art, place in self._mouth_on(cell, phase)])
+        return self.camera.turned(image), self._corner(cell)
 
     def _mouth_on(self, cell: int, phase: int) -> list[Sprite]:
         anatomy, scale, box = self.anatomy, self.camera.scale, self.grid.box(cell)
         left, top, right, bottom = anatomy.mouth
-        if not (top <= box.top < bottom and anatomy.is_skin(cell)):
+        if cell not in anatomy.lips:
             return []
         size = round((right - left) * scale), round((bottom - top) * scale)
         place = round((left - box.left) * scale), round((top - box.top) * scale)

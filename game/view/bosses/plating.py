@@ -57,17 +57,6 @@ def seams(size: Size, is_machine: bool, is_hot: bool) -> Surface:
     return pen.finish()
 
 
-@cached(4)
-def skeleton(size: Size, light: Colour) -> Surface:
-    """Where a plate has gone: so faint and so thin that nobody takes it for a brick."""
-    pen = _pen(size, light)
-    pen.image.fill((*light, 30))
-    for x in (-14, 14):
-        pen.line((*light, 96), [(x, -10), (x + 28, 10), (x, 30)], 0.7)
-        pen.line((*light, 96), [(x + 28, -10), (x, 10), (x + 28, 30)], 0.7)
-    return pen.finish()
-
-
 @cached(2)
 def mouth(size: Size, character: Character, phase: int) -> Surface:
     """A grin full of teeth, or a machine's grille."""

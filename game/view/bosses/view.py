@@ -1,25 +1,23 @@
 """All that makes a boss alive, round the hull that the stage draws."""
 
-from math import cos, exp, hypot, sin
+from math import cos, exp, hypot
 
 from ...rules.events import Event
 from ...rules.parts import Part
-from ..paint import Point, Sprite, block, centred
+from ..paint import Sprite, block
 from ..stage_view import StageView
-from ..strips import pixels
 from ..theme import WHITE
 from . import warning
 from .anatomy import Anatomy
 from .face import Face
 from .health_bar import HealthBar
 from .hull import Hull
-from .limbs import limb_sprite, limbs_in
+from .posture import Posture
 from .wreck import MOST_PLATES, Wreck
 
 FLASH_SECONDS, FLASH_REST = 0.14, 0.35  # so never more than three in a second
 FLASH_REACH = 64  # field units
 LONG_AGO = -9.0
-SWAY, RECOIL = 1.8, 9  # field units
 
 
 class BossView:
@@ -32,9 +30,7 @@ class BossView:
         }
         stage.layers.update(self.hulls)
         self.face, self.bar = Face(world, anatomy, camera, palette), HealthBar(world, camera)
-        self.roots = [(it, *anatomy.root(it.root)) for it in limbs_in(anatomy.character.limbs)]
-        self.limbs: list[tuple[Part, Sprite, Point]] = []  # each with the way that it points
-        self.phase = 0  # that the limbs are painted for
+        self.posture = Posture(anatomy, world.board, camera)
         self.wounded_at = self.flashed_at = LONG_AGO
         self.wound = 0, 0  # on the screen
         self.wreck: Wreck | None = None
@@ -67,7 +63,7 @@ class BossView:
         since = now - self.wounded_at
         eyes = self._placed(self.face.eyes(self.face.mood(now, since)))
         beat, recoil = (0.0, 0.0) if is_calm else (now, exp(-7 * since) * cos(19 * since))
-        sprites = self._limbs(beat, recoil) + hull
+        sprites = self.posture.sprites(self.stage.shifts, beat, recoil) + hull
         if not is_calm and (age := now - self.flashed_at) < FLASH_SECONDS:
             sprites += self._flash(1 - age / FLASH_SECONDS)
         sprites += eyes + self.bar.chip(now)
@@ -104,32 +100,8 @@ class BossView:
             if (shift := shifts.get(part))
         ]
 
-    def _limbs(self, now: float, recoil: float) -> list[Sprite]:
-        """They breathe, faster with each phase."""
-        if self.phase != self.world.board.boss_phase:
-            self._grow_limbs()
-        sprites, shifts, beat = [], self.stage.shifts, now * (1 + self.phase)
-        for part, (image, (x, y)), (across, down) in self.limbs:
-            if shift := shifts.get(part):
-                reach = SWAY * (sin(beat + abs(across) * 2) - 1) + RECOIL * recoil
-                place = x + shift[0] + round(across * reach), y + shift[1] + round(down * reach)
-                sprites.append((image, place))
-        return sprites
-
-    def _grow_limbs(self) -> None:
-        camera, self.phase, self.limbs = self.camera, self.world.board.boss_phase, []
-        light = self.anatomy.character.light_in(self.phase)
-        for limb, part, (x, y) in self.roots:
-            image, (left, top) = limb_sprite(limb, camera.scale, light)
-            width, height = image.get_size()
-            middle = x + (left + width / 2) / camera.scale, y + (top + height / 2) / camera.scale
-            sprite = centred(camera.turned(image), *camera.to_screen(*middle))
-            across, down = pixels(camera, limb.root[0] * 100, limb.root[1] * 100)
-            self.limbs.append((part, sprite, (across / 100, down / 100)))
-
     def _pieces(self) -> list[Sprite]:
         """Its walls stay."""
         plates = self._plates(is_standing=False)
-        limbs = [(part, sprite) for part, sprite, _ in self.limbs]
         some = plates[:: len(plates) // MOST_PLATES + 1]
-        return self._placed(limbs + some + self.face.eyes("dead"))
+        return self._placed(self.posture.limbs + some + self.face.eyes("dead"))
