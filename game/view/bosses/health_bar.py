@@ -5,12 +5,12 @@ from pygame import Surface
 from ...rules.script import PHASES
 from ...rules.tuning import FIELD_WIDTH
 from ...rules.world import World
-from ..boss_art import boss_portrait
 from ..cache import cached
 from ..camera import Camera
 from ..paint import Sprite, centred
 from ..theme import GROUND, PANEL, RED, WHITE, YELLOW, Colour, mix
 from .pen import Pen
+from .portrait import boss_portrait
 
 LEFT, TOP, HEIGHT, SLANT = 48, 10, 14, 7  # field units
 WIDTH = FIELD_WIDTH - LEFT - 12
