@@ -3,3 +3,4 @@
 FEVERS = ("HOT", "BLAZING", "UNSTOPPABLE")
 CHAIN = "Chain of {count}"
 CLEAR = "CLEAR!"
+BOSS_DOWN = "{name} is down!"

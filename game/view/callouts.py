@@ -7,8 +7,8 @@ from .effects import Effects
 from .fever_view import FEVER_COLOURS
 from .theme import ORANGE
 
-FEVER_PLACE = Event("break", FIELD_WIDTH / 2, 420)
-CHAIN_PLACE = Event("blast", FIELD_WIDTH / 2, 470)
+FEVER_PLACE = Event("break", FIELD_WIDTH / 2, 380)
+CHAIN_PLACE = Event("blast", FIELD_WIDTH / 2, 430)
 CHAIN_GAP_SECONDS, CHAIN_REST_SECONDS = 0.25, 3
 LEAST_CHAIN = 10  # bricks
 

@@ -27,16 +27,18 @@ RUNNER_RADIUS, RUNNER_SPEED, RUNNER_RATE = 9, 260, 30  # field units; a second; 
 class FeverView:
     def __init__(self, camera: Camera) -> None:
         self.camera = camera
-        self.tier, self.changed_at = 0, -HOLD_SECONDS
+        self.tier, self.has_risen, self.changed_at = 0, False, -HOLD_SECONDS
         self.walls: list[Sprite] = []
 
     def follow(self, tier: int, now: float) -> bool:
         """Returns whether the lights have risen."""
-        if tier == self.tier or now - self.changed_at < HOLD_SECONDS:
+        is_rising = tier > self.tier
+        has_to_wait = is_rising != self.has_risen and now - self.changed_at < HOLD_SECONDS
+        if tier == self.tier or has_to_wait:
             return False
-        has_risen, self.tier, self.changed_at = tier > self.tier, tier, now
+        self.tier, self.has_risen, self.changed_at = tier, is_rising, now
         self.walls = _walls(self.camera, tier) if tier else []
-        return has_risen
+        return is_rising
 
     def runners(self, now: float) -> list[Sprite]:
         """Sparks that climb the frame, one more a side for each tier."""

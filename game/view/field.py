@@ -90,7 +90,7 @@ class FieldView:
             else:
                 reactions.react(self.effects, event)
                 self.callouts.react(event)
-                if event.kind in ("break", "boss down"):
+                if event.kind == "break":
                     self.last_blow = event
                 elif event.kind == "won":
                     self._celebrate()

@@ -21,27 +21,41 @@ TUMBLE_STAGES, TUMBLE_DEPTH = 16, 40  # field units
 RAYS_RADIUS = 170
 FIREWORKS, FIREWORK_SECONDS, FIREWORK_RADIUS = 6, 0.11, 85
 WORD_SIZE, WORD_SECONDS = 58, 1.5
+BOSS_BLASTS, BOSS_BLAST_RADIUS = 9, 54
 
 
 def celebrate(effects: Effects, world: World, palette: int, last: Event) -> None:
     """`last` is the blow that ended it."""
     colours = list(effects.palette.bricks.values())
     colour = effects.palette.bricks.get(last.name, YELLOW)
+    is_boss, name = world.level.has_boss, world.level.name
+    words = moments.BOSS_DOWN.format(name=name) if is_boss and name else moments.CLEAR
     effects.flashes.clear()
     if effects.tempo.is_even:
-        _call_out(effects)
+        _call_out(effects, words)
         return
     light = rays(round(RAYS_RADIUS * effects.camera.scale), colour)
     fallen = last._replace(y=last.y + TUMBLE_DEPTH / 2)
     effects.show(fallen, [light] * 4 + [faded(light, 0.5)], TUMBLE_SECONDS * 1.25)
-    if last.kind == "break":
+    if is_boss:
+        _blow_up(effects, last)
+    elif last.kind == "break":
         effects.show(last, _tumbling(effects, world, palette, last), TUMBLE_SECONDS, -TUMBLE_DEPTH)
     effects.later(TUMBLE_SECONDS, partial(_firework, effects, fallen, colour))
-    effects.later(TUMBLE_SECONDS, partial(_call_out, effects))
+    effects.later(TUMBLE_SECONDS, partial(_call_out, effects, words))
     for number in range(1, FIREWORKS + 1):
         x, y = (60 + 190 * (number % 2) + effects.chance.between(0, 90)), 50 + number * 173 % 380
         burst = partial(_firework, effects, Event("won", x, y), colours[number])
         effects.later(TUMBLE_SECONDS + number * FIREWORK_SECONDS, burst)
+
+
+def _blow_up(effects: Effects, core: Event) -> None:
+    for number in range(BOSS_BLASTS):
+        x, y = [
+            at + effects.chance.between(-reach, reach) for at, reach in ((core.x, 90), (core.y, 50))
+        ]
+        fireball = effects.skin.blast(BOSS_BLAST_RADIUS)
+        effects.later(number * 0.05, partial(effects.show, Event("blast", x, y), fireball, 0.3))
 
 
 def _tumbling(effects: Effects, world: World, palette: int, last: Event) -> list[Surface]:
@@ -62,6 +76,6 @@ def _firework(effects: Effects, place: Event, colour: Colour) -> None:
     effects.scatter(place, colour, effects.budget.shards // 16, 300, size=10)
 
 
-def _call_out(effects: Effects) -> None:
+def _call_out(effects: Effects, words: str) -> None:
     middle = Event("won", FIELD_WIDTH / 2, FIELD_HEIGHT * 0.45)
-    effects.words.shout(middle, moments.CLEAR, effects.palette.accent, WORD_SIZE, WORD_SECONDS)
+    effects.words.shout(middle, words, YELLOW, WORD_SIZE, WORD_SECONDS)

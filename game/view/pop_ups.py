@@ -8,7 +8,7 @@ from .flash import Flash, fading, flash_sprites
 from .layout import Layout
 from .lettering import Lettering
 from .paint import Sprite, faded
-from .theme import INK, WHITE, YELLOW, Colour, mix
+from .theme import BLACK, INK, WHITE, YELLOW, Colour, mix
 
 MOST = 8
 REACH, RISE = 60, 22  # field units
@@ -37,10 +37,12 @@ class PopUps:
         return self._add(event, fading(image), SECONDS, RISE * self.camera.scale)
 
     def shout(self, event: Event, words: str, colour: Colour, size: int, seconds: float) -> None:
-        """Large words that land with a thump."""
+        """Large words that land with a thump. Never white: the ball must show against them."""
         size, room = round(size * self.camera.scale), self.camera.field.width * 0.7
         size = min(size, int(size * room / self.lettering.width(words, size)))
-        image = self.lettering.glowing(words, size, mix(colour, WHITE, 0.7), colour)
+        image = self.lettering.glowing(
+            words, size, mix(colour, WHITE, 0.12), mix(colour, BLACK, 0.7)
+        )
         landing = [pygame.transform.scale_by(image, share) for share in LANDING if not self.calm]
         stages = [*landing, *[image] * round(seconds * SHOUT_RATE), faded(image, 0.45)]
         self._add(event, stages, seconds, 0)

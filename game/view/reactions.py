@@ -57,7 +57,9 @@ def react(effects: Effects, event: Event) -> None:
         effects.ring(event, charge_colour(event.value), 14 + 6 * event.value)
         words = text.BANKS[min(event.value, len(text.BANKS)) - 1]
         if effects.take_turn(words, 0.4):  # a flock banks together
-            effects.words.say(event._replace(y=event.y + 40), words, charge_colour(event.value))
+            effects.words.say(
+                event._replace(y=min(event.y + 40, LOWEST)), words, charge_colour(event.value)
+            )
     elif kind == "carom":
         effects.scatter(event, charge_colour(event.value), 4 + 2 * event.value, 240)
     elif kind == "pop":

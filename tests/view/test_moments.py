@@ -144,3 +144,12 @@ def test_with_reduced_motion_a_screen_opens_at_once():
     player.host.prefers_reduced_motion = True
     player.tap("Pause")
     assert player.app.resting
+
+
+def test_the_frame_follows_a_rising_combo_at_once_but_does_not_flicker():
+    lights = Player().app.shell.top.view.fever
+    shown = []
+    for step, tier in enumerate((1, 2, 3, 0, 0, 0, 0, 0, 0, 1, 1)):
+        lights.follow(tier, step * 0.11)
+        shown.append(lights.tier)
+    assert shown == [1, 2, 3, 3, 3, 3, 3, 0, 0, 0, 0]
