@@ -72,9 +72,9 @@ def _bars(width: int, height: int, tier: int) -> Surface:
         length = round(width * (0.7 + 0.2 * sin(bar * 0.9) + 0.1 * sin(bar * 2.3)))
         row = Rect(0, round(bar * step), width, round(step) + 1)
         image.fill((*colour, 0), row)
-        fade = blank(4, 1, colour)
+        fade = blank(4, 2, colour)  # from a single row, smoothscale reads past its memory
         for x, alpha in enumerate((190, 95, 40)):
-            fade.set_at((x, 0), (*mix(colour, WHITE, 0.3 * (x == 0)), alpha))
+            fade.fill((*mix(colour, WHITE, 0.3 * (x == 0)), alpha), (x, 0, 1, 2))
         image.blit(pygame.transform.smoothscale(fade, (length, round(step * 0.68))), row)
     return image
 
