@@ -75,7 +75,7 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
 
 
 def _portrait(console: Console, room: Rect) -> Surface:
-    from .boss_art import boss_portrait  # only a boss's level waits for it
+    from .bosses.portrait import boss_portrait  # only a boss's level waits for it
 
     side = round(PORTRAIT * console.layout.camera.scale)
     return boss_portrait(console.world.level, max(min(side, room.width, room.height), 1))

@@ -33,9 +33,6 @@ class Figures:
             sprites.append((image, (right + left, middle + top)))
         return sprites
 
-    def starting_at(self, number: str, left: int, middle: int) -> list[Sprite]:
-        return self.ending_at(number, left + self.width(number), middle)
-
     def width(self, number: str) -> int:
         return sum([(self.glyphs.get(sign) or self._paint(sign))[3] for sign in number])
 

@@ -87,26 +87,3 @@ def veil(area: Rect, alpha: int) -> list[Sprite]:
         (block(area.width, min(VEIL_STRIP, area.bottom - y), GROUND, alpha), (area.left, y))
         for y in range(area.top, area.bottom, VEIL_STRIP)
     ]
-
-
-@cached(20)
-def panel(size: tuple[int, int], fill: Colour, edge: Colour, line: int, cut: int) -> Surface:
-    """A plate with two cut corners, like the letters of the font."""
-    image = blank(*size, fill).convert_alpha()
-    outer = image.get_rect()
-    inner = outer.inflate(-2 * line, -2 * line)
-    pygame.draw.polygon(image, edge, _cut_corners(outer, cut))
-    pygame.draw.polygon(image, fill, _cut_corners(inner, cut - line // 2))
-    return image
-
-
-def _cut_corners(rect: Rect, cut: int) -> list[Point]:
-    left, top, right, bottom = rect.left, rect.top, rect.right - 1, rect.bottom - 1
-    return [
-        (left + cut, top),
-        (right, top),
-        (right, bottom - cut),
-        (right - cut, bottom),
-        (left, bottom),
-        (left, top + cut),
-    ]

@@ -26,7 +26,6 @@ from .paint import (
 from .theme import BLACK, GROUND, MAGENTA, NAMED_COLOURS, ORANGE, WHITE, YELLOW, Colour, mix
 
 PADDLE_MARGIN = 9  # field units around the capsule, for its glow
-TRAIL_LENGTH = 6
 CHARGE_STEPS = 6
 CHARGE_COLOURS = (YELLOW, ORANGE, MAGENTA)
 SPIKE_REACH = 1.25  # of a harmful drop's radius
@@ -98,21 +97,6 @@ def charge_image(radius: float, scale: float, charge: int, step: int) -> Surface
         for size, shade in ((1.7, colour), (0.95, WHITE)):
             paint_icon(image, "P 0 -10 8 0 0 10 -8 0", centre, size * unit, shade)
     return reduced(image)
-
-
-@cached(8)
-def trail_images(radius: float, scale: float, colour: Colour) -> list[tuple[Surface, int]]:
-    """From the tail to the head, each with half its size."""
-    images = []
-    for step in range(1, TRAIL_LENGTH + 1):
-        share = step / (TRAIL_LENGTH + 1)
-        size = radius * scale * (0.3 + 0.65 * share)
-        half = round(size) + 1
-        image = oversampled(2 * half, 2 * half, colour)
-        centre = image.get_rect().center
-        pygame.draw.circle(image, (*colour, round(125 * share)), centre, size * OVERSAMPLING)
-        images.append((reduced(image), half))
-    return images
 
 
 def power_up_colour(name: str) -> Colour:

@@ -6,8 +6,8 @@ import pytest
 from game.rules import boss
 from game.rules.content import designs
 from game.rules.state import Hazard
-from game.view.boss_art import boss_portrait
 from game.view.bosses.characters import CHARACTERS, character_of
+from game.view.bosses.portrait import boss_portrait
 from game.view.bosses.view import BossView
 from game.view.paint import rects_of
 from game.view.stage_view import StageView

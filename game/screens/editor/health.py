@@ -8,7 +8,7 @@ from ... import text
 from ...rules.script import MAX_BOSS_HEALTH, MIN_BOSS_HEALTH
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
-from ...view.boss_art import boss_portrait
+from ...view.bosses.portrait import boss_portrait
 from ..shell import Shell
 from .draft import Draft
 from .stepper import stepper

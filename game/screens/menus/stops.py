@@ -8,7 +8,7 @@ from ...playthrough.progress import MAX_STARS
 from ...rules.level import Level
 from ...ui.plates import Finish, aura, glass, glow_round, rounded
 from ...ui.widgets import EDGE, Page
-from ...view.boss_art import boss_portrait
+from ...view.bosses.portrait import boss_portrait
 from ...view.brick_art import thumbnail
 from ...view.icons import icon
 from ...view.paint import Sprite, centred, glowing_disc

@@ -11,7 +11,7 @@ from ...saves.profile import Profile
 from ...text import menus as words
 from ...ui.plates import Finish, glass, outlined
 from ...ui.widgets import EDGE, GAP, Page
-from ...view.boss_art import boss_portrait
+from ...view.bosses.portrait import boss_portrait
 from ...view.brick_art import thumbnail
 from ...view.icons import icon
 from ...view.paint import Sprite, centred, faded

@@ -14,12 +14,11 @@ from ...saves.history import PastRun
 from ...saves.profile import Profile
 from ...text import progress as words
 from ...text.perks import DAILY_RULES, PADDLES, perk_list
-from ...ui.dialog import is_roomy
 from ...ui.widgets import EDGE, Button, Page
 from ...view.badges import build_image
 from ...view.icons import icon
 from ...view.paint import blank, centred
-from ...view.theme import GREEN, MUTED, ORANGE, PANEL, RED, YELLOW
+from ...view.theme import GREEN, ORANGE, PANEL, RED, YELLOW
 from ..shell import Shell
 from .entries import Entry, pictogram
 from .prizes import paddle_picture
@@ -115,21 +114,6 @@ def strips(run: PastRun) -> list[Callable[[Page, int, float], Surface]]:
 def spoken_strips(run: PastRun) -> list[str]:
     marks = ", ".join([words.MARKS[mark] for mark in run.marks if mark in words.MARKS])
     return [part for part in (marks, perk_list(build_of(run))) if part]
-
-
-def summary(page: Page, run: PastRun, width: int, remark: str) -> list[Surface]:
-    """The most important first."""
-    roomy = is_roomy(page)
-    score = text.POINTS.format(score=run.score)
-    page.spoken += filter(None, (game_of(run), score, remark, *spoken_strips(run)))
-    space = blank(1, page.px(8 if roomy else 2), PANEL)
-    return [
-        *page.lines(game_of(run), 14 if roomy else 12, MUTED, width),
-        page.line(f"{run.score:,}", 44 if roomy else 26, YELLOW, width),
-        *page.lines(remark, 14 if roomy else 12, MUTED, width),
-        space,
-        *[image for strip in strips(run) for image in (strip(page, width, roomy), space)],
-    ]
 
 
 def share_button(shell: Shell, run: PastRun) -> Button:

@@ -78,7 +78,7 @@ def stamp(words: str, size: int, colour: Colour, lettering: Lettering) -> Surfac
 def level_picture(level: Level, size: tuple[int, int]) -> Surface:
     """Its boss, or its bricks without the room around them."""
     if level.has_boss:
-        from ...view.boss_art import boss_portrait  # most levels have none
+        from ...view.bosses.portrait import boss_portrait  # most levels have none
 
         return boss_portrait(level, max(min(size), 1))
     cells = [

@@ -94,7 +94,7 @@ def bricks(console: Console, rect: Rect) -> list[Gauge]:
 
 
 def boss(console: Console, rect: Rect) -> list[Gauge]:
-    from ..boss_art import boss_portrait  # only a boss's level waits for it
+    from ..bosses.portrait import boss_portrait  # only a boss's level waits for it
 
     world, px, most = console.world, console.px, console.world.level.script.boss_health
     room = add_plate(console, rect, words.BOSS, RED)

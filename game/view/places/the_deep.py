@@ -11,7 +11,7 @@ from .motifs import arc, is_tall, land, lower_corners, outline, rounded
 from .place import Mover
 
 WATER = (-560, (4, 34, 80)), (-300, (7, 58, 118)), (-40, (10, 78, 138)), (120, (6, 36, 84))
-MURK, ABYSS, GLINT = (12, 78, 138), (2, 11, 32), (70, 180, 226)
+MURK, ABYSS = (12, 78, 138), (2, 11, 32)
 CORALS = (255, 104, 140), (255, 160, 84), (176, 110, 255), (60, 230, 200)
 
 WHALE = rounded(outline("-132,-2 -128,-16 -84,-30 -20,-32 40,-20 50,-27 56,-16 96,-10 120,-22 "
