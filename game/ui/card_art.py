@@ -7,10 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from ..view.icons import icon
-from ..view.paint import centred
+from ..view.paint import centred, gradient
 from ..view.theme import BLACK, GROUND, INK, MUTED, PANEL, WHITE, Colour, mix
 from .framing import SHADOW, Shape, cut_out, outline, ribbon, showcase
-from .plates import gradient
 from .widgets import SMALLEST_TEXT, Page, Picture
 
 # Points

@@ -7,9 +7,9 @@ import pygame
 from pygame import Rect, Surface
 
 from ..view.cache import cached
-from ..view.paint import Point, Sprite, blank, halo
+from ..view.paint import Point, Sprite, blank, gradient, halo
 from ..view.theme import BLACK, GROUND, PANEL, WHITE, Colour, mix
-from .plates import glow_round, gradient, rounded
+from .plates import glow_round, rounded
 
 Shape = Sequence[Point]  # corners from -1 to 1
 

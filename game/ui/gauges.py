@@ -2,9 +2,9 @@
 
 from pygame import Surface
 
-from ..view.paint import blank
+from ..view.paint import blank, gradient
 from ..view.theme import CYAN, GROUND, MUTED, WHITE, mix
-from .plates import gradient, rounded
+from .plates import rounded
 from .widgets import EDGE
 
 

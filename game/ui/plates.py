@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..view.cache import cached
-from ..view.paint import OVERSAMPLING, Sprite, blank, halo, oversampled, reduced
+from ..view.paint import OVERSAMPLING, Sprite, blank, gradient, halo, oversampled, reduced
 from ..view.theme import BLACK, GROUND, PANEL, WHITE, Colour, mix
 
 AURA = 32  # pixels in its radius, before it is enlarged
@@ -42,15 +42,6 @@ def glass(colour: Colour, alpha: int) -> Finish:
     return Finish((colour, mix(colour, GROUND, 0.25)), alpha=alpha)
 
 
-def gradient(size: tuple[int, int], colours: tuple[Colour, ...], alpha: int = 255) -> Surface:
-    """Two or more colours, from top to bottom."""
-    stops = blank(1, len(colours), BLACK).convert_alpha()
-    for row, colour in enumerate(colours):
-        stops.set_at((0, row), (*colour, alpha))
-    column = pygame.transform.smoothscale(stops, (1, max(size[1], 1)))
-    return pygame.transform.scale(column, (max(size[0], 1), column.get_height()))
-
-
 def rounded(image: Surface, radius: int) -> Surface:
     """Trim its corners, in place."""
     width, height = image.get_size()
@@ -64,7 +55,7 @@ def rounded(image: Surface, radius: int) -> Surface:
 
 @cached(20)
 def plate(size: tuple[int, int], finish: Finish, radius: int, point: float) -> Surface:
-    image = gradient(size, finish.rim or finish.face, finish.alpha)
+    image = gradient(size, [(*colour, finish.alpha) for colour in finish.rim or finish.face])
     if finish.rim:
         line = max(round(1.2 * point), 1)
         face = size[0] - 2 * line, size[1] - 2 * line - round(finish.lip * point)

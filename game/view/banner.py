@@ -7,10 +7,9 @@ from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
 from ..text import hud as words
 from .cache import cached
-from .glass import blend
 from .icons import icon
 from .instruments.console import SMALLEST, Console, place_name
-from .paint import Sprite, blank, centred, faded
+from .paint import Sprite, blank, centred, faded, gradient
 from .theme import GROUND, INK, RED, WHITE, YELLOW, Colour, mix
 
 HIGHEST, BELOW_ANY_BRICK = 330, 410  # field units: the card begins between these
@@ -119,7 +118,7 @@ def _band_pieces(
 ) -> tuple[Surface, Surface]:
     dark = mix(GROUND, accent, 0.16 if has_stripes else 0.06)
     alphas = (SHADE // 3, *[SHADE] * 13, SHADE // 3)
-    shade = blend((width, STRIP), [(*dark, alpha) for alpha in alphas], is_across=True)
+    shade = gradient((width, STRIP), [(*dark, alpha) for alpha in alphas], is_across=True)
     lights = [
         (*accent, 0),
         accent,
@@ -127,11 +126,11 @@ def _band_pieces(
         accent,
         (*accent, 0),
     ]
-    rule = blend((width, line), lights, is_across=True)
+    rule = gradient((width, line), lights, is_across=True)
     for x in range(0, width * has_stripes, 4 * line):
         gap = [(x, line), (x + line, 0), (x + 2.5 * line, 0), (x + 1.5 * line, line)]
         pygame.draw.polygon(rule, (*accent, 0), gap)
-    return shade.convert_alpha(), rule.convert_alpha()
+    return shade, rule
 
 
 def _countdown(console: Console, number: str, room: Rect) -> list[Sprite]:

@@ -5,9 +5,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from .glass import blend
 from .lettering import Lettering
-from .paint import Sprite
+from .paint import Sprite, gradient
 from .theme import WHITE, Colour, mix
 
 
@@ -39,7 +38,7 @@ class Figures:
     def _paint(self, sign: str) -> tuple[Surface, int, int, int]:
         image = self.lettering.line(sign, self.size, WHITE).copy()
         width, ink = image.get_width(), image.get_bounding_rect()
-        image.blit(blend(ink.size, self.colours), ink, special_flags=pygame.BLEND_RGB_MULT)
+        image.blit(gradient(ink.size, self.colours), ink, special_flags=pygame.BLEND_RGB_MULT)
         advance = self.pitch if sign.isdigit() else width
         left, top = ink.left + (advance - width) // 2, ink.top - self.ink.centery
         self.glyphs[sign] = glyph = image.subsurface(ink).copy(), left, top, advance

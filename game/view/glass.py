@@ -81,13 +81,3 @@ def _lamp(size: tuple[int, int], colour: Colour, is_lit: bool) -> Surface:
         image.fill(shine, (0, 0, width, height // 3), pygame.BLEND_RGB_MAX)
         image.fill(mix(colour, WHITE, 0.5), (0, 0, width, height // 8), pygame.BLEND_RGB_MAX)
     return reduced(image)
-
-
-def blend(
-    size: tuple[int, int], colours: Sequence[Sequence[int]], *, is_across: bool = False
-) -> Surface:
-    """Through colours at even distances, from the top or from the left."""
-    stops = Surface((len(colours), 1) if is_across else (1, len(colours)), pygame.SRCALPHA)
-    for index, colour in enumerate(colours):
-        stops.set_at((index, 0) if is_across else (0, index), colour)
-    return pygame.transform.smoothscale(stops, size)

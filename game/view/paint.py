@@ -68,6 +68,19 @@ def glowing_disc(radius: float, colour: Colour, spread: int, glow: Colour) -> Su
     return image
 
 
+def gradient(
+    size: tuple[int, int], colours: Sequence[Sequence[int]], *, is_across: bool = False
+) -> Surface:
+    """Two or more colours at even distances, from the top or the left. Each may have an alpha."""
+    width, height = max(size[0], 1), max(size[1], 1)
+    stops = Surface((len(colours), 1) if is_across else (1, len(colours)), pygame.SRCALPHA)
+    for index, colour in enumerate(colours):
+        stops.set_at((index, 0) if is_across else (0, index), colour)
+    # Smooth scaling is slow, so it makes only one line.
+    line = pygame.transform.smoothscale(stops, (width, 1) if is_across else (1, height))
+    return pygame.transform.scale(line.convert_alpha(), (width, height))
+
+
 def faded(image: Surface, share: float) -> Surface:
     copy = image.copy()
     copy.fill((255, 255, 255, round(255 * share)), special_flags=pygame.BLEND_RGBA_MULT)

@@ -13,10 +13,10 @@ from ...playthrough import setups
 from ...rules.level import Level
 from ...saves.packs import KeptPack
 from ...text import menus as words
-from ...ui.plates import gradient, rounded
+from ...ui.plates import rounded
 from ...ui.widgets import Button, Page
 from ...view.icons import icon
-from ...view.paint import blank, centred
+from ...view.paint import blank, centred, gradient
 from ...view.theme import GROUND, PALETTES, WHITE, YELLOW, mix
 from .. import opening
 from ..cards import CardListing, delete_button, level_card, newer_card

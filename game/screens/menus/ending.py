@@ -11,11 +11,11 @@ from ...rules.level import Level
 from ...text import progress as words
 from ...ui.dialog import is_low, is_roomy
 from ...ui.framing import ribbon, showcase
-from ...ui.plates import glass, gradient, rounded
+from ...ui.plates import glass, rounded
 from ...ui.widgets import CORNER, GAP, Button, Page
 from ...view.confetti import confetti
 from ...view.icons import icon
-from ...view.paint import centred
+from ...view.paint import centred, gradient
 from ...view.theme import GREEN, GROUND, INK, PALETTES, YELLOW
 from ..cards import grid_cells
 from ..progress.flourish import OPENING, Cue, Flourish, lands

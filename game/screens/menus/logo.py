@@ -6,10 +6,9 @@ from math import cos, sin, tau
 import pygame
 from pygame import Rect, Surface
 
-from ...ui.plates import gradient
 from ...view.cache import cached
 from ...view.lettering import Lettering
-from ...view.paint import Point, Sprite, blank, block, centred, glowing_disc, stroke
+from ...view.paint import Point, Sprite, blank, block, centred, glowing_disc, gradient, stroke
 from ...view.theme import CYAN, GROUND, MAGENTA, ORANGE, WHITE, YELLOW, Colour, mix
 
 OWN_TITLE = "Carom"

@@ -4,9 +4,10 @@ import pygame
 from pygame import Surface
 
 from ...rules.content.modes import MODES
-from ...ui.plates import gradient, rounded
+from ...ui.plates import rounded
 from ...view.cache import cached
 from ...view.icons import paint_icon
+from ...view.paint import gradient
 from ...view.theme import (
     BLUE,
     CYAN,

@@ -5,12 +5,11 @@ from pygame import Rect, Surface
 
 from ...rules.level import Level
 from ...ui.framing import ribbon
-from ...ui.plates import gradient
 from ...view.brick_art import brick_picture
 from ...view.cache import cached
 from ...view.lettering import Lettering
 from ...view.motions import Motion, eased
-from ...view.paint import Point, Sprite, blank, centred, halo, oversampled, reduced
+from ...view.paint import Point, Sprite, blank, centred, gradient, halo, oversampled, reduced
 from ...view.perk_icons import star
 from ...view.theme import BLACK, GROUND, MUTED, ORANGE, PANEL, WHITE, YELLOW, Colour, mix
 

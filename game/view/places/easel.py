@@ -14,7 +14,7 @@ from pygame import Rect, Surface, draw
 from pygame.transform import scale, smoothscale
 
 from ..layout import Layout
-from ..paint import Point, blank, stroke
+from ..paint import Point, gradient, stroke
 from ..theme import BLACK, WHITE, Colour, mix
 
 HORIZON = 0.817  # of the field's height on the screen
@@ -115,9 +115,9 @@ class Easel:
 
     def mist(self, colour: Colour, clear: float, thick: float, alpha: int) -> None:
         """Right across, from nothing at one height to `alpha` at another."""
-        area, ends = self.rect(0, min(clear, thick), 0, abs(thick - clear) + 1), blank(1, 2, colour)
-        ends.set_at((0, int(thick > clear)), (*colour, alpha))
-        strip = scale(smoothscale(ends, (1, area.height)), (STRIP, area.height))
+        area = self.rect(0, min(clear, thick), 0, abs(thick - clear) + 1)
+        alphas = (0, alpha) if thick > clear else (alpha, 0)
+        strip = gradient((STRIP, area.height), [(*colour, it) for it in alphas])
         self.image.fblits([(strip, (x, area.top)) for x in range(0, self.image.get_width(), STRIP)])
 
     def soft(self, *stops: tuple[float, Colour]) -> "Easel":
