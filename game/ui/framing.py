@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..view.cache import cached
-from ..view.paint import Point, Sprite, blank, gradient, halo
+from ..view.paint import Point, Sprite, blank, gradient, halo, lengthened
 from ..view.theme import BLACK, GROUND, PANEL, WHITE, Colour, mix
 from .plates import glow_round, rounded
 
@@ -81,26 +81,19 @@ def ribbon(words: Surface, size: tuple[int, int], colour: Colour) -> Surface:
 
 
 def board(rect: Rect, colour: Colour, point: float) -> list[Sprite]:
-    """A dark board in a glowing rim. Its middle is one strip, repeated, to save memory."""
+    """A dark board in a glowing rim."""
     area = rect.inflate(2 * round(GLOW * point), 2 * round(GLOW * point))
-    top, middle, bottom = _board_pieces(area.width, colour, point)
-    first, last = area.top + top.get_height(), area.bottom - bottom.get_height()
-    step = middle.get_height()
-    strips = [
-        (middle.subsurface(0, 0, middle.get_width(), min(step, last - y)), (area.left, y))
-        for y in range(first, last, step)
-    ]
-    return [(top, area.topleft), *strips, (bottom, (area.left, last))]
+    image, cap = _short_board(area.width, colour, point)
+    return lengthened(image, area, cap, cap)
 
 
 @cached(2)
-def _board_pieces(width: int, colour: Colour, point: float) -> list[Surface]:
+def _short_board(width: int, colour: Colour, point: float) -> tuple[Surface, int]:
+    """With the height of each of its rounded ends."""
     glow, corner, rim, strip = [max(round(it * point), 1) for it in (GLOW, CORNER, RIM, STRIP)]
-    cap = glow + corner
     rect = Rect(glow, glow, max(width - 2 * glow, 1), 2 * corner + strip)
     image = glow_round(rect, corner, glow, mix(GROUND, colour, 0.75))[0].copy()
     for gap, shade in (0, colour), (rim, BODY):
         layer = rect.inflate(-2 * gap, -2 * gap)
         image.blit(rounded(gradient(layer.size, (shade, shade)), corner - gap), layer)
-    pieces = (0, cap), (cap, strip), (cap + strip, cap)
-    return [image.subsurface(0, top, image.get_width(), height) for top, height in pieces]
+    return image, glow + corner

@@ -1,5 +1,7 @@
 """Words in the field: a level's title card, what to do now, and the countdown."""
 
+from math import tau
+
 import pygame
 from pygame import Rect, Surface
 
@@ -9,7 +11,7 @@ from ..text import hud as words
 from .cache import cached
 from .icons import icon
 from .instruments.console import SMALLEST, Console, place_name
-from .paint import Sprite, blank, centred, faded, gradient
+from .paint import Sprite, blank, centred, faded, gradient, repeated
 from .theme import GROUND, INK, RED, WHITE, YELLOW, Colour, mix
 
 HIGHEST, BELOW_ANY_BRICK = 330, 410  # field units: the card begins between these
@@ -105,11 +107,7 @@ def _height(lines: list[Surface]) -> int:
 def _band(rect: Rect, accent: Colour, line: int, *, has_stripes: bool) -> list[Sprite]:
     """It fades towards its ends, so that it cannot be taken for a wall."""
     shade, rule = _band_pieces(rect.width, accent, line * (3 if has_stripes else 1), has_stripes)
-    strips = [
-        (shade.subsurface(0, 0, rect.width, min(STRIP, rect.bottom - y)), (rect.left, y))
-        for y in range(rect.top, rect.bottom, STRIP)
-    ]
-    return [*strips, centred(rule, *rect.midtop), centred(rule, *rect.midbottom)]
+    return [*repeated(shade, rect), centred(rule, *rect.midtop), centred(rule, *rect.midbottom)]
 
 
 @cached(2)
@@ -149,7 +147,7 @@ def _dial(side: int, accent: Colour) -> Surface:
     image.blit(faded(icon("D 0 0 8.6", side, GROUND), 0.7), (0, 0))
     rim = blank(2 * side, 2 * side, accent)
     for quarter in range(4):
-        start = 1.5708 * quarter + 0.25
+        start = quarter * tau / 4 + 0.25
         pygame.draw.arc(rim, accent, rim.get_rect(), start, start + 1.07, max(side // 16, 1))
     image.blit(pygame.transform.smoothscale(rim, (side, side)), (0, 0))
     return image

@@ -6,29 +6,23 @@ import pygame
 from pygame import Rect, Surface
 
 from .cache import cached
-from .paint import Sprite, blank, oversampled, reduced
+from .paint import Sprite, blank, lengthened, oversampled, reduced
 from .theme import GROUND, PANEL, WHITE, Colour, mix
 
 UNLIT: Colour = (36, 42, 88)
 GLASS = 216  # its alpha
 MIDDLE_STRIP = 48  # pixels
+HEAD, FOOT = 3, 2  # of a plate, times the cut of its corners
 
 
 def plate(rect: Rect, accent: Colour, cut: int) -> list[Sprite]:
-    """Plates of one width share their pieces, so that a tall one takes no more memory."""
-    top, middle, bottom = _pieces(max(rect.width, 1), accent, cut)
-    first, last = rect.top + top.get_height(), rect.bottom - bottom.get_height()
-    strips = [
-        (middle.subsurface(0, 0, top.get_width(), min(MIDDLE_STRIP, last - y)), (rect.left, y))
-        for y in range(first, last, MIDDLE_STRIP)
-    ]
-    return [(top, rect.topleft), *strips, (bottom, (rect.left, last))]
+    return lengthened(_short_plate(max(rect.width, 1), accent, cut), rect, HEAD * cut, FOOT * cut)
 
 
 @cached(8)
-def _pieces(width: int, accent: Colour, cut: int) -> tuple[Surface, Surface, Surface]:
-    line, lit, fill = max(cut // 8, 1), 3 * cut, mix(GROUND, accent, 0.05)
-    image = blank(width, lit + MIDDLE_STRIP + 2 * cut, fill).convert_alpha()
+def _short_plate(width: int, accent: Colour, cut: int) -> Surface:
+    line, lit, fill = max(cut // 8, 1), HEAD * cut, mix(GROUND, accent, 0.05)
+    image = blank(width, lit + MIDDLE_STRIP + FOOT * cut, fill).convert_alpha()
     right, bottom = width - 1, image.get_height() - 1
     image.fill((*fill, GLASS))
     for y in range(0, lit, line):
@@ -41,11 +35,7 @@ def _pieces(width: int, accent: Colour, cut: int) -> tuple[Surface, Surface, Sur
         pygame.draw.polygon(image, colour, [(0, 0), (reach, 0), (0, reach)])
         corner = [(right, bottom), (right - reach, bottom), (right, bottom - reach)]
         pygame.draw.polygon(image, colour, corner)
-    return (
-        image.subsurface(0, 0, width, lit),
-        image.subsurface(0, lit, width, MIDDLE_STRIP),
-        image.subsurface(0, lit + MIDDLE_STRIP, width, 2 * cut),
-    )
+    return image
 
 
 class Lamps:

@@ -100,3 +100,23 @@ def veil(area: Rect, alpha: int) -> list[Sprite]:
         (block(area.width, min(VEIL_STRIP, area.bottom - y), GROUND, alpha), (area.left, y))
         for y in range(area.top, area.bottom, VEIL_STRIP)
     ]
+
+
+def repeated(strip: Surface, area: Rect) -> list[Sprite]:
+    """Down an area, so that a tall one takes no more memory."""
+    width, step = strip.get_size()
+    return [
+        (strip.subsurface(0, 0, width, min(step, area.bottom - y)), (area.left, y))
+        for y in range(area.top, area.bottom, step)
+    ]
+
+
+def lengthened(image: Surface, area: Rect, head: int, foot: int) -> list[Sprite]:
+    """To an area's height, by repeating what lies between its `head` and its `foot`."""
+    width, height = image.get_size()
+    middle = Rect(area.left, area.top + head, width, area.height - head - foot)
+    return [
+        (image.subsurface(0, 0, width, head), area.topleft),
+        *repeated(image.subsurface(0, head, width, height - head - foot), middle),
+        (image.subsurface(0, height - foot, width, foot), middle.bottomleft),
+    ]
