@@ -57,8 +57,8 @@ class Dialog(Screen[Owner]):
 
     def heading(self, page: Page, width: int) -> Surface:
         size = page.px(36 if is_roomy(page) else 26)
-        fitting = size * width * 8 // (9 * max(page.lettering.width(self.title, size), 1))
-        return page.lettering.glowing(self.title, min(size, fitting), INK, self.glow)
+        size = page.lettering.fitting_size(self.title, size, width * 8 / 9)  # the rest is its glow
+        return page.lettering.glowing(self.title, size, INK, self.glow)
 
     def build(self, page: Page) -> None:
         area, gap = page.area, page.px(GAP + 2)

@@ -85,7 +85,7 @@ def _portrait(console: Console, room: Rect) -> Surface:
 def _title(console: Console, title: str, glow: Colour, width: int) -> list[Surface]:
     """On one line, unless it would then be no larger than the rest."""
     lettering, size = console.lettering, _size(console, TITLE)
-    size = size * width // max(lettering.width(title, size) + size, width)
+    size = lettering.fitting_size(title, size, width, margin=size)
     if size < _size(console, LINE) * 1.2 or not title:
         return _lines(console, title, LINE * 1.2, INK, width)
     return [lettering.glowing(title, size, WHITE, glow)]

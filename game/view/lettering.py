@@ -43,6 +43,11 @@ class Lettering:
     def width(self, words: str, size: int) -> int:
         return self._font(size).size(_drawable(words))[0]
 
+    def fitting_size(self, words: str, size: int, width: float, margin: int = 0) -> int:
+        """`size`, or less if the words and a `margin` that shrinks with them are too wide."""
+        needed = max(self.width(words, size) + margin, 1)
+        return min(size, int(size * width / needed))
+
     def _open(self, size: int) -> pygame.font.Font:
         return pygame.font.Font(io.BytesIO(self._font_file), max(1, min(size, MAX_SIZE)))
 

@@ -90,7 +90,7 @@ class PosterLayout:
     """Lays a poster out on a page. Where room is short, the picture goes, and then the figures."""
 
     def __init__(self, page: Page, poster: Poster, rect: Rect, palette: int, brand: str) -> None:
-        self.page, self.px, self.poster = page, page.px, poster
+        self.page, self.px, self.lettering, self.poster = page, page.px, page.lettering, poster
         self.palette = PALETTES[palette]
         self.backing = framing.board(rect, poster.colour, page.layout.point)
         self.cues: list[Cue] = []
@@ -147,13 +147,10 @@ class PosterLayout:
             rows += still([blank(1, self._sized(1, 5), PANEL), strip(page, width, self.scale)])
         return rows + [(self._sized(38, 54), self._add_figures)] * bool(poster.figures)
 
-    def _fitted(self, words: str, size: int, width: int) -> int:
-        return min(size, size * width // max(self.page.lettering.width(words, size), 1))
-
     def _title(self, width: int) -> Surface:
         title, height = self.poster.title, self._sized(30, 46)
-        size = self._fitted(title, height * 7 // 10, width - 3 * height // 2)
-        line = self.page.lettering.line(title, size, GROUND)
+        size = self.lettering.fitting_size(title, height * 7 // 10, width - 3 * height // 2)
+        line = self.lettering.line(title, size, GROUND)
         length = min(max(line.get_width() + 2 * height, width * 2 // 3), width)
         return framing.ribbon(line, (length, height), self.poster.colour)
 
@@ -162,7 +159,7 @@ class PosterLayout:
         poster, px, palette = self.poster, self.px, self.palette
         light = palette.glow if poster.is_won else mix(palette.glow, GROUND, DIMMED)
         image = framing.showcase(window.size, light, palette.sky)
-        name = self.page.lettering.glowing(brand.upper(), px(14), INK, MAGENTA)
+        name = self.lettering.glowing(brand.upper(), px(14), INK, MAGENTA)
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
@@ -182,13 +179,15 @@ class PosterLayout:
     def _add_stamp(
         self, words: str, colour: Colour, start: float, sound: str = "", **corner: tuple[int, int]
     ) -> None:
-        image = stamp(words, self._sized(12, 18), colour, self.page.lettering)
+        image = stamp(words, self._sized(12, 18), colour, self.lettering)
         self.cues += lands(lambda: image, image.get_rect(**corner), start, sound, colour)
 
     def _add_score(self, rect: Rect) -> None:
         score = self.poster.score
-        size = self._fitted(f"{score:,}", rect.height * 19 // 20, rect.width - self.px(PADDING))
-        motion = counting(score, self.page.lettering, size, rect.center)
+        size = self.lettering.fitting_size(
+            f"{score:,}", rect.height * 19 // 20, rect.width - self.px(PADDING)
+        )
+        motion = counting(score, self.lettering, size, rect.center)
         self.cues.append(Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS))
         self.page.decor.append((blank(*rect.size, PANEL), rect.topleft))  # keeps notices off it
 
@@ -216,8 +215,8 @@ class PosterLayout:
             x, y = step * (index + 0.5), top + (rect.height - top) / 2
             sign = icon(figure.icon, size - px(1), CYAN)
             beside = sign.get_width() + px(4)
-            fitted = max(self._fitted(figure.value, size, step - beside - px(10)), px(12))
-            value = page.lettering.line(figure.value, fitted, INK)
+            fitted = self.lettering.fitting_size(figure.value, size, step - beside - px(10))
+            value = self.lettering.line(figure.value, max(fitted, px(12)), INK)
             image.blit(*centred(sign, x - (value.get_width() + px(4)) / 2, y - size * 0.36))
             image.blit(*centred(value, x + beside / 2, y - size * 0.36))
             image.blit(*centred(page.line(figure.name, 12, MUTED, step), x, y + size * 0.66))

@@ -54,8 +54,7 @@ class Console:
         """They shrink to be at `most` so wide. `at` is a place of a `Rect`, such as `midleft`."""
         size = self.px(points)
         if most and points > SMALLEST:
-            fitting = size * most // max(self.lettering.width(words, size) + 2, most)
-            size = max(fitting, self.px(SMALLEST))
+            size = max(self.lettering.fitting_size(words, size, most, margin=2), self.px(SMALLEST))
         image = self.lettering.line(words, size, colour, most)
         return image, image.get_rect(**at).topleft
 
