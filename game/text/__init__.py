@@ -546,5 +546,10 @@ def explain(problem: Problem) -> str:
     return AT_LINE.format(**problem.details, cause=words) if "line" in problem.details else words
 
 
+def clock(seconds: float) -> str:
+    minutes, rest = divmod(int(seconds), 60)
+    return f"{minutes}:{rest:02}"
+
+
 def stacked(name: str, count: int) -> str:
     return f"{name} ×{count}" if count > 1 else name

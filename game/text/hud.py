@@ -9,4 +9,3 @@ NO_EFFECTS = "Catch a power-up"
 BUILD = "PERKS"
 STARS = "STARS IN REACH"
 STAR_GOALS = ("Clear the level", "Lose no life", "Beat par")
-CLOCK = "{minutes}:{seconds:02}"

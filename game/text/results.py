@@ -3,7 +3,6 @@
 BEATEN = "Beaten"
 
 TIME = "Time"
-CLOCK = "{minutes}:{seconds:02}"
 BRICKS = "Bricks"
 CAROMS = "Caroms"
 COMBO = "Combo"

@@ -14,7 +14,7 @@ LONG_CHALLENGE = (
 )
 FRIEND_SCORED = "Your friend scored"
 FRIEND_WON = "Won"
-TIME = "{minutes}:{seconds:02} of play"
+TIME = "{time} of play"
 ANSWERS = {
     1: "That beats your {score:,}.",
     0: "That ties with your {score:,}.",

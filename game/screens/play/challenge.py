@@ -64,8 +64,8 @@ class ChallengeScreen(PosterScreen):
         parts = [words.FRIEND_WON] if rival.has_won else []
         if setup.mode.generate:
             parts.append(text.LEVEL_NUMBER.format(number=rival.level))
-        minutes, seconds = divmod(int(rival.ticks / setup.tuning.ticks_per_second), 60)
-        return text.SEPARATOR.join([*parts, words.TIME.format(minutes=minutes, seconds=seconds)])
+        time = text.clock(rival.ticks / setup.tuning.ticks_per_second)
+        return text.SEPARATOR.join([*parts, words.TIME.format(time=time)])
 
     def _small_print(self) -> str:
         if self.setup is None:

@@ -82,8 +82,7 @@ class Poster(NamedTuple):
 
 
 def time_figure(seconds: float) -> Figure:
-    minutes, rest = divmod(int(seconds), 60)
-    return Figure("clock", words.CLOCK.format(minutes=minutes, seconds=rest), words.TIME)
+    return Figure("clock", text.clock(seconds), words.TIME)
 
 
 class PosterLayout:

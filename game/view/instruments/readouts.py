@@ -9,7 +9,6 @@ from ... import text
 from ...rules.fever import fever
 from ...rules.stars import level_seconds, par_seconds
 from ...rules.world import World
-from ...text import hud as words
 from ..figures import Figures
 from ..glass import UNLIT, Lamps
 from ..icons import icon
@@ -114,10 +113,9 @@ def stars(
         ]
 
     def draw_clock(left: int) -> list[Sprite]:
-        time = words.CLOCK.format(minutes=left // 60, seconds=left % 60)
         colour = INK if left > LAST_SECONDS else RED
         figures = console.figures(max(points * 0.75, 12), colour)
-        return figures.ending_at(time, *clock.midright) if left >= 0 else []
+        return figures.ending_at(text.clock(left), *clock.midright) if left >= 0 else []
 
     return [Gauge(read, draw), Gauge(lambda: max(par - level_seconds(world), -1), draw_clock)]
 
