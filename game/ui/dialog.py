@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from .. import text
 from ..view.canvas import Scene
-from ..view.paint import Sprite, blank, veil
+from ..view.paint import blank, veil
 from ..view.theme import CYAN, GREEN, INK, MAGENTA, MUTED, ORANGE, PANEL, YELLOW, mix
 from .framing import board
 from .screen import Owner, Screen
@@ -43,7 +43,6 @@ class Dialog(Screen[Owner]):
         self.behind = behind
         if behind and not self.shows_field:
             self.palette = behind.still_scene().backdrop.palette
-        self.backing: list[Sprite] = []  # under the page
 
     def body(self, page: Page, width: int) -> list[Surface]:
         return []
@@ -85,13 +84,9 @@ class Dialog(Screen[Owner]):
         if self.framed:
             rim = words.union(buttons).inflate(page.px(2 * MARGIN), page.px(2 * MARGIN + GAP))
             within = page.layout.safe.inflate(-page.px(GAP), -page.px(2))
-            self.backing = board(rim.clip(within), self.glow, page.layout.point)
+            page.backing = board(rim.clip(within), self.glow, page.layout.point)
         for row, row_height in zip(rows, heights, strict=True):
             buttons.top = page.grid(row, buttons, len(row), row_height, GAP + 2)
-
-    def widgets(self) -> list[Sprite]:
-        sprites = super().widgets()  # first, since it lays the page out
-        return self.backing + sprites
 
     def shortcut(self, key: str) -> None:
         if self.behind:

@@ -65,6 +65,7 @@ class Page:
             min(self.px(MAX_PAGE[0]) - self.area.width, 0),
             min(self.px(MAX_PAGE[1]) - self.area.height, 0) if layout.panels else 0,
         )
+        self.backing: list[Sprite] = []  # under all the rest; a notice may hide it
         self.decor: list[Sprite] = []
         self.placed: list[Placed] = []
         self.spoken: list[str] = []  # for a screen reader, which hears the buttons after it
@@ -167,7 +168,7 @@ class Page:
             if index == focus:
                 sprites.append(ring_round(rect, px(radius), px(2), YELLOW))
         self._has_shown = True
-        places = self.decor + glows + sprites
+        places = self.backing + self.decor + glows + sprites
         return [sprite for place in places for sprite in self._painted.get(place, [place])]
 
     def _text(self, button: Button, rect: Rect) -> list[Sprite]:

@@ -21,13 +21,13 @@ from ..cards import grid_cells
 from ..progress import prizes
 from ..progress.entries import Entry, EntryListing, entry_button
 from ..shell import Shell
-from .exhibits import Showroom, case, medallion, paddle_colour, paddle_stage
+from .exhibits import case, medallion, paddle_colour, paddle_stage
 
 TALLEST_PERK, TALLEST_PADDLE, FAMILIES_WIDTH = 128, 230, 340  # points
 TAB_ICONS = {"collection": "bolt", "paddles": "wide", "feats": "star"}
 
 
-class PerkCollection(Showroom, Listing[Shell]):
+class PerkCollection(Listing[Shell]):
     """Its items are the families, and each fills a page."""
 
     name = "collection"
@@ -47,7 +47,7 @@ class PerkCollection(Showroom, Listing[Shell]):
         area = page.area.inflate(-page.px(8), -page.px(12))
         columns = 3 if area.width < area.height else 4 if area.width < 2 * area.height else 6
         cells = grid_cells(page, area, len(perks), columns, page.px(TALLEST_PERK))
-        self.backing = case(page, cells, mix(GROUND, colour, 0.7))
+        page.backing = case(page, cells, mix(GROUND, colour, 0.7))
         for perk, cell in zip(perks, cells, strict=True):
             explain, is_locked = (
                 partial(self.shell.open, "perk-details", perk.id),

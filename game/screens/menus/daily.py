@@ -45,7 +45,7 @@ class DailyScreen(Report):
         super().build(page)
         page.area = whole
         contents = rects_of(page.decor) + [placed.rect for placed in page.placed]
-        self.backing = case(page, contents, MAGENTA)
+        page.backing = case(page, contents, MAGENTA)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         seconds_left = (self.day + 1) * SECONDS_A_DAY - self.shell.host.unix_time()

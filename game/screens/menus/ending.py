@@ -58,7 +58,7 @@ class EndingScreen(Flourish):
             totals.top = gallery.bottom + gap
         bottom = page.stack(story, totals.centerx, totals.bottom) + gap
         shade = Rect(totals.topleft, (width - gap * is_low(page), bottom - totals.top))
-        self.backing = [page.plate(shade, glass(GROUND, 190), CORNER)]
+        page.backing = [page.plate(shade, glass(GROUND, 190), CORNER)]
         parade = len(self.finales) * BETWEEN_BOSSES
         return [
             *self._totals(page, totals, parade),

@@ -1,6 +1,6 @@
 """Things on show: one on a lit stage, or many as medallions without a box."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from functools import partial
 
 import pygame
@@ -12,14 +12,12 @@ from ...text import perks as names
 from ...text import progress as words
 from ...ui.framing import board, ribbon, showcase
 from ...ui.plates import rounded
-from ...ui.screen import Screen
 from ...ui.widgets import EDGE, Button, Page
 from ...view.badges import family_colour
 from ...view.icons import icon
 from ...view.paint import Sprite, blank, centred, glowing_disc
 from ...view.theme import GROUND, INK, MUTED, PANEL, STEEL, Colour, mix
 from ..progress import prizes
-from ..shell import Shell
 
 CORNER, LARGEST_STAGED, LARGEST_MEDALLION = 14, 136, 84  # points
 LEAST_NAMED = 24  # points of picture that a medallion's name must leave
@@ -28,16 +26,6 @@ SKY: Colour = (44, 24, 110)
 MARGIN = 14  # points, between a case's rim and what is in it, if the screen has them
 
 Square = Callable[[int], Surface]  # paints a square of this side
-
-
-class Showroom(Screen[Shell]):
-    """A screen with a `case` behind its page."""
-
-    backing: Sequence[Sprite] = ()
-
-    def widgets(self) -> list[Sprite]:
-        sprites = super().widgets()  # first, since it lays the page out
-        return [*self.backing, *sprites]
 
 
 def stage(page: Page, size: tuple[int, int], picture: Square, name: str, colour: Colour) -> Surface:

@@ -14,13 +14,14 @@ from ...rules.content.tiers import TIERS
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.dialog import is_low
+from ...ui.screen import Screen
 from ...ui.widgets import GAP, Button, Page
 from ...view.theme import CYAN, GROUND, MUTED, mix
 from .. import news
 from ..progress import prizes
 from ..progress.entries import Entry, EntryListing, pictogram, place_entries, total_height
 from ..shell import Shell
-from .exhibits import Showroom, case, medallion, paddle_colour, paddle_stage
+from .exhibits import case, medallion, paddle_colour, paddle_stage
 from .starting import start_buttons
 
 WIDTH, TWO_COLUMNS, START_HEIGHT = 440, 700, 52  # points
@@ -28,7 +29,7 @@ PICKER, NAMED_PICKER = 44, 78  # the height of a row of paddles
 LOWEST_STAGE, TALLEST_STAGE = 56, 290
 
 
-class RunStartScreen(Showroom):
+class RunStartScreen(Screen[Shell]):
     name = "run-start"
     palette = 6
 
@@ -61,7 +62,7 @@ class RunStartScreen(Showroom):
         area = page.area.inflate(-2 * margin, -2 * margin)
         paddles, listed, entries = _share_room(page, area, entries, is_wide=is_wide)
         colour = mix(GROUND, paddle_colour(paddle), 0.7)
-        self.backing = case(page, [paddles, listed], colour) if margin else []
+        page.backing = case(page, [paddles, listed], colour) if margin else []
         self._add_paddles(page, paddles, standing, paddle)
         place_entries(page, entries, listed)
 

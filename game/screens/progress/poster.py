@@ -91,7 +91,7 @@ class PosterLayout:
     def __init__(self, page: Page, poster: Poster, rect: Rect, palette: int, brand: str) -> None:
         self.page, self.px, self.lettering, self.poster = page, page.px, page.lettering, poster
         self.palette = PALETTES[palette]
-        self.backing = framing.board(rect, poster.colour, page.layout.point)
+        page.backing = framing.board(rect, poster.colour, page.layout.point)
         self.cues: list[Cue] = []
         inside = rect.inflate(-2 * page.px(RIM), -2 * page.px(RIM))
         window, column = inside.copy(), inside.inflate(-page.px(PADDING), -page.px(PADDING))
@@ -163,7 +163,7 @@ class PosterLayout:
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
         image.blit(name, (px(8), px(5)))
-        self.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
+        self.page.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
         stage.move_ip(window.topleft)
         if poster.level:
             picture = landing(partial(level_picture, poster.level, stage.size), stage.center, 0.5)

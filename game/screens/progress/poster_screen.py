@@ -60,7 +60,6 @@ class PosterScreen(Flourish):
 
         page.spoken += poster.spoken
         layout = PosterLayout(page, poster, card, self.palette, self.shell.host.title)
-        self.backing = layout.backing
         place_entries(page, entries, Rect(side.topleft, (width, listed)))
         side.top += listed
         for row, height in rows:

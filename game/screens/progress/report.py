@@ -28,7 +28,7 @@ class Report(Dialog[Shell]):
 
     def build(self, page: Page) -> None:
         page.spoken.append(self.title)
-        self.backing = veil(page.layout.screen, VEIL)
+        page.backing = veil(page.layout.screen, VEIL)
         rows = [row for row in self.rows() if row]
         (self._build_side_by_side if is_low(page) else self._build_upright)(page, rows)
 
