@@ -12,7 +12,7 @@ from ...rules.world import World
 from ...saves.copies import LINK
 from ...text import perks as run_words
 from ...text import sharing as words
-from ...text.progress import TIER
+from ...text.progress import DATED_DAILY, TIER
 from ...ui.widgets import Button
 from ...view.theme import MAGENTA
 from ..headings import heading
@@ -77,7 +77,7 @@ class ChallengeScreen(PosterScreen):
 def _name_of(setup: Setup) -> str:
     mode, plan = setup.mode, setup.plan
     if mode.is_daily:
-        return f"{text.MODES[mode.id]} {date_of(setup.seed)}"
+        return DATED_DAILY.format(date=date_of(setup.seed))
     if not mode.generate:
         parts = [heading(mode, setup.first_number, setup.levels[0].name)]
     elif plan:
