@@ -1,5 +1,7 @@
 """The player's records: merging them, and fitting earlier ones to today's campaign."""
 
+from itertools import pairwise
+
 from ..levels.campaign import KEY_PREFIX, Campaign
 
 Bests = dict[str, dict[str, int]]  # such as "cabinet": {"score": 320}
@@ -32,5 +34,5 @@ def _reached_in_first_edition(bests: Bests, campaign: Campaign) -> list[str]:
     if not won:
         return []  # without reading the whole campaign
     order = campaign.first_edition_keys()
-    following = dict(zip(order, order[1:], strict=False))  # noqa: RUF007
+    following = dict(pairwise(order))
     return won + [following[key] for key in won if key in following]

@@ -1,6 +1,7 @@
 """The few brushes that all sprites are painted with."""
 
 from collections.abc import Callable, Sequence
+from itertools import pairwise
 
 import pygame
 from pygame import Rect, Surface
@@ -39,9 +40,14 @@ def rects_of(sprites: list[Sprite]) -> list[Rect]:
     return [Rect(position, image.get_size()) for image, position in sprites]
 
 
+def points_in(words: Sequence[str]) -> list[Point]:
+    """From an x and a y in turn."""
+    return [(float(x), float(y)) for x, y in zip(words[::2], words[1::2], strict=True)]
+
+
 def stroke(image: Surface, colour: Sequence[int], points: Sequence[Point], radius: float) -> None:
     """Everything within `radius` of a line through the points."""
-    for (x, y), (next_x, next_y) in zip(points, points[1:], strict=False):  # noqa: RUF007
+    for (x, y), (next_x, next_y) in pairwise(points):
         length = ((next_x - x) ** 2 + (next_y - y) ** 2) ** 0.5 or 1
         nx, ny = (next_y - y) * radius / length, (x - next_x) * radius / length
         corners = (x + nx, y + ny), (next_x + nx, next_y + ny), (next_x - nx, next_y - ny)

@@ -8,7 +8,17 @@ from pygame import Rect, Surface
 
 from ...view.cache import cached
 from ...view.lettering import Lettering
-from ...view.paint import Point, Sprite, blank, block, centred, glowing_disc, gradient, stroke
+from ...view.paint import (
+    Point,
+    Sprite,
+    blank,
+    block,
+    centred,
+    glowing_disc,
+    gradient,
+    points_in,
+    stroke,
+)
 from ...view.theme import CYAN, GROUND, MAGENTA, ORANGE, WHITE, YELLOW, Colour, mix
 
 OWN_TITLE = "Carom"
@@ -54,9 +64,8 @@ def _own_letters(unit: float) -> Surface:
     mask, inks = blank(2 * size[0], 2 * size[1], WHITE), (WHITE, (*WHITE, 0))
     for left, *outlines in LETTERS:
         for outline, ink in zip(filter(None, outlines), inks, strict=False):
-            numbers = list(map(float, outline.split()))
-            pairs = zip(numbers[::2], numbers[1::2], strict=True)
-            pygame.draw.polygon(mask, ink, [_at(left + x, y, 2 * unit) for x, y in pairs])
+            corners = points_in(outline.split())
+            pygame.draw.polygon(mask, ink, [_at(left + x, y, 2 * unit) for x, y in corners])
     turns = [tau * step / 48 for step in range(48)]
     for radius, ink in zip(O_RADII, inks, strict=True):
         ring = [(BALL[0] + radius * cos(it), BALL[1] + radius * sin(it)) for it in turns]

@@ -1,15 +1,16 @@
 """Horns, wings and tentacles. They are thin lines of light, for a ball goes through them."""
 
 from collections.abc import Callable
+from itertools import pairwise
 from math import hypot, pi, sin
 from typing import NamedTuple
 
 import pygame
 
 from ..cache import cached
-from ..paint import Point, Sprite
+from ..paint import Point, Sprite, points_in
 from ..theme import WHITE, Colour, mix
-from .pen import Pen, curve, points_in, towards
+from .pen import Pen, curve, towards
 
 STEPS = 14  # along a curve
 MARGIN = 2.5  # field units, for the glow of an outline
@@ -111,7 +112,7 @@ def _fan(points: list[Point], _girth: float) -> Strokes:
     """A web between spars: a wing or a fin."""
     root, *tips = points
     edge, ribs = [root], [[root, tip] for tip in tips[1:-1]]
-    for tip, following in zip(tips, tips[1:], strict=False):  # noqa: RUF007
+    for tip, following in pairwise(tips):
         web = curve([tip, towards(root, towards(tip, following, 0.5), 0.62), following], 6)
         edge += web
         ribs += [[towards(root, point, share) for point in web] for share in (0.45, 0.72)]
@@ -121,7 +122,7 @@ def _fan(points: list[Point], _girth: float) -> Strokes:
 def _rod(points: list[Point], girth: float) -> Strokes:
     """Jointed: an antenna, a leg, a piston or a chain."""
     outlines = []
-    for start, end in zip(points, points[1:], strict=False):  # noqa: RUF007
+    for start, end in pairwise(points):
         gap = girth / hypot(end[0] - start[0], end[1] - start[1])
         spine = [towards(start, end, share) for share in (gap, 0.5, 0.52, 1 - gap)]
         left, right = _sides(spine, lambda along: girth * (0.7 if along < 0.5 else 0.3))
@@ -136,7 +137,7 @@ def _rod(points: list[Point], girth: float) -> Strokes:
 def _fangs(points: list[Point], length: float) -> Strokes:
     """A row of them, which hangs down unless their length is negative."""
     gum = curve(points, 5)
-    pairs = zip(gum, gum[1:], strict=False)  # noqa: RUF007
+    pairs = pairwise(gum)
     return [[start, ((start[0] + end[0]) / 2, end[1] + length), end] for start, end in pairs], []
 
 

@@ -44,10 +44,6 @@ class Pen:
         return [(self.x + x * self.unit, self.y + y * self.unit) for x, y in points]
 
 
-def points_in(words: Sequence[str]) -> list[Point]:
-    return [(float(x), float(y)) for x, y in zip(words[::2], words[1::2], strict=True)]
-
-
 def towards(start: Point, end: Point, share: float) -> Point:
     return start[0] + (end[0] - start[0]) * share, start[1] + (end[1] - start[1]) * share
 

@@ -5,12 +5,12 @@ from pygame import Surface
 
 from ...rules.level import Level
 from ..brick_art import brick_colour
-from ..paint import blank, centred
+from ..paint import blank, centred, points_in
 from ..theme import BLACK, GROUND, RED, WHITE, mix
 from .characters import Character, character_of
 from .eyes import Look, eye_image
 from .limbs import limb_sprite, limbs_in
-from .pen import Pen, points_in
+from .pen import Pen
 from .plating import mouth
 
 SPAN = 164  # of the whole emblem, in the units of a head

@@ -7,6 +7,7 @@ to 310; a desktop, x from -505 to 505 and y from -505 to 125.
 
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
+from itertools import pairwise
 from math import ceil, cos, radians, sin
 
 import pygame
@@ -126,7 +127,7 @@ class Easel:
         image = Surface((ceil(width / pixel) + 1, ceil(height / pixel) + 1), 0, self.image)
         soft = Easel(image, self.x / pixel + 0.5, self.y / pixel + 0.5, 1 / SOFT_PIXEL, True)
         image.fill(stops[0][1])
-        for (top, upper), (bottom, lower) in zip(stops, stops[1:], strict=False):  # noqa: RUF007
+        for (top, upper), (bottom, lower) in pairwise(stops):
             ends = Surface((1, 2), 0, image)
             ends.fill(upper)
             ends.set_at((0, 1), lower)

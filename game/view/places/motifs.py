@@ -1,6 +1,7 @@
 """Outlines and bits of landscape that several places use."""
 
 from collections.abc import Iterable
+from itertools import pairwise
 from math import cos, pi, radians, sin
 
 from ...chance import Chance
@@ -22,7 +23,7 @@ def rounded(points: list[Point], times: int = 2) -> list[Point]:
     for _ in range(times):
         cut = [
             (x + (to_x - x) * share, y + (to_y - y) * share)
-            for (x, y), (to_x, to_y) in zip(points, points[1:], strict=False)  # noqa: RUF007
+            for (x, y), (to_x, to_y) in pairwise(points)
             for share in (0.25, 0.75)
         ]
         points = [points[0], *cut, points[-1]]
