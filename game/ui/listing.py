@@ -86,9 +86,7 @@ class Listing(Screen[Owner]):
             _invite(page, page.area.clip(page.area.move(0, below - page.area.top)), *invitation)
 
     def update(self, seconds: float) -> None:
-        self.animated = self.page.catch_up()
-        if self.animated:
-            self._drawn = None
+        self.animated = self.catch_up()
 
     def key(self, key: str) -> None:
         if key in ("page up", "page down"):

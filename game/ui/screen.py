@@ -143,6 +143,12 @@ class Screen(Generic[Owner]):
             self._drawn = page, self.focus, page.sprites(self.focus)
         return self._drawn[2]
 
+    def catch_up(self) -> bool:
+        """Paint one of the pictures that the page left for later. Returns whether there was one."""
+        if was_waiting := self.page.catch_up():
+            self._drawn = None
+        return was_waiting
+
     def areas_in_use(self) -> list[tuple[Rect, float]]:
         """What a notice should not hide, each with how much that would matter."""
         words = [(rect, 1.0) for rect in rects_of(self.page.decor)]

@@ -63,8 +63,7 @@ class TitleScreen(WorldScreen):
             self.set_world(_showcase(self.shell, self.world.number + 1))
         self.run(seconds)
         self._read_ahead()
-        if self.page.catch_up():
-            self._drawn = None
+        self.catch_up()
 
     def tick(self) -> list[Event] | None:
         return None if self.world.over else step(self.world, self.pilot.command(self.world))
