@@ -9,6 +9,7 @@ from game.controls.keys import ACTIONS, MENU_KEYS
 from game.formats.replay import replay_from_code
 from game.host.base import LINK_OPENED
 from game.screens.menus.title import TitleScreen
+from game.screens.progress.flourish import Flourish
 from tests.player import Player
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
@@ -56,8 +57,9 @@ def check_no_words_are_cut(player):
     lettering.line = whole_line
     screen.refresh()
     page = screen.page
-    for cue in getattr(screen, "cues", ()):  # some parts are painted only as they come on
-        cue.motion(1)
+    if isinstance(screen, Flourish):  # some parts are painted only as they come on
+        for cue in screen.cues:
+            cue.motion(1)
     lettering.line = line
     for button, rect, _ in page.placed:
         if button.look == "row":  # it has room for two lines
