@@ -113,7 +113,8 @@ def _ring(radius: int, line: int, colour: Colour) -> Surface:
 
 def _stretched(disc: Surface, size: tuple[int, int]) -> Surface:
     """Pull its quarters apart, and repeat its middle row and column between them."""
-    image, half = Surface(size, pygame.SRCALPHA, disc), disc.get_width() // 2
+    size, half = (max(size[0], 0), max(size[1], 0)), disc.get_width() // 2
+    image = Surface(size, pygame.SRCALPHA, disc)
     across, down = [
         [(0, half, 0, half), (half, 1, half, side - 2 * half), (half, half, side - half, half)]
         for side in size

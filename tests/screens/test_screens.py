@@ -132,6 +132,7 @@ def test_an_absurd_window_still_draws(size):
     player = at_title()
     for path in (
         ["Campaign"],
+        ["My Levels"],
         ["My Levels", "New level"],
         ["Cabinet"],
         ["Pause"],
