@@ -82,7 +82,7 @@ def gradient(
     stops = Surface((len(colours), 1) if is_across else (1, len(colours)), pygame.SRCALPHA)
     for index, colour in enumerate(colours):
         stops.set_at((index, 0) if is_across else (0, index), colour)
-    # Smooth scaling is slow, so it makes only one line.
+    # Only along the line: smoothscale is slow, and reads past its memory if it widens one pixel.
     line = pygame.transform.smoothscale(stops, (width, 1) if is_across else (1, height))
     return pygame.transform.scale(line.convert_alpha(), (width, height))
 

@@ -128,12 +128,10 @@ class Easel:
         soft = Easel(image, self.x / pixel + 0.5, self.y / pixel + 0.5, 1 / SOFT_PIXEL, True)
         image.fill(stops[0][1])
         for (top, upper), (bottom, lower) in pairwise(stops):
-            ends = Surface((1, 2), 0, image)
-            ends.fill(upper)
-            ends.set_at((0, 1), lower)
             area = soft.rect(soft.left, top, soft.right - soft.left + 9, MOST_VIEW)
             draw.rect(image, lower, area)
-            image.blit(smoothscale(ends, (area.width, ceil((bottom - top) / SOFT_PIXEL))), area)
+            size = area.width, ceil((bottom - top) / SOFT_PIXEL)
+            image.blit(gradient(size, (upper, lower)), area)
         return soft
 
     def blur(self) -> None:
