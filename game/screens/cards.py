@@ -11,7 +11,7 @@ from ..rules.level import Level
 from ..saves.profile import Profile
 from ..ui.listing import Listing
 from ..ui.widgets import GAP, Button, Page
-from ..view.brick_art import thumbnail
+from ..view.bricks.brick_art import thumbnail
 from ..view.theme import RED
 from .shell import Shell
 

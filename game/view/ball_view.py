@@ -5,9 +5,9 @@ from collections import deque
 from pygame import Surface
 
 from ..rules.world import World
-from .effects import Effects
+from .moments.effects import Effects
+from .moments.skin import LONGEST_TRAIL
 from .paint import Sprite, centred
-from .skin import LONGEST_TRAIL
 from .sprites import CHARGE_STEPS, charge_colour, charge_image
 from .theme import CYAN, ORANGE, WHITE
 

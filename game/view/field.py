@@ -7,34 +7,34 @@ from ..rules.fever import fever
 from ..rules.shots import SHOT_RADIUS
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..rules.world import World
-from . import reactions
 from .backdrop import Backdrop
 from .ball_view import BallView
+from .bricks.stage_view import StageView
 from .cache import keep_sprites_for
-from .callouts import Callouts
 from .canvas import Scene
-from .effects import FULL, LEAN, Effects
-from .fever_view import FeverView
 from .icons import icon
 from .layout import Layout
 from .lettering import Lettering
+from .moments import reactions
+from .moments.callouts import Callouts
+from .moments.effects import FULL, LEAN, Effects
+from .moments.fever_view import FeverView
+from .moments.skin import Skin
+from .moments.tempo import Tempo
 from .overlay import Overlay
 from .paddle_view import PaddleView
 from .paint import Sprite, block, centred
 from .places import Distance
-from .skin import Skin
 from .sprites import (
     SHOT_LENGTH,
     drop_image,
     ring_image,
 )
-from .stage_view import StageView
-from .tempo import Tempo
 from .theme import CLASSIC_PALETTE, VIOLET, WHITE, mix
 
 if TYPE_CHECKING:
     from .bosses.view import BossView
-    from .perk_view import PerkView
+    from .moments.perk_view import PerkView
 
 
 class FieldView:
@@ -55,7 +55,7 @@ class FieldView:
         self.perks: PerkView | None = None
         self.tempo = tempo = Tempo(world)
         if world.perks:
-            from . import perk_view, run_skin  # only a Run waits for these
+            from .moments import perk_view, run_skin  # only a Run waits for these
 
             skin = run_skin.RunSkin(world, self.camera.scale)
             self.effects = Effects(layout, lettering, self.palette, skin, LEAN, tempo)
@@ -135,7 +135,7 @@ class FieldView:
             self.sounds.append(f"fever {self.fever.tier}")
 
     def _celebrate(self) -> None:
-        from .finale import celebrate  # start-up does not wait for it
+        from .moments.finale import celebrate  # start-up does not wait for it
 
         celebrate(self.effects, self.world, self.palette, self.last_blow)
         self.tempo.slow_down()

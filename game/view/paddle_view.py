@@ -5,9 +5,9 @@ from pygame import Surface
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.world import World
 from .cache import cached
-from .effects import Effects
 from .layout import Layout
 from .lettering import Lettering
+from .moments.effects import Effects
 from .paint import Sprite, block
 from .sprites import ghost_paddle_image, power_up_colour
 from .theme import CYAN, PANEL, WHITE, YELLOW, Colour, mix

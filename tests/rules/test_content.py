@@ -26,7 +26,7 @@ from game.rules.world import World
 from game.saves.settings import SETTINGS
 from game.screens.menus.help import BONUS_BRICKS
 from game.text import perks as perk_words
-from game.view.brick_art import brick_picture
+from game.view.bricks.brick_art import brick_picture
 from game.view.icons import icon
 from game.view.theme import NAMED_COLOURS, WHITE
 from tests.levels.vocabulary import EVERY_BRICK

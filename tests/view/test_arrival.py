@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.view.stage_view import StageView
+from game.view.bricks.stage_view import StageView
 from tests.rules.worlds import level_of
 from tests.view.test_things import SIZES, playing
 

@@ -9,8 +9,8 @@ from game.rules.state import Hazard
 from game.view.bosses.characters import CHARACTERS, character_of
 from game.view.bosses.portrait import boss_portrait
 from game.view.bosses.view import BossView
+from game.view.bricks.stage_view import StageView
 from game.view.paint import rects_of
-from game.view.stage_view import StageView
 from tests.rules.worlds import campaign_levels, level_of
 from tests.view.test_things import SIZES, playing
 

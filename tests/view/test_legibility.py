@@ -12,11 +12,11 @@ from game.rules.content.bricks import BRICK_KINDS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.level import COLOURS, Brick, Level
 from game.rules.tuning import Tuning
-from game.view.brick_art import brick_image, brick_picture, is_concealed
+from game.view.bricks.brick_art import brick_image, brick_picture, is_concealed
+from game.view.bricks.thing_art import drifter_image, thing_image
 from game.view.paint import centred
 from game.view.sprites import ball_image, charge_image, drop_image
 from game.view.theme import CLASSIC_PALETTE, GROUND, PALETTES, WHITE
-from game.view.thing_art import drifter_image, thing_image
 from tests.player import Player
 
 SCALE = 310 / 400  # the field on a screen of 320x568

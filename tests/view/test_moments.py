@@ -4,7 +4,7 @@ import pytest
 from game import physics
 from game.formats.level_code import level_to_code
 from game.rules.fever import FEVER_COMBOS
-from game.view import tempo
+from game.view.moments import tempo
 from tests.player import Player
 from tests.rules.worlds import SPARE, level_of
 from tests.view.test_drawing import Twin, pixels

@@ -9,9 +9,9 @@ from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import RUN_PERKS
 from game.rules.events import Event
 from game.view.badges import badge
+from game.view.moments.perk_view import SIGN_SIZE
+from game.view.moments.run_skin import RunSkin
 from game.view.paint import rects_of
-from game.view.perk_view import SIGN_SIZE
-from game.view.run_skin import RunSkin
 from game.view.sprites import paddle_image
 from game.view.theme import CYAN, RED, WHITE
 from tests.player import Player

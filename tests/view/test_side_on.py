@@ -5,7 +5,7 @@ from game.rules.content.bricks import BRICK_KINDS
 from game.rules.content.power_ups import POWER_UPS
 from game.rules.effects import grant
 from game.rules.level import Brick
-from game.view.brick_art import brick_picture
+from game.view.bricks.brick_art import brick_picture
 from tests.player import Player
 from tests.view.test_drawing import Twin
 

@@ -10,8 +10,8 @@ from ...rules.level import MAX_COLUMNS, MAX_ROWS, Brick, Level
 from ...rules.tuning import Tuning
 from ...ui.pointer import Pointer
 from ...ui.widgets import Page
-from ...view.brick_art import brick_picture, is_faint
-from ...view.brick_layer import BrickLayer
+from ...view.bricks.brick_art import brick_picture, is_faint
+from ...view.bricks.brick_layer import BrickLayer
 from ...view.camera import Camera
 from ...view.paint import Sprite, block, centred, veil
 from ...view.theme import MUTED, PALETTES, PANEL, WHITE, mix

@@ -8,7 +8,7 @@ from ...rules.content.bricks import BRICK_KINDS
 from ...rules.level import COLOURS, Brick
 from ...rules.rows import BrickKind
 from ...ui.widgets import Button
-from ...view.brick_art import brick_picture
+from ...view.bricks.brick_art import brick_picture
 from ..shell import Shell
 
 PLAIN = BRICK_KINDS["plain"]

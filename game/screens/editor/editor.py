@@ -12,7 +12,7 @@ from ...rules.level import MAX_TEXT, PALETTES, Brick, Level, tidy
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
 from ...view import theme
-from ...view.brick_art import brick_picture
+from ...view.bricks.brick_art import brick_picture
 from ...view.paint import Sprite, block, centred, faded
 from ...view.theme import CYAN, INK, MUTED
 from ..shell import Shell

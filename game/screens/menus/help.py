@@ -11,11 +11,11 @@ from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
 from ...ui.listing import FixedListing
 from ...ui.widgets import BUTTON, Button, Page, Picture, info_row
-from ...view.brick_art import brick_picture
+from ...view.bricks.brick_art import brick_picture
+from ...view.bricks.thing_art import drifter_image
 from ...view.paint import blank, centred
 from ...view.sprites import drop_picture
 from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, PANEL, VIOLET, YELLOW
-from ...view.thing_art import drifter_image
 from ..key_names import name_of_key
 from ..shell import Shell
 

@@ -9,7 +9,7 @@ from ...rules.level import Level
 from ...ui.plates import Finish, aura, glass, glow_round, rounded
 from ...ui.widgets import EDGE, Page
 from ...view.bosses.portrait import boss_portrait
-from ...view.brick_art import thumbnail
+from ...view.bricks.brick_art import thumbnail
 from ...view.icons import icon
 from ...view.paint import Sprite, centred, glowing_disc
 from ...view.theme import GROUND, INK, MUTED, PALETTES, RED, WHITE, YELLOW, mix

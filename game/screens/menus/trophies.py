@@ -12,7 +12,7 @@ from ...text import menus as words
 from ...ui.plates import Finish, glass, outlined
 from ...ui.widgets import EDGE, GAP, Page
 from ...view.bosses.portrait import boss_portrait
-from ...view.brick_art import thumbnail
+from ...view.bricks.brick_art import thumbnail
 from ...view.icons import icon
 from ...view.paint import Sprite, centred, faded
 from ...view.theme import INK, MUTED, PALETTES, PANEL, YELLOW

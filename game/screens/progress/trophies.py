@@ -5,7 +5,7 @@ from pygame import Rect, Surface
 
 from ...rules.level import Level
 from ...ui.framing import ribbon
-from ...view.brick_art import brick_picture
+from ...view.bricks.brick_art import brick_picture
 from ...view.cache import cached
 from ...view.lettering import Lettering
 from ...view.motions import Motion, eased

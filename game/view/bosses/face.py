@@ -7,7 +7,7 @@ from pygame import Surface
 from ...physics import Box
 from ...rules.parts import Part
 from ...rules.world import World
-from ..brick_art import brick_colour
+from ..bricks.brick_art import brick_colour
 from ..cache import cached
 from ..camera import Camera
 from ..paint import Sprite, centred

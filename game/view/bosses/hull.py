@@ -8,8 +8,8 @@ from pygame import Rect, Surface
 
 from ...rules.level import MAX_ROWS, Brick
 from ...rules.state import Board
-from ..brick_art import brick_colour, brick_image, is_concealed, paint_marks
-from ..brick_layer import BrickLayer
+from ..bricks.brick_art import brick_colour, brick_image, is_concealed, paint_marks
+from ..bricks.brick_layer import BrickLayer
 from ..cache import cached
 from ..camera import Camera
 from ..paint import Sprite, blank, faded, rects_of

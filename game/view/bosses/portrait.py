@@ -4,7 +4,7 @@ import pygame
 from pygame import Surface
 
 from ...rules.level import Level
-from ..brick_art import brick_colour
+from ..bricks.brick_art import brick_colour
 from ..paint import blank, centred, points_in
 from ..theme import BLACK, GROUND, RED, WHITE, mix
 from .characters import Character, character_of

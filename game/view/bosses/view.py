@@ -4,8 +4,8 @@ from math import cos, exp, hypot
 
 from ...rules.events import Event
 from ...rules.parts import Part
+from ..bricks.stage_view import StageView
 from ..paint import Sprite, block
-from ..stage_view import StageView
 from ..theme import WHITE
 from . import warning
 from .anatomy import Anatomy

@@ -3,16 +3,16 @@
 import pygame
 from pygame import Rect, Surface
 
-from .. import physics
-from ..rules.level import Brick, Level
-from ..rules.parts import shape_in
+from ... import physics
+from ...rules.level import Brick, Level
+from ...rules.parts import shape_in
+from ..cache import cached
+from ..icons import icon
+from ..paint import blank, centred, faded, halo
+from ..sprites import token_image
+from ..theme import GROUND, NAMED_COLOURS, PALETTES, WHITE, Colour, mix
 from .brick_marks import marks
-from .cache import cached
-from .icons import icon
 from .materials import HEIGHT, MATERIALS, PLAIN, Coat, Material, apply, deep_tone, glaze
-from .paint import blank, centred, faded, halo
-from .sprites import token_image
-from .theme import GROUND, NAMED_COLOURS, PALETTES, WHITE, Colour, mix
 from .thing_art import thing_image
 
 GLOW = 0.32  # of a brick's shorter side

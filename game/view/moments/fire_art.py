@@ -5,10 +5,10 @@ from math import cos, sin, tau
 import pygame
 from pygame import Surface
 
-from ..chance import Chance
-from .cache import cached
-from .paint import Point, blank, oversampled, reduced
-from .theme import ORANGE, RED, WHITE, YELLOW, Colour, mix
+from ...chance import Chance
+from ..cache import cached
+from ..paint import Point, blank, oversampled, reduced
+from ..theme import ORANGE, RED, WHITE, YELLOW, Colour, mix
 
 GLARE_RINGS = 16
 PUFFS, FIREBALL_PIXELS = 8, 26

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from ..rules.level import Brick
-from ..rules.motion import drifter_place
-from ..rules.parts import Part
-from ..rules.world import World
+from ...rules.level import Brick
+from ...rules.motion import drifter_place
+from ...rules.parts import Part
+from ...rules.world import World
+from ..camera import Camera
+from ..paint import Sprite, centred
+from ..strips import moved, pixels
 from .arrival import Arrival, descent
 from .brick_layer import COMING, BrickLayer
-from .camera import Camera
-from .paint import Sprite, centred
-from .strips import moved, pixels
 from .thing_art import drifter_image
 
 

@@ -11,9 +11,9 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from .paint import stroke
-from .places.motifs import rounded
-from .theme import BLACK, GROUND, WHITE, Colour
+from ..paint import stroke
+from ..places.motifs import rounded
+from ..theme import BLACK, GROUND, WHITE, Colour
 
 WIDTH, HEIGHT = 28, 20
 OVERSAMPLING = 2  # less than a sprite's, since every coat is a pass over the image

@@ -6,17 +6,17 @@ from typing import NamedTuple
 import pygame
 from pygame import Surface
 
-from .. import physics
-from ..rules.content.paddles import PADDLES
-from ..rules.world import World
-from . import sprites
-from .badges import FRAMES
-from .cache import cached
-from .icons import paint_icon
-from .paint import OVERSAMPLING, Point, blank, oversampled, reduced, stroke
-from .perk_icons import shape, star
+from ... import physics
+from ...rules.content.paddles import PADDLES
+from ...rules.world import World
+from .. import sprites
+from ..badges import FRAMES
+from ..cache import cached
+from ..icons import paint_icon
+from ..paint import OVERSAMPLING, Point, blank, oversampled, reduced, stroke
+from ..perk_icons import shape, star
+from ..theme import BLUE, CYAN, GREEN, GROUND, MAGENTA, ORANGE, RED, VIOLET, WHITE, YELLOW, Colour
 from .skin import TRAIL_LENGTHS, Skin
-from .theme import BLUE, CYAN, GREEN, GROUND, MAGENTA, ORANGE, RED, VIOLET, WHITE, YELLOW, Colour
 
 RAINBOW = (VIOLET, BLUE, GREEN, YELLOW, ORANGE, RED)
 ICE: Colour = (170, 230, 255)

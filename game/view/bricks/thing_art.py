@@ -5,14 +5,14 @@ from math import cos, sin, tau
 import pygame
 from pygame import Surface
 
-from .. import physics
-from ..rules.motion import DRIFTER_RADIUS
-from ..rules.parts import shape_in
-from ..rules.rows import BrickKind
-from .cache import cached
-from .icons import paint_icon
-from .paint import OVERSAMPLING, Point, glowing_disc, oversampled, reduced, stroke
-from .theme import BLACK, GROUND, NAMED_COLOURS, VIOLET, WHITE, Colour, mix
+from ... import physics
+from ...rules.motion import DRIFTER_RADIUS
+from ...rules.parts import shape_in
+from ...rules.rows import BrickKind
+from ..cache import cached
+from ..icons import paint_icon
+from ..paint import OVERSAMPLING, Point, glowing_disc, oversampled, reduced, stroke
+from ..theme import BLACK, GROUND, NAMED_COLOURS, VIOLET, WHITE, Colour, mix
 
 CELL = physics.Box(-14, -10, 14, 10)  # a cell about its centre, in field units
 REACH = 19  # from there, with the glow

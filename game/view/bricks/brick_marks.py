@@ -1,9 +1,9 @@
 """What a brick wears over its material: the mark of its kind, and of the hits that it has left."""
 
-from ..rules.rows import BrickKind
+from ...rules.rows import BrickKind
+from ..paint import Point
+from ..theme import BLACK, CYAN, GROUND, MAGENTA, ORANGE, RED, STEEL, WHITE, YELLOW, Colour, mix
 from .materials import Coat, Material
-from .paint import Point
-from .theme import BLACK, CYAN, GROUND, MAGENTA, ORANGE, RED, STEEL, WHITE, YELLOW, Colour, mix
 
 Mark = tuple[Coat, ...]
 

@@ -2,12 +2,12 @@
 
 from pygame import Surface
 
-from .. import physics
-from . import sprites
-from .cache import cached
+from ... import physics
+from .. import sprites
+from ..cache import cached
+from ..theme import VIOLET, Colour
 from .fever_view import FEVER_COLOURS
 from .fire_art import fireball_stages, glare
-from .theme import VIOLET, Colour
 
 TRAIL_LENGTHS = (7, 9, 11, 13)  # frames, for each tier of the combo
 LONGEST_TRAIL = TRAIL_LENGTHS[-1]

@@ -7,18 +7,18 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from ..chance import Chance
-from ..rules.events import Event
+from ...chance import Chance
+from ...rules.events import Event
+from ..layout import Layout
+from ..lettering import Lettering
+from ..paint import Sprite, centred
+from ..sprites import LIGHTNING_LENGTH, LIGHTNING_VARIANTS, ring_stages
+from ..theme import PALETTES, YELLOW, Colour
 from .fire_art import SHARD_STAGES, glare, shard_stages
 from .flash import Flash, flash_sprites
-from .layout import Layout
-from .lettering import Lettering
-from .paint import Sprite, centred
 from .pop_ups import PopUps
 from .skin import Skin
-from .sprites import LIGHTNING_LENGTH, LIGHTNING_VARIANTS, ring_stages
 from .tempo import Tempo
-from .theme import PALETTES, YELLOW, Colour
 
 MAX_FLASHES = 16
 SHARD_SECONDS = 0.6

@@ -1,12 +1,11 @@
 """What each event looks like."""
 
-from .. import text
-from ..rules.events import Event
-from ..rules.motion import LOWEST
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from .effects import Effects
-from .sprites import charge_colour, column_image, power_up_colour
-from .theme import (
+from ... import text
+from ...rules.events import Event
+from ...rules.motion import LOWEST
+from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from ..sprites import charge_colour, column_image, power_up_colour
+from ..theme import (
     CYAN,
     GREEN,
     MAGENTA,
@@ -18,6 +17,7 @@ from .theme import (
     WHITE,
     YELLOW,
 )
+from .effects import Effects
 
 DEBRIS_SIZE, HAZARD_TOP = 13, 400  # field units
 # Events that show as one ring: its colour, and its radius in field units.

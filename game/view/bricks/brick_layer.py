@@ -4,13 +4,13 @@ from collections.abc import Sequence
 
 from pygame import Surface
 
-from .. import physics
-from ..rules.level import MAX_ROWS, Brick
+from ... import physics
+from ...rules.level import MAX_ROWS, Brick
+from ..cache import cached
+from ..camera import Camera
+from ..paint import Sprite, centred, faded
+from ..strips import as_one
 from .brick_art import GLOW, brick_colour, brick_glow, brick_image, is_concealed
-from .cache import cached
-from .camera import Camera
-from .paint import Sprite, centred, faded
-from .strips import as_one
 from .thing_art import thing_image
 
 COMING = -1  # the health of a cell that is about to turn solid

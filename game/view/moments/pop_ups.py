@@ -3,12 +3,12 @@
 import pygame
 from pygame import Rect, Surface
 
-from ..rules.events import Event
+from ...rules.events import Event
+from ..layout import Layout
+from ..lettering import Lettering
+from ..paint import Sprite, faded
+from ..theme import BLACK, INK, WHITE, YELLOW, Colour, mix
 from .flash import Flash, fading, flash_sprites
-from .layout import Layout
-from .lettering import Lettering
-from .paint import Sprite, faded
-from .theme import BLACK, INK, WHITE, YELLOW, Colour, mix
 
 MOST = 8
 REACH, RISE = 60, 22  # field units

@@ -5,17 +5,17 @@ from math import atan2, hypot, pi
 import pygame
 from pygame import Surface
 
-from ..rules.events import Event
-from ..rules.rows import Perk
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from ..rules.world import World
-from ..text import perks as words
-from .badges import badge, family_colour
-from .cache import cached
+from ...rules.events import Event
+from ...rules.rows import Perk
+from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from ...rules.world import World
+from ...text import perks as words
+from ..badges import badge, family_colour
+from ..cache import cached
+from ..paint import Sprite, blank, centred, faded, stroke
+from ..theme import GROUND, MAGENTA, VIOLET, WHITE, YELLOW, Colour
 from .effects import Effects
-from .paint import Sprite, blank, centred, faded, stroke
 from .run_skin import RAINBOW
-from .theme import GROUND, MAGENTA, VIOLET, WHITE, YELLOW, Colour
 
 LIT_SECONDS = 0.4  # at least, so no badge flashes three times a second
 FLASH_REST_SECONDS = 0.4  # between any two signs in the field, and between two beams

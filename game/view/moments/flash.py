@@ -4,8 +4,8 @@ from typing import NamedTuple
 
 from pygame import Surface
 
-from .cache import cached
-from .paint import Sprite, centred, faded
+from ..cache import cached
+from ..paint import Sprite, centred, faded
 
 
 class Flash(NamedTuple):

@@ -5,16 +5,16 @@ from functools import partial
 import pygame
 from pygame import Surface
 
-from ..rules.events import Event
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from ..rules.world import World
-from ..text import moments
-from .brick_art import brick_image
+from ...rules.events import Event
+from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from ...rules.world import World
+from ...text import moments
+from ..bricks.brick_art import brick_image
+from ..paint import faded
+from ..theme import YELLOW, Colour
 from .effects import Effects
 from .fire_art import firework_stages, rays
-from .paint import faded
 from .tempo import FALL_SECONDS, SLOW
-from .theme import YELLOW, Colour
 
 TUMBLE_SECONDS = FALL_SECONDS * SLOW  # of the world's time, as are all here
 TUMBLE_STAGES, TUMBLE_DEPTH = 16, 40  # field units

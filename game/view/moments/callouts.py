@@ -1,11 +1,11 @@
 """Words for the big moments, in the empty stretch between the bricks and the paddle."""
 
-from ..rules.events import Event
-from ..rules.tuning import FIELD_WIDTH
-from ..text import moments
+from ...rules.events import Event
+from ...rules.tuning import FIELD_WIDTH
+from ...text import moments
+from ..theme import ORANGE
 from .effects import Effects
 from .fever_view import FEVER_COLOURS
-from .theme import ORANGE
 
 FEVER_PLACE = Event("break", FIELD_WIDTH / 2, 380)
 CHAIN_PLACE = Event("blast", FIELD_WIDTH / 2, 430)

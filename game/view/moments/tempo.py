@@ -2,8 +2,8 @@
 
 from math import hypot
 
-from ..rules.bricks import breakable_cells
-from ..rules.world import World
+from ...rules.bricks import breakable_cells
+from ...rules.world import World
 
 ARRIVAL_SECONDS = 0.7
 BEAT_SECONDS = 0.07

@@ -1,9 +1,9 @@
 """Bricks fly in at a level's start. Half a row is one sprite, and only while it is in the air."""
 
-from ..rules.tuning import FIELD_WIDTH
-from .camera import Camera
-from .paint import Sprite
-from .strips import as_one, moved, pixels
+from ...rules.tuning import FIELD_WIDTH
+from ..camera import Camera
+from ..paint import Sprite
+from ..strips import as_one, moved, pixels
 
 FLIGHT = 0.45  # of the whole arrival, for one row
 SWOOP = 70  # field units: how far above its place a row starts

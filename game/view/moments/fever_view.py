@@ -5,12 +5,12 @@ from math import sin
 import pygame
 from pygame import Rect, Surface
 
-from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from .cache import cached
-from .camera import Camera
+from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from ..cache import cached
+from ..camera import Camera
+from ..paint import Sprite, blank, centred
+from ..theme import BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE, YELLOW, Colour, mix
 from .fire_art import glare
-from .paint import Sprite, blank, centred
-from .theme import BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE, YELLOW, Colour, mix
 
 # For each tier above 0, from cool to hot. A trail has them too.
 FEVER_COLOURS = (

@@ -1,0 +1,1 @@
+"""Bricks and things: their pictures, and a level laid out with them."""

@@ -1,0 +1,1 @@
+"""What events look like, from a spark to the end of a level."""
