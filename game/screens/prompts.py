@@ -8,11 +8,14 @@ from .key_names import name_of_key
 from .shell import Shell
 
 
+def device_in_use(shell: Shell) -> str:
+    return shell.devices.in_use or ("touch" if shell.layout.display.is_touch_screen else "mouse")
+
+
 def for_device(shell: Shell, words: str) -> str:
     """Words that name no device come back as they are."""
-    layout, devices = shell.layout, shell.devices
-    device = devices.in_use or ("touch" if layout.display.is_touch_screen else "mouse")
-    return _reworded(words, device, devices.bindings, layout.camera.is_side_on)
+    is_side_on = shell.layout.camera.is_side_on
+    return _reworded(words, device_in_use(shell), shell.devices.bindings, is_side_on)
 
 
 @lru_cache(8)  # a game asks in every frame

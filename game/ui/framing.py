@@ -7,7 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..view.cache import cached
-from ..view.paint import Point, Sprite, blank, gradient, halo, lengthened
+from ..view.paint import Point, Sprite, blank, gradient, halo, lengthened, scaled
 from ..view.theme import BLACK, GROUND, PANEL, WHITE, Colour, mix
 from .plates import glow_round, rounded
 
@@ -61,7 +61,7 @@ def showcase(size: tuple[int, int], colour: Colour, sky: Colour) -> Surface:
         pygame.draw.circle(light, shades.get_at((0, strength)), (middle, middle), distance)
 
     halo(GLOW_PIXELS * 7 // 8, 255, ring, rings=GLOW_PIXELS)
-    image = pygame.transform.smoothscale(light, size)
+    image = scaled(light, size)
     shade = blank(*size, WHITE)
     shade.fill(WHITE)
     turns = [(n + 0.5) * tau / (2 * RAYS) for n in range(2 * RAYS)]

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..view.cache import cached
-from ..view.paint import OVERSAMPLING, Sprite, blank, gradient, halo, oversampled, reduced
+from ..view.paint import OVERSAMPLING, Sprite, blank, gradient, halo, oversampled, reduced, scaled
 from ..view.theme import BLACK, GROUND, PANEL, WHITE, Colour, mix
 
 AURA = 32  # pixels in its radius, before it is enlarged
@@ -71,7 +71,7 @@ def aura(size: tuple[int, int], colour: Colour, alpha: int) -> Surface:
         depth = min((1 - radius / AURA) * 1.7, 1)
         ink = *colour, round(alpha * depth * depth * (3 - 2 * depth))
         pygame.draw.circle(patch, ink, (AURA, AURA), radius)
-    return pygame.transform.smoothscale(patch, (max(size[0], 1), max(size[1], 1)))
+    return scaled(patch, (max(size[0], 1), max(size[1], 1)))
 
 
 def glow_round(rect: Rect, radius: int, spread: int, colour: Colour) -> Sprite:

@@ -11,7 +11,7 @@ from ..text import hud as words
 from .cache import cached
 from .icons import icon
 from .instruments.console import SMALLEST, Console, place_name
-from .paint import Sprite, blank, centred, faded, gradient, repeated
+from .paint import Sprite, blank, centred, faded, gradient, repeated, scaled
 from .theme import GROUND, INK, RED, WHITE, YELLOW, Colour, mix
 
 HIGHEST, BELOW_ANY_BRICK = 330, 410  # field units: the card begins between these
@@ -149,5 +149,5 @@ def _dial(side: int, accent: Colour) -> Surface:
     for quarter in range(4):
         start = quarter * tau / 4 + 0.25
         pygame.draw.arc(rim, accent, rim.get_rect(), start, start + 1.07, max(side // 16, 1))
-    image.blit(pygame.transform.smoothscale(rim, (side, side)), (0, 0))
+    image.blit(scaled(rim, (side, side)), (0, 0))
     return image

@@ -6,7 +6,7 @@ from functools import lru_cache
 import pygame
 from pygame import Surface
 
-from .paint import blank, faded
+from .paint import blank, faded, scaled
 from .theme import BLACK, INK, Colour
 
 MAX_SIZE = 264  # pixels: the logo on the largest canvas
@@ -73,8 +73,8 @@ class Lettering:
         image.blit(self.line(words, size, glow), (margin, 0))
         step = max(size // 7, 1)
         small = max(image.get_width() // step, 1), max(image.get_height() // step, 1)
-        blurred = faded(pygame.transform.smoothscale(image, small), 0.9)
-        image = pygame.transform.smoothscale(blurred, image.get_size())
+        blurred = faded(scaled(image, small), 0.9)
+        image = scaled(blurred, image.get_size())
         image.blit(letters, (margin, 0))
         return image
 

@@ -27,9 +27,18 @@ def oversampled(width: float, height: float, tint: Colour) -> Surface:
     return blank(max(round(width), 1) * OVERSAMPLING, max(round(height), 1) * OVERSAMPLING, tint)
 
 
+def scaled(image: Surface, size: Sequence[float]) -> Surface:
+    """Smoothly. pygame reads beyond its memory when it widens a single row or column."""
+    have = image.get_size()
+    if 1 in have:
+        least = [2 if side == 1 < wanted else side for side, wanted in zip(have, size, strict=True)]
+        image = pygame.transform.scale(image, least)
+    return pygame.transform.smoothscale(image, size)  # noqa: TID251
+
+
 def reduced(image: Surface) -> Surface:
     size = image.get_width() // OVERSAMPLING, image.get_height() // OVERSAMPLING
-    return pygame.transform.smoothscale(image, size).convert_alpha()
+    return scaled(image, size).convert_alpha()
 
 
 def centred(image: Surface, x: float, y: float) -> Sprite:
@@ -82,8 +91,7 @@ def gradient(
     stops = Surface((len(colours), 1) if is_across else (1, len(colours)), pygame.SRCALPHA)
     for index, colour in enumerate(colours):
         stops.set_at((index, 0) if is_across else (0, index), colour)
-    # Only along the line: smoothscale is slow, and reads past its memory if it widens one pixel.
-    line = pygame.transform.smoothscale(stops, (width, 1) if is_across else (1, height))
+    line = scaled(stops, (width, 1) if is_across else (1, height))  # smooth scaling is slow
     return pygame.transform.scale(line.convert_alpha(), (width, height))
 
 

@@ -51,3 +51,15 @@ def test_every_hint_that_names_a_finger_is_reworded():
     for_touch = [hint for hint in hints if {"tap", "drag"} & set(hint.lower().split())]
     assert for_touch
     assert set(for_touch) <= set(prompts.REWORDED)
+
+
+@pytest.mark.parametrize("touch", [True, False])
+def test_help_speaks_of_the_device_in_use(touch):
+    player = Player(touch=touch)
+    player.app.shell.open("help")
+    spoken = player.app.shell.top.spoken()
+    assert ("Space" in spoken, "Then click" in spoken, "Drag" in spoken) == (
+        not touch,
+        not touch,
+        touch,
+    )

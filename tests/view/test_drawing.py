@@ -8,6 +8,7 @@ from game.rules.content.power_ups import POWER_UPS
 from game.rules.effects import grant
 from game.view.canvas import Canvas
 from game.view.field import FieldView
+from game.view.paint import scaled
 from game.view.sprites import paddle_image
 from tests.player import Player
 from tests.view.runs import playing
@@ -158,3 +159,11 @@ def test_an_accent_that_is_saved_apart_is_drawn_on_its_letter():
     forms = (latin_1, unicodedata.normalize("NFD", latin_1))
     joined, apart = [pygame.image.tobytes(lettering.line(form, 14), "RGBA") for form in forms]
     assert joined == apart
+
+
+@pytest.mark.parametrize("size", [(1, 1), (1, 5), (5, 1)])
+def test_no_single_row_or_column_reaches_smoothscale_to_be_widened(size, monkeypatch):
+    sizes = []
+    monkeypatch.setattr("pygame.transform.smoothscale", lambda it, _: sizes.append(it.get_size()))
+    scaled(pygame.Surface(size), (9, 9))
+    assert min(sizes[0]) == 2

@@ -17,6 +17,7 @@ from ...view.paint import blank, centred
 from ...view.sprites import drop_picture
 from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, PANEL, VIOLET, YELLOW
 from ..key_names import name_of_key
+from ..prompts import device_in_use, for_device
 from ..shell import Shell
 
 BONUS_BRICKS = {
@@ -71,13 +72,18 @@ class HelpScreen(FixedListing[Shell]):
         self._go_to(0)
 
     def _playing(self) -> list[Button]:
-        first, *others = [info_row(label, words, icon) for icon, label, words in text.HOW_TO_PLAY]
-        hints = [
-            hint.format(name_of_key(key))
-            for action, hint in text.KEY_HINTS.items()
-            if (key := self.shell.devices.bindings.key_for(action))
+        shell = self.shell
+        rows = [
+            info_row(label, for_device(shell, words), icon)
+            for icon, label, words in text.HOW_TO_PLAY
         ]
-        rows = [first, info_row(text.KEYS, ", ".join(hints) + ".", "keys"), *others]
+        if device_in_use(shell) in ("mouse", "keys"):
+            hints = [
+                hint.format(name_of_key(key))
+                for action, hint in text.KEY_HINTS.items()
+                if (key := shell.devices.bindings.key_for(action))
+            ]
+            rows.insert(1, info_row(text.KEYS, ", ".join(hints) + ".", "keys"))
         return [row._replace(tint=TINTS[index % len(TINTS)]) for index, row in enumerate(rows)]
 
 

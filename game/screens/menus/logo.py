@@ -17,6 +17,7 @@ from ...view.paint import (
     glowing_disc,
     gradient,
     points_in,
+    scaled,
     stroke,
 )
 from ...view.theme import CYAN, GROUND, MAGENTA, ORANGE, WHITE, YELLOW, Colour, mix
@@ -70,7 +71,7 @@ def _own_letters(unit: float) -> Surface:
     for radius, ink in zip(O_RADII, inks, strict=True):
         ring = [(BALL[0] + radius * cos(it), BALL[1] + radius * sin(it)) for it in turns]
         pygame.draw.polygon(mask, ink, [_at(x, y, 2 * unit) for x, y in ring])
-    return pygame.transform.smoothscale(mask, size)
+    return scaled(mask, size)
 
 
 def _words(title: str, size: tuple[int, int], lettering: Lettering, unit: float) -> Surface:
@@ -103,8 +104,8 @@ def _chrome(mask: Surface, top: int, height: int, unit: float) -> Surface:
     bold.fblits([(wide, (0, -rim)), (wide, (0, rim))])
 
     step = max(round(3.2 * unit), 1)
-    small = pygame.transform.smoothscale(bold, (size[0] // step + 1, size[1] // step + 1))
-    image = pygame.transform.smoothscale(_tinted(small, mix(MAGENTA, SIDE, 0.25)), size)
+    small = scaled(bold, (size[0] // step + 1, size[1] // step + 1))
+    image = scaled(_tinted(small, mix(MAGENTA, SIDE, 0.25)), size)
     side = _tinted(bold, SIDE)
     image.fblits([(side, (rim, 3 * rim)), (_tinted(bold, (255, 170, 240)), (0, 0))])
     image.blit(_tinted(mask, GROUND), (0, rim // 2))
@@ -136,7 +137,7 @@ def _trail(unit: float) -> list[Sprite]:
         line = [(2 * (x - box.left), 2 * (y - box.top)) for x, y in ends]
         for ink, radius in TRAIL:
             stroke(image, ink, line, radius * (1 + leg * 0.55) * unit)
-        sprites.append((pygame.transform.smoothscale(image, box.size), box.topleft))
+        sprites.append((scaled(image, box.size), box.topleft))
     return sprites
 
 

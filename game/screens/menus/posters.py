@@ -1,13 +1,12 @@
 """A small poster for each mode, in the strokes of an icon. All that matters is within 22 of 0."""
 
-import pygame
 from pygame import Surface
 
 from ...rules.content.modes import MODES
 from ...ui.plates import rounded
 from ...view.cache import cached
 from ...view.icons import paint_icon
-from ...view.paint import gradient
+from ...view.paint import gradient, scaled
 from ...view.theme import (
     BLUE,
     CYAN,
@@ -94,4 +93,4 @@ def poster(mode: str, size: tuple[int, int]) -> Surface:
         x, y, side = place or (0, 0, ICON_GRID)
         centre = width / 2 + x * unit, height + (y - HEIGHT / 2) * unit
         paint_icon(image, strokes, centre, side * unit, ink)
-    return pygame.transform.smoothscale(image, size)
+    return scaled(image, size)

@@ -12,7 +12,7 @@ from ..bricks.brick_art import brick_colour, brick_image, is_concealed, paint_ma
 from ..bricks.brick_layer import BrickLayer
 from ..cache import cached
 from ..camera import Camera
-from ..paint import Sprite, blank, faded, rects_of
+from ..paint import Sprite, blank, faded, rects_of, scaled
 from ..strips import as_one
 from ..theme import GROUND, WHITE, Colour, mix
 from . import plating
@@ -113,7 +113,7 @@ class Hull(BrickLayer):
                     (across, down),
                     self._lit(colour, x, y, phase) if cell in anatomy.body else colour,
                 )
-        image = pygame.transform.smoothscale(corners, self.upright)
+        image = scaled(corners, self.upright)
         is_hot = cell * 7 % 5 < 2 * (phase - 1)
         image.blit(plating.seams(self.upright, anatomy.character.is_machine, is_hot))
         for art, place in self._mouth_on(cell, phase):  # it must not hide a hard brick's marks

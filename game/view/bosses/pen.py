@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import pygame
 from pygame import Surface
 
-from ..paint import Point, blank, stroke
+from ..paint import Point, blank, scaled, stroke
 from ..theme import Colour
 
 ZOOM = 2  # less than other sprites get, for these are large
@@ -38,7 +38,7 @@ class Pen:
         )
 
     def finish(self) -> Surface:
-        return pygame.transform.smoothscale(self.image, self.size).convert_alpha()
+        return scaled(self.image, self.size).convert_alpha()
 
     def _placed(self, points: Sequence[Point]) -> list[Point]:
         return [(self.x + x * self.unit, self.y + y * self.unit) for x, y in points]

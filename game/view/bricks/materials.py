@@ -11,7 +11,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
-from ..paint import stroke
+from ..paint import scaled, stroke
 from ..places.motifs import rounded
 from ..theme import BLACK, GROUND, WHITE, Colour
 
@@ -128,10 +128,10 @@ def glaze(coats: tuple[Coat, ...], size: tuple[int, int]) -> Surface:
         for shape in coat.shapes.split("; "):
             _paint_shape(layer, shape, ink, coat.line)
         if coat.is_soft:
-            blurred = pygame.transform.smoothscale(layer, BLURRED_SIZE)
-            layer = pygame.transform.smoothscale(blurred, image.get_size())
+            blurred = scaled(layer, BLURRED_SIZE)
+            layer = scaled(blurred, image.get_size())
         apply(layer, image)
-    image = pygame.transform.smoothscale(image, (long, short))
+    image = scaled(image, (long, short))
     if size[0] < size[1]:
         image = pygame.transform.flip(pygame.transform.rotate(image, 90), False, True)
     return image

@@ -8,7 +8,7 @@ from pygame import Rect, Surface
 from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..cache import cached
 from ..camera import Camera
-from ..paint import Sprite, blank, centred
+from ..paint import Sprite, blank, centred, gradient
 from ..theme import BLUE, CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, WHITE, YELLOW, Colour, mix
 from .fire_art import glare
 
@@ -72,10 +72,8 @@ def _bars(width: int, height: int, tier: int) -> Surface:
         length = round(width * (0.7 + 0.2 * sin(bar * 0.9) + 0.1 * sin(bar * 2.3)))
         row = Rect(0, round(bar * step), width, round(step) + 1)
         image.fill((*colour, 0), row)
-        fade = blank(4, 2, colour)  # from a single row, smoothscale reads past its memory
-        for x, alpha in enumerate((190, 95, 40)):
-            fade.fill((*mix(colour, WHITE, 0.3 * (x == 0)), alpha), (x, 0, 1, 2))
-        image.blit(pygame.transform.smoothscale(fade, (length, round(step * 0.68))), row)
+        fade = (*mix(colour, WHITE, 0.3), 190), (*colour, 95), (*colour, 40), (*colour, 0)
+        image.blit(gradient((length, round(step * 0.68)), fade, is_across=True), row)
     return image
 
 

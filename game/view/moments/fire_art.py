@@ -7,7 +7,7 @@ from pygame import Surface
 
 from ...chance import Chance
 from ..cache import cached
-from ..paint import Point, blank, oversampled, reduced
+from ..paint import Point, blank, oversampled, reduced, scaled
 from ..theme import ORANGE, RED, WHITE, YELLOW, Colour, mix
 
 GLARE_RINGS = 16
@@ -37,7 +37,7 @@ def glare(radius: int, colour: Colour, alpha: int) -> Surface:
         share = ring / GLARE_RINGS
         shade = *mix(colour, WHITE, share**4), round(alpha * share**1.7)
         pygame.draw.circle(image, shade, (GLARE_RINGS, GLARE_RINGS), GLARE_RINGS - ring)
-    return pygame.transform.smoothscale(image, (2 * radius, 2 * radius)).convert_alpha()
+    return scaled(image, (2 * radius, 2 * radius)).convert_alpha()
 
 
 @cached(3)
@@ -62,7 +62,7 @@ def fireball_stages(radius: int) -> list[Surface]:
                 centre = _around(FIREBALL_PIXELS, turn, reach * out * 0.72)
                 pygame.draw.circle(image, shade, centre, reach * (0.62 - 0.36 * out))
         side = round(2 * radius * share)
-        stages.append(pygame.transform.smoothscale(image, (side, side)))
+        stages.append(scaled(image, (side, side)))
     return stages
 
 

@@ -39,7 +39,7 @@ class PopUps:
     def shout(self, event: Event, words: str, colour: Colour, size: int, seconds: float) -> None:
         """Large words that land with a thump. Never white: the ball must show against them."""
         size, room = round(size * self.camera.scale), self.camera.field.width * 0.7
-        size = min(size, int(size * room / self.lettering.width(words, size)))
+        size = self.lettering.fitting_size(words, size, room)
         image = self.lettering.glowing(
             words, size, mix(colour, WHITE, 0.12), mix(colour, BLACK, 0.7)
         )

@@ -6,7 +6,7 @@ import pygame
 from pygame import Rect, Surface
 
 from ..layout import Layout
-from ..paint import Sprite, blank, faded
+from ..paint import Sprite, blank, faded, scaled
 from ..theme import GROUND
 from .easel import Easel, easel_for
 from .pane import GLASS, around, frame_width, framed
@@ -70,6 +70,6 @@ class Distance:
         else:
             double = blank(2 * size[0], 2 * size[1], GROUND)
             mover.draw(Easel(double, *size, 2 * self.easel.unit, False), pose / mover.poses)
-            image = pygame.transform.smoothscale(double, size).convert_alpha()
+            image = scaled(double, size).convert_alpha()
         self.pictures[key] = image
         return image

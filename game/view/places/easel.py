@@ -12,10 +12,10 @@ from math import ceil, cos, radians, sin
 
 import pygame
 from pygame import Rect, Surface, draw
-from pygame.transform import scale, smoothscale
+from pygame.transform import scale
 
 from ..layout import Layout
-from ..paint import Point, gradient, stroke
+from ..paint import Point, gradient, scaled, stroke
 from ..theme import BLACK, WHITE, Colour, mix
 
 HORIZON = 0.817  # of the field's height on the screen
@@ -88,7 +88,8 @@ class Easel:
             stroke(self.image, colour, corners, thickness / 2)
             return
         if self.smooths:
-            draw.aalines(self.image, colour, False, corners)
+            # Of only two points, aalines reads a third from beyond its memory.
+            draw.aalines(self.image, colour, False, [*corners, corners[-1]])
         if thickness > 1.5 or not self.smooths:
             draw.lines(self.image, colour, False, corners, max(round(thickness), 1))
 
@@ -112,7 +113,7 @@ class Easel:
         area = Rect((0, 0), size)
         area.center = self.pixels([(x, y)])[0]
         if area.colliderect(self.image.get_rect()):
-            self.image.blit(smoothscale(light, size), area, None, pygame.BLEND_RGB_ADD)
+            self.image.blit(scaled(light, size), area, None, pygame.BLEND_RGB_ADD)
 
     def mist(self, colour: Colour, clear: float, thick: float, alpha: int) -> None:
         """Right across, from nothing at one height to `alpha` at another."""
@@ -140,7 +141,7 @@ class Easel:
     def spread(self, soft: "Easel", blend: int = 0) -> None:
         """Stretch a soft easel over this one. Smooth scaling is slow, so it goes only part way."""
         (width, height), grain = self.image.get_size(), ceil(2 * self.unit)
-        coarse = smoothscale(soft.image, (ceil(width / grain), ceil(height / grain)))
+        coarse = scaled(soft.image, (ceil(width / grain), ceil(height / grain)))
         if not blend:
             scale(coarse, (width, height), self.image)
             return
