@@ -18,7 +18,7 @@ LIMB_SIZE, LIMB_ROOT = 0.74, 37
 LIMB_ALPHA = 225  # here they need not look ghostly
 
 
-def boss_portrait(level: Level, height: int, phase: int = 1) -> Surface:
+def boss_portrait(level: Level, height: int, phase: int = 1, *, is_beaten: bool = False) -> Surface:
     """Square, on a clear ground. Keep it: each call paints it anew."""
     character, unit, middle = character_of(level), height / SPAN, height / 2
     image = blank(height, height, GROUND).convert_alpha()
@@ -36,7 +36,8 @@ def boss_portrait(level: Level, height: int, phase: int = 1) -> Surface:
     for words in character.eyes.split(";"):
         x, y, width, tall = [float(word) * unit for word in words.split()]
         size = max(round(width), 1), max(round(tall), 1)
-        eye = eye_image(Look(size, colour, int(x > 0), phase), (0, 0.3))
+        look = Look(size, colour, int(x > 0), phase, "dead" if is_beaten else "watch")
+        eye = eye_image(look, (0, 0.3))
         image.blit(*centred(pygame.transform.flip(eye, x > 0, False), middle - x, middle + y))
         image.blit(*centred(eye, middle + x, middle + y))
     return image
