@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..host.base import Deck, Host
 from .notation import Tune, read_tune
+from .ration import Ration
 from .recording import LAYER_PANS, record
 
 # Seconds of work a frame.
@@ -29,7 +30,7 @@ class Music:
         self._names = ["", ""]
         self._tunes: dict[int, Tune] = {}  # by slot, once recorded
         self._work: Iterator[None] = iter(())
-        self._credit = 0.0
+        self._ration = Ration(host.stopwatch, BUSY_RATION, IDLE_RATION)
 
     def follow(self, cue: Cue) -> None:
         if cue == self.heard:
@@ -42,7 +43,7 @@ class Music:
             self._begin(cue.tune, 1 - self._slot)
         slot = self._names.index(cue.tune)
         if slot not in self._tunes:
-            self._work_for(BUSY_RATION if cue.is_busy else IDLE_RATION)
+            self._ration.spend(self._work, is_busy=cue.is_busy)
             self.deck.want_frame()
         if slot in self._tunes:
             self._play(slot, cue)
@@ -57,16 +58,6 @@ class Music:
 
         self._tunes.pop(slot, None)
         self._names[slot], self._work = name, work()
-
-    def _work_for(self, seconds: float) -> None:
-        """A step that takes too long is paid for by the frames after it."""
-        self._credit = min(self._credit, 0) + seconds
-        due = self.host.stopwatch() + self._credit
-        if self._credit > 0:
-            for _ in self._work:
-                self._credit = due - self.host.stopwatch()
-                if self._credit <= 0:
-                    break
 
     def _play(self, slot: int, cue: Cue) -> None:
         last, self.heard = self.heard, cue

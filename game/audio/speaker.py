@@ -6,6 +6,7 @@ from ..host.base import Host
 from ..rules.content.power_ups import POWER_UPS
 from ..rules.events import Event
 from ..rules.tuning import FIELD_WIDTH
+from .ration import Ration
 
 COMBO_SOUNDS, CHARGE_SOUNDS = 12, 3
 SILENT = ("decision", "contact", "capped", "nudge", "level")  # kinds of event
@@ -13,6 +14,7 @@ MAX_AT_ONCE = 3
 NEVER_DROPPED = ("won", "lost", "life lost", "boss down", "last brick", "phase")
 REPEAT_SECONDS = 0.045
 LONGER_RESTS = {"perk": 0.8, "carom": 0.2, "grow": 0.2}  # seconds; these may come all the time
+BUSY_RATION, IDLE_RATION = 0.0001, 0.0015  # seconds of work a frame
 DIN_HALF_LIFE = 0.07  # seconds
 
 
@@ -27,18 +29,17 @@ class Speaker:
         self.room = MAX_AT_ONCE
         self.din = 0.0  # how many effects are still loud
         self._unmade: dict[str, Iterator[None]] = {}
+        self._ration = Ration(host.stopwatch, BUSY_RATION, IDLE_RATION)
         self._planned: int | None = None  # the key that those are in
 
-    def next_frame(self, seconds: float) -> None:
+    def next_frame(self, seconds: float, *, is_busy: bool = False) -> None:
         self.now += seconds
         self.room = MAX_AT_ONCE
         self.din *= 0.5 ** (seconds / DIN_HALF_LIFE) if seconds else 0
         if seconds and self.volume:  # a frame that ends a rest has enough to do
             self._plan()
-            for name, work in self._unmade.items():
-                if next(work, True):
-                    del self._unmade[name]
-                break
+            if self._unmade:
+                self._ration.spend(self._make_in_turn(), is_busy=is_busy)
 
     def react(self, events: list[Event], combo: int) -> None:
         for event in events:
@@ -64,6 +65,12 @@ class Speaker:
         gain = 1 / (1 + self.din / 2)  # so that a pile of effects does not clip
         self.din += 1
         self.host.play_sound(name, self.volume * gain, pan)
+
+    def _make_in_turn(self) -> Iterator[None]:
+        for name, work in list(self._unmade.items()):
+            for _ in work:  # `yield from` would close it when this is dropped
+                yield
+            del self._unmade[name]
 
     def _plan(self) -> None:
         if self._planned == self.shift:

@@ -67,7 +67,7 @@ class Shell(Window):
 
     def update(self, seconds: float) -> None:
         self._apply_settings()  # an import or another tab may have changed the settings too
-        self.speaker.next_frame(seconds)
+        self.speaker.next_frame(seconds, is_busy=self.top.is_busy)
         super().update(seconds)
         self._follow_with_music()
         self.speaker.has_begun = True

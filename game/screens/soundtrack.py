@@ -29,15 +29,14 @@ class Soundtrack:
         for screen in reversed(stack):
             world: World | None = getattr(screen, "world", None)
             if world and not screen.is_home:  # the title's game is only scenery
-                return self._cue_in(world, volume * share, is_on_top=screen is stack[-1])
+                return self._cue_in(world, volume * share, is_busy=stack[-1].is_busy)
             share = min(share, PAUSED if screen.name == "pause" else COVERED)
         return Cue("menu", 0, volume)
 
-    def _cue_in(self, world: World, volume: float, *, is_on_top: bool) -> Cue:
+    def _cue_in(self, world: World, volume: float, *, is_busy: bool) -> Cue:
         if world.setup.mode.is_classic:
             return Cue()
         if world.level is not self._level:
             self._level = level = world.level
             self._tune = "boss" if level.has_boss else WORLD_TUNES[level.palette - 1]
-        is_busy = is_on_top and world.life.phase == "rally" and not world.is_choosing
         return Cue(self._tune, max(fever(world), world.board.boss_phase), volume, is_busy)

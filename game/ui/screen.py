@@ -134,6 +134,11 @@ class Screen(Generic[Owner]):
         return self.scene()
 
     @property
+    def is_busy(self) -> bool:
+        """Its frames have little time to spare."""
+        return False
+
+    @property
     def camera(self) -> Camera:
         return self.shell.layout.camera
 

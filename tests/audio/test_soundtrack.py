@@ -46,7 +46,7 @@ FakeHost.deck = type("Deck", (), {"want_frame": lambda self: None})()
 Player()
 print(*sorted(name for name in sys.modules if name.startswith("game.audio.")))"""
     result = subprocess.run([sys.executable, "-c", program], cwd=GAME.parent, capture_output=True)
-    assert result.stdout.splitlines()[-1] == b"game.audio.speaker"
+    assert result.stdout.splitlines()[-1] == b"game.audio.ration game.audio.speaker"
 
 
 @pytest.mark.parametrize("palette", [2, 6])

@@ -38,7 +38,7 @@ class HelpScreen(FixedListing[Shell]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.HELP)
         self.sections: dict[str, Callable[[], list[Button]]] = {
-            "playing": self._playing().copy,  # once, so that no row shifts when another device is used
+            "playing": self._playing().copy,  # made once: no row shifts with the device
             "bricks": partial(_brick_rows, walls=False),
             "things": _thing_rows,
             "drops": _drop_rows,

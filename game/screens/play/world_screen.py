@@ -45,6 +45,10 @@ class WorldScreen(Screen[Shell]):
         self._undrawn_seconds = 0.0
         self._make_view()
 
+    @property
+    def is_busy(self) -> bool:
+        return self.world.life.phase == "rally"
+
     def tick(self) -> list[Event] | None:
         """Advance the world, or return None if it should stand still."""
         raise NotImplementedError
