@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from .layout import Layout
 from .places.easel import easel_for
-from .places.pane import GLASS, around, frame_width, framed
+from .places.pane import around, frame_width, framed, glass_of
 from .places.place import place_of
 from .theme import BLACK, PALETTES, WHITE, Colour, mix
 
@@ -27,13 +27,14 @@ def paint_backdrop(image: Surface, layout: Layout, backdrop: Backdrop) -> None:
         image.fill(BEHIND_MENUS, None, pygame.BLEND_RGB_MULT)
         return
     camera, accent = layout.camera, PALETTES[backdrop.palette].accent
-    image.fill(GLASS, camera.field, pygame.BLEND_RGB_MULT)
+    glass = glass_of(backdrop.palette)
+    image.fill(glass, camera.field, pygame.BLEND_RGB_MULT)
 
     def border(colour: Colour, outer: Rect, blend: int) -> None:
         for side in around(camera.field, outer.clip(layout.screen)):
             image.fill(colour, side, blend)
 
-    red, green, blue = [round(255 * (part / 255) ** (1 / FEATHER_STEPS)) for part in GLASS]
+    red, green, blue = [round(255 * (part / 255) ** (1 / FEATHER_STEPS)) for part in glass]
     for step in range(1, FEATHER_STEPS + 1):
         reach = framed(camera, 0, round(FEATHER * camera.scale * step / FEATHER_STEPS))
         border((red, green, blue), reach, pygame.BLEND_RGB_MULT)

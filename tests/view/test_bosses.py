@@ -48,12 +48,22 @@ def test_each_boss_has_a_character_and_a_portrait_of_its_own():
     assert [level.name for level in BOSSES] == list(CHARACTERS)
     portraits = [boss_portrait(level, 40) for level in BOSSES]
     assert {image.get_size() for image in portraits} == {(40, 40)}
+    assert {boss_portrait(level, 1).get_size() for level in BOSSES} == {(1, 1)}
     assert len({pygame.image.tobytes(image, "RGBA") for image in portraits}) == len(BOSSES)
+    assert len({it.eye for it in CHARACTERS.values()}) == len(BOSSES)
+    assert len({it.mouth for it in CHARACTERS.values()}) == len(BOSSES)
     assert character_of(SMALL._replace(palette=3)) is CHARACTERS["Cinderjaw"]
 
 
+def test_a_beaten_boss_looks_it():
+    playing(SMALL)
+    for level in BOSSES:
+        proud, beaten = [boss_portrait(level, 40, is_beaten=it) for it in (False, True)]
+        assert pygame.image.tobytes(proud, "RGBA") != pygame.image.tobytes(beaten, "RGBA")
+
+
 @pytest.mark.parametrize("size", SIZES)
-def test_the_hull_is_opaque_on_solid_cells_and_nowhere_else(size):
+def test_the_hull_is_opaque_on_solid_cells_and_a_haze_on_broken_ones(size):
     view = view_of(BOSSES[0], size)
     health, stage = view.world.board.health, view.world.stage
     for cell in sorted(view.anatomy.body)[::3]:
@@ -64,7 +74,7 @@ def test_the_hull_is_opaque_on_solid_cells_and_nowhere_else(size):
         x, y = stage.centre(cell)
         for across, down in ((0, 0), (-12, -8), (12, 8)):
             alpha = picture.get_at(view.camera.to_screen(x + across, y + down)).a
-            assert (alpha == 255) == bool(health[cell])
+            assert alpha == 255 if health[cell] else 0 < alpha < 160
 
 
 def test_a_broken_plate_repaints_only_the_rows_beside_it():
@@ -72,18 +82,18 @@ def test_a_broken_plate_repaints_only_the_rows_beside_it():
     before = set(view.stage.movers(1))
     view.world.board.health[max(view.anatomy.body)] = 0
     view.stage.update()
-    assert len(set(view.stage.movers(1)) - before) == 2
+    assert len(set(view.stage.movers(1)) - before) == 3  # two strips and the haze
 
 
-def test_limbs_wither_and_cling_to_what_is_left():
+def test_limbs_are_faint_and_wither_with_the_plates():
     view = view_of(BOSSES[0])
     before = rects_of([sprite for _, sprite in view.posture.limbs])
     cores = [cell for eye in view.anatomy.eyes for cell in eye.cells]
     for cell in view.anatomy.body.difference(cores):
         view.world.board.health[cell] = 0
     limbs = rects_of(drawn(view, 0)[: len(before)])
-    eyes = [view.camera.box(*view.world.stage.whole.box(cell)[:2], 28, 20) for cell in cores]
-    assert all(limb.collidelist(eyes) >= 0 for limb in limbs)
+    for _, (image, _) in view.posture.limbs:
+        assert 0 < max(pygame.image.tobytes(image, "RGBA")[3::4]) < 128
     assert all(now.width < was.width for now, was in zip(limbs, before, strict=True))
 
 
@@ -122,25 +132,13 @@ def test_a_stream_of_wounds_flashes_at_most_three_times_a_second(is_calm, flashe
     assert sum(now and not was for was, now in zip([False, *lit], lit, strict=False)) == flashes
 
 
-@pytest.mark.parametrize("size", SIZES)
-def test_the_bar_shrinks_at_once_and_its_chip_follows(size):
-    view = view_of(SMALL, size)
-    full = rects_of(view.scenery())[1]
-    wound(view, 1)
-    left, (chip,) = rects_of(view.scenery())[1], rects_of(view.bar.chip(1.2))
-    assert max(left.size) == pytest.approx(max(full.size) * 19 / 20, abs=1)
-    assert tuple(left.union(chip)) == pytest.approx(tuple(full), abs=1)
-    assert view.bar.chip(3) == []
-
-
-def test_a_warning_runs_from_an_eye_towards_the_lane():
+def test_only_a_warning_lies_on_the_field_and_nothing_falls_with_it():
     view = view_of(SMALL)
     calm = len(drawn(view, 0))
+    assert view.scenery() == []
     view.world.life.hazards = [Hazard("freeze", 20, 60)]
-    sprites = drawn(view, 0)
-    first, *_, last = rects_of(sprites[calm:])
-    assert first.center == pytest.approx(rects_of(sprites)[calm - 2].center, abs=1)
-    assert (last.centerx < first.centerx, last.top > view.camera.field.centery) == (True, True)
+    assert rects_of(view.scenery())[0].collidepoint(view.camera.to_screen(40, 560))
+    assert len(drawn(view, 0)) == calm
 
 
 def test_a_boss_flies_apart_unless_motion_is_reduced():

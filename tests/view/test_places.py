@@ -10,6 +10,7 @@ from game.view.layout import Layout
 from game.view.paint import rects_of
 from game.view.places import Distance
 from game.view.places.distance import STEPS_A_SECOND
+from game.view.places.easel import easel_for
 from game.view.places.pane import around, frame_width, framed
 from game.view.theme import CLASSIC_PALETTE, PALETTES
 
@@ -94,6 +95,13 @@ def test_the_distance_changes_only_in_steps_and_never_while_time_stands(palette)
     assert distance.scenery(0) is distance.scenery(0)
     frames = [distance.scenery(frame / 60) for frame in range(60)]
     assert 1 < len(set(map(id, frames))) <= STEPS_A_SECOND
+
+
+def test_the_sun_keeps_its_colour_behind_the_glass():
+    layout = layout_of((390, 844))
+    image = painted(layout, 1)
+    red, green, _, _ = image.get_at(easel_for(image, layout).pixels([(0, -176)])[0])
+    assert red > 200 > 2 * green
 
 
 def test_nothing_moves_behind_cabinet():

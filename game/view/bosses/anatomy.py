@@ -46,8 +46,8 @@ class Anatomy:
         is_inside = 0 <= cell % self.columns + across < self.columns
         return cell + down * self.columns + across if is_inside else -1
 
-    def roots(self, shares: Point) -> list[tuple[int, Point]]:
-        """A place in each cell, by its nearness to one from -1 to 1 across and down the body."""
+    def root(self, shares: Point) -> tuple[int, Point]:
+        """The cell and the place in it that are nearest to one from -1 to 1 across and down."""
         left, top, right, bottom = self.box
         x = self.middle + shares[0] * (right - left) / 2
         y = top + (shares[1] + 1) * (bottom - top) / 2
@@ -60,7 +60,7 @@ class Anatomy:
             )
             gap = round((near[0] - x) ** 2 + (near[1] - y) ** 2)
             places.append((gap, abs(near[0] - self.middle), cell, near))
-        return [(cell, near) for _, _, cell, near in sorted(places)]
+        return min(places)[2:]
 
     def _joined_to(self, cores: list[int]) -> set[int]:
         body, waiting = set(cores), cores[:]

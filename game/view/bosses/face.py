@@ -67,7 +67,8 @@ class Face:
         across, down = target.x - x - part.offset[0], target.y - y - part.offset[1]
         reach = GAZE_STEPS / (hypot(across, down) + 1)
         size = round((right - left) * scale), round((bottom - top) * scale)
-        look = Look(size, self.colours[index], eye.side, len(world.board.phase_ticks), mood)
+        kind, phase = self.anatomy.character.eye, len(world.board.phase_ticks)
+        look = Look(kind, size, self.colours[index], eye.side, phase, mood)
         image = _image(self.camera, look, round(across * reach), round(down * reach))
         return part, centred(image, *self.camera.to_screen(x, y))
 

@@ -12,7 +12,7 @@ from ..bricks.brick_art import brick_colour, brick_image, is_concealed, paint_ma
 from ..bricks.brick_layer import BrickLayer
 from ..cache import cached
 from ..camera import Camera
-from ..paint import Sprite, blank, faded, rects_of, scaled
+from ..paint import Sprite, blank, block, faded, rects_of, scaled
 from ..strips import as_one
 from ..theme import GROUND, WHITE, Colour, mix
 from . import plating
@@ -20,6 +20,7 @@ from .anatomy import Anatomy
 
 AROUND = ((-1, 0), (0, -1), (1, 0), (0, 1))
 MARK_GAP = 1.6  # field units, which keep a brick's marks clear of the rim
+GHOST_ALPHA = 38
 SHADE: Colour = (26, 8, 54)
 
 
@@ -58,7 +59,7 @@ class Hull(BrickLayer):
                 if cell not in self.plates or self.plates[cell][0] != shown:
                     self.plates[cell] = shown, (self._plate(cell, *shown), self._corner(cell))
                 groups[MAX_ROWS + row].append(self.plates[cell][1])
-            elif not health[cell] and cell in anatomy.lips and self.board.boss_health:
+            elif not health[cell] and cell in anatomy.body and self.board.boss_health:
                 if self.ghosts.get(cell, (0,))[0] != phase:
                     self.ghosts[cell] = phase, self._ghost(cell, phase)
                 groups[row].append(self.ghosts[cell][1])
@@ -121,10 +122,16 @@ class Hull(BrickLayer):
         return image
 
     def _ghost(self, cell: int, phase: int) -> Sprite:
-        """Its grin outlasts the plates that it was on."""
-        image = blank(*self.upright, GROUND).convert_alpha()
-        image.fblits([(_thinned(art, 0.22), place) for art, place in self._mouth_on(cell, phase)])
-        return self.camera.turned(image), self._corner(cell)
+        """A haze outlasts the plate, so that what is left is still one creature."""
+        box, to_screen = self.grid.box(cell), self.camera.to_screen
+        (x, y), (far_x, far_y) = to_screen(*box[:2]), to_screen(*box[2:])
+        size = abs(far_x - x), abs(far_y - y)  # exact, since an overlap would show as a seam
+        image = block(*size, self.anatomy.character.light_in(phase), GHOST_ALPHA)
+        for art, place in self._mouth_on(cell, phase):
+            lips, image = blank(*self.upright, GROUND).convert_alpha(), image.copy()
+            lips.blit(_thinned(art, 0.3), place)
+            image.blit(self.camera.turned(lips))
+        return image, (min(x, far_x), min(y, far_y))
 
     def _mouth_on(self, cell: int, phase: int) -> list[Sprite]:
         anatomy, scale, box = self.anatomy, self.camera.scale, self.grid.box(cell)
@@ -133,7 +140,8 @@ class Hull(BrickLayer):
             return []
         size = round((right - left) * scale), round((bottom - top) * scale)
         place = round((left - box.left) * scale), round((top - box.top) * scale)
-        return [(plating.mouth(size, anatomy.character, phase), place)]
+        character = anatomy.character
+        return [(plating.mouth(size, character.mouth, character.light_in(phase), phase), place)]
 
     def _lit(self, colour: Colour, x: float, y: float, phase: int) -> Colour:
         """As on one dome, which darkens with each phase."""

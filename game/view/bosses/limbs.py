@@ -1,19 +1,20 @@
-"""Horns, wings and tentacles. They are thin lines of light, for a ball goes through them."""
+"""Horns, wings and tentacles. In the field they are a haze, for a ball goes through them."""
 
 from collections.abc import Callable
-from itertools import pairwise
-from math import hypot, pi, sin
+from itertools import pairwise, product
+from math import cos, hypot, pi, sin
 from typing import NamedTuple
 
 import pygame
 
 from ..cache import cached
-from ..paint import Point, Sprite, points_in
+from ..paint import Point, Sprite, blank, points_in, scaled
 from ..theme import WHITE, Colour, mix
 from .pen import Pen, curve, towards
 
 STEPS = 14  # along a curve
-MARGIN = 2.5  # field units, for the glow of an outline
+MARGIN = 1  # field units
+ROOT_ALPHA, HAZE_GRID = 120, 5
 
 
 class Limb(NamedTuple):
@@ -37,30 +38,38 @@ def limbs_in(table: str) -> list[Limb]:
     return limbs
 
 
-def limb_sprite(limb: Limb, scale: float, colour: Colour, body: int = 44) -> Sprite:
-    """With its root at (0, 0). `body` is the alpha between its lines."""
-    image, (left, top) = _painted(limb.words, scale, colour, body)
+def limb_sprite(limb: Limb, scale: float, colour: Colour, *, is_ghostly: bool = False) -> Sprite:
+    """With its root at (0, 0)."""
+    image, (left, top) = _painted(limb.words, scale, colour, is_ghostly)
     if limb.is_mirrored:
         return pygame.transform.flip(image, True, False), (-left - image.get_width(), top)
     return image, (left, top)
 
 
 @cached(8)
-def _painted(words: str, scale: float, colour: Colour, body: int) -> Sprite:
+def _painted(words: str, scale: float, colour: Colour, is_ghostly: bool) -> Sprite:
     outlines, ribs = _strokes(words)
     xs, ys = zip(*[point for outline in outlines for point in outline], strict=True)
     left, top = round((min(xs) - MARGIN) * scale), round((min(ys) - MARGIN) * scale)
     size = (max(xs) + MARGIN) * scale - left, (max(ys) + MARGIN) * scale - top
     pen, hair = Pen(size, (-left, -top), scale, colour), max(1, 0.8 / scale)
     for outline in outlines:
-        pen.shape((*colour, body), outline)
+        pen.shape(colour, outline)
     for rib in ribs:
-        pen.line((*mix(colour, WHITE, body / 400), 110 + body // 2), rib, 0.8 * hair)
-    for outline in outlines:
-        pen.line(
-            (*mix(colour, WHITE, 0.25), min(125 + body, 255)), [*outline, outline[0]], 1.2 * hair
-        )
-    return pen.finish(), (left, top)
+        pen.line((*colour, 130) if is_ghostly else mix(colour, WHITE, 0.55), rib, hair)
+    image = pen.finish()
+    if is_ghostly:
+        _fade(image, (-left, -top), scale * max(map(hypot, xs, ys)))
+    return image, (left, top)
+
+
+def _fade(image: pygame.Surface, root: Point, reach: float) -> None:
+    """To nothing, so far from the root."""
+    (width, height), haze = image.get_size(), blank(HAZE_GRID, HAZE_GRID, WHITE)
+    for x, y in product(range(HAZE_GRID), repeat=2):
+        away = hypot(x * width / (HAZE_GRID - 1) - root[0], y * height / (HAZE_GRID - 1) - root[1])
+        haze.set_at((x, y), (*WHITE, round(ROOT_ALPHA * max(1 - away / reach, 0))))
+    image.blit(scaled(haze, (width, height)), (0, 0), None, pygame.BLEND_RGBA_MULT)
 
 
 @cached(8)
@@ -141,4 +150,14 @@ def _fangs(points: list[Point], length: float) -> Strokes:
     return [[start, ((start[0] + end[0]) / 2, end[1] + length), end] for start, end in pairs], []
 
 
-BRUSHES = {"horn": _horn, "vine": _vine, "leaf": _leaf, "fan": _fan, "rod": _rod, "fangs": _fangs}
+def _lure(points: list[Point], radius: float) -> Strokes:
+    left, right = _sides(curve(points, STEPS), lambda _: radius / 4)
+    x, y = points[-1]
+    bulb = [(x + radius * cos(n * pi / 6), y + radius * sin(n * pi / 6)) for n in range(12)]
+    return [left + right[::-1], bulb], []
+
+
+BRUSHES = {
+    "horn": _horn, "vine": _vine, "leaf": _leaf, "fan": _fan, "rod": _rod, "fangs": _fangs,
+    "lure": _lure,
+}  # fmt: skip

@@ -4,8 +4,8 @@ import pygame
 from pygame import Rect, Surface
 
 from ..cache import cached
-from ..theme import BLACK, GROUND, ORANGE, WHITE, YELLOW, Colour, mix
-from .characters import Character
+from ..theme import GROUND, ORANGE, WHITE, YELLOW, Colour, mix
+from .features import MOUTHS, draw_figure
 from .pen import Pen, curve
 
 Size = tuple[int, int]
@@ -58,27 +58,7 @@ def seams(size: Size, is_machine: bool, is_hot: bool) -> Surface:
 
 
 @cached(2)
-def mouth(size: Size, character: Character, phase: int) -> Surface:
-    """A grin full of teeth, or a machine's grille."""
-    wide = size[0] / size[1]  # half of it; the unit is half its height
-    pen, throat = Pen(size, (size[0] / 2, size[1] / 2), size[1] / 2, GROUND), THROATS[phase - 1]
-    count = round(wide * 2.2) + 2
-    if character.is_machine:
-        for ink, gap in ((mix(character.light, BLACK, 0.3), 0.12), (GROUND, 0.22)):
-            top, foot = wide - 1.3 * gap, wide - 0.6 - gap
-            pen.shape(ink, [(-top, gap - 1), (top, gap - 1), (foot, 1 - gap), (-foot, 1 - gap)])
-        for bar in range(count):
-            x = (2 * (bar + 0.5) / count - 1) * (wide - 0.75)
-            pen.line(character.light_in(phase), [(x, -0.42), (x, 0.42)], 0.3)
-            pen.line(WHITE, [(x, -0.36), (x, 0.2)], 0.1)
-        return pen.finish()
-    across = [n / count - 1 for n in range(2 * count + 1)]
-    upper = [(x * wide * 0.96, -0.5 - 0.42 * x * x) for x in across]
-    lower = [(x * wide * 0.96, 0.9 - 1.82 * abs(x) ** 3.2) for x in across]
-    pen.shape(throat, upper + lower[::-1])
-    for gum, other, first in ((lower, upper, 2), (upper, lower, 1)):
-        for n in range(first, 2 * count, 2):
-            tip = gum[n][0], gum[n][1] + (other[n][1] - gum[n][1]) * (0.72 - 0.16 * first)
-            pen.shape(mix(WHITE, throat, 0.14 * (first - 1)), [gum[n - 1], tip, gum[n + 1]])
-    pen.line(GROUND, upper + lower[::-1], 0.12)
+def mouth(size: Size, kind: str, light: Colour, phase: int = 1) -> Surface:
+    pen = Pen(size, (size[0] / 2, size[1] / 2), size[1] / 2, GROUND)
+    draw_figure(pen, MOUTHS[kind], size[0] / size[1], c=light, t=THROATS[phase - 1])
     return pen.finish()

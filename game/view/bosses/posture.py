@@ -1,4 +1,4 @@
-"""A boss's limbs in play. Each clings to the nearest plate that is left, and they breathe."""
+"""A boss's limbs in play. They breathe, and wither as its plates go."""
 
 from math import sin
 
@@ -17,43 +17,41 @@ WITHERED_BELOW, WITHERED_SIZE = 0.8, 0.72  # of its plates; of a limb, from then
 class Posture:
     def __init__(self, anatomy: Anatomy, board: Board, camera: Camera) -> None:
         self.anatomy, self.board, self.camera = anatomy, board, camera
-        self.roots = [(it, anatomy.roots(it.root)) for it in limbs_in(anatomy.character.limbs)]
+        self.roots = [(it, anatomy.root(it.root)) for it in limbs_in(anatomy.character.limbs)]
         self.size, self.phase = 1.0, 0
         self.health: list[int] = []
-        self.art: list[tuple[Sprite, Point]] = []  # from its root, and the way that it points
+        self.ways: list[Point] = []  # that each points, on the screen
         self.limbs: list[tuple[Part, Sprite]] = []  # where the level draws them
 
     def sprites(
         self, shifts: dict[Part, tuple[int, int]], now: float, recoil: float
     ) -> list[Sprite]:
         if self.board.health != self.health or self.board.boss_phase != self.phase:
-            self._cling()
+            self._wither()
         sprites, beat = [], now * (1 + self.phase)
-        for (part, (image, (x, y))), (_, (across, down)) in zip(self.limbs, self.art, strict=True):
+        for (part, (image, (x, y))), (across, down) in zip(self.limbs, self.ways, strict=True):
             if shift := shifts.get(part):
                 reach = SWAY * (sin(beat + abs(across) * 2) - 1) + RECOIL * recoil
                 place = x + shift[0] + int(across * reach), y + shift[1] + int(down * reach)
                 sprites.append((image, place))
         return sprites
 
-    def _cling(self) -> None:
+    def _wither(self) -> None:
         health, body = self.board.health, self.anatomy.body
         is_withered = len([cell for cell in body if health[cell]]) < WITHERED_BELOW * len(body)
         size = WITHERED_SIZE if is_withered else self.size
         if (size, self.board.boss_phase) != (self.size, self.phase):
             self.size, self.phase = size, self.board.boss_phase
             self._paint()
-        self.health, self.limbs = health[:], []
-        for (_, roots), ((image, (left, top)), _) in zip(self.roots, self.art, strict=True):
-            cell, root = next((it for it in roots if health[it[0]]), roots[0])
-            x, y = self.camera.to_screen(*root)
-            self.limbs.append((self.anatomy.part_of[cell], (image, (x + left, y + top))))
+        self.health = health[:]
 
     def _paint(self) -> None:
-        camera, light, self.art = self.camera, self.anatomy.character.light_in(self.phase), []
-        for limb, _ in self.roots:
-            image, corner = limb_sprite(limb, camera.scale * self.size, light)
+        camera, light = self.camera, self.anatomy.character.light_in(self.phase)
+        self.limbs, self.ways = [], []
+        for limb, (cell, (root_x, root_y)) in self.roots:
+            image, corner = limb_sprite(limb, camera.scale * self.size, light, is_ghostly=True)
             x, y = image.get_rect(topleft=corner).center
-            middle = pixels(camera, x / camera.scale, y / camera.scale)
+            middle = camera.to_screen(root_x + x / camera.scale, root_y + y / camera.scale)
             across, down = pixels(camera, limb.root[0] * 100, limb.root[1] * 100)
-            self.art.append((centred(camera.turned(image), *middle), (across / 100, down / 100)))
+            self.limbs.append((self.anatomy.part_of[cell], centred(camera.turned(image), *middle)))
+            self.ways.append((across / 100, down / 100))

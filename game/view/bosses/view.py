@@ -10,7 +10,6 @@ from ..theme import WHITE
 from . import warning
 from .anatomy import Anatomy
 from .face import Face
-from .health_bar import HealthBar
 from .hull import Hull
 from .posture import Posture
 from .wreck import MOST_PLATES, Wreck
@@ -29,7 +28,7 @@ class BossView:
             it: Hull(anatomy, it.cells, world.board, camera, palette) for it in stage.layers
         }
         stage.layers.update(self.hulls)
-        self.face, self.bar = Face(world, anatomy, camera, palette), HealthBar(world, camera)
+        self.face = Face(world, anatomy, camera, palette)
         self.posture = Posture(anatomy, world.board, camera)
         self.wounded_at = self.flashed_at = LONG_AGO
         self.wound = 0, 0  # on the screen
@@ -41,7 +40,6 @@ class BossView:
         for event in events:
             if event.kind == "wound":
                 self.wounded_at, self.wound = now, self.camera.to_screen(event.x, event.y)
-                self.bar.follow(now)
                 if now - self.flashed_at >= FLASH_REST:
                     self.flashed_at = now
             elif event.kind == "boss down":
@@ -50,7 +48,7 @@ class BossView:
     def scenery(self) -> list[Sprite]:
         health, hazards = self.world.board.boss_health, self.world.life.hazards
         if (health, hazards) != self.shown:
-            self.shown, self.sprites = (health, hazards[:]), self.bar.scenery()
+            self.shown, self.sprites = (health, hazards[:]), []
             for hazard in hazards if health else ():
                 self.sprites += warning.zone(self.camera, hazard)
         return self.sprites
@@ -66,10 +64,7 @@ class BossView:
         sprites = self.posture.sprites(self.stage.shifts, beat, recoil) + hull
         if not is_calm and (age := now - self.flashed_at) < FLASH_SECONDS:
             sprites += self._flash(1 - age / FLASH_SECONDS)
-        sprites += eyes + self.bar.chip(now)
-        for hazard in world.life.hazards if eyes else ():
-            sprites += warning.arrows(self.camera, eyes, hazard, beat)
-        return sprites
+        return sprites + eyes
 
     def _flash(self, strength: float) -> list[Sprite]:
         """The plates round the wound turn white."""

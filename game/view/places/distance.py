@@ -9,7 +9,7 @@ from ..layout import Layout
 from ..paint import Sprite, blank, faded, scaled
 from ..theme import GROUND
 from .easel import Easel, easel_for
-from .pane import GLASS, around, frame_width, framed
+from .pane import around, frame_width, framed, glass_of
 from .place import Mover, place_of
 
 STEPS_A_SECOND = 20  # all move at once, so that two frames in three have nothing to repaint
@@ -19,7 +19,7 @@ FADE_SECONDS, FADE_STEPS = 1.0, 4  # out of the haze as a trip starts, and into 
 class Distance:
     def __init__(self, layout: Layout, palette: int) -> None:
         self.easel = easel_for(layout.display.surface, layout)  # only to measure with
-        self.movers = place_of(palette).MOVERS
+        self.movers, self.glass = place_of(palette).MOVERS, glass_of(palette)
         camera = layout.camera
         outside = around(framed(camera, frame_width(camera)), layout.screen)
         self.panes = [camera.field.clip(layout.screen), *outside]  # all but the frame
@@ -66,7 +66,7 @@ class Distance:
                 self._picture(mover, size, pose, FADE_STEPS, False), strength / FADE_STEPS
             )
             if is_behind_glass:
-                image.fill(GLASS, None, pygame.BLEND_RGB_MULT)
+                image.fill(self.glass, None, pygame.BLEND_RGB_MULT)
         else:
             double = blank(2 * size[0], 2 * size[1], GROUND)
             mover.draw(Easel(double, *size, 2 * self.easel.unit, False), pose / mover.poses)

@@ -8,7 +8,7 @@ to 310; a desktop, x from -505 to 505 and y from -505 to 125.
 from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from itertools import pairwise
-from math import ceil, cos, radians, sin
+from math import ceil, cos, floor, radians, sin
 
 import pygame
 from pygame import Rect, Surface, draw
@@ -73,6 +73,8 @@ class Easel:
 
     def shape(self, colour: Colour, points: Iterable[Point], edge: Colour | None = None) -> None:
         corners = self.pixels(points)
+        if self.smooths:  # pygame fills between whole pixels, and the smooth edge must agree
+            corners = [(floor(x + 0.5), floor(y + 0.5)) for x, y in corners]
         draw.polygon(self.image, colour, corners)
         if edge or self.smooths:
             draw.aalines(self.image, edge or colour, True, corners)
@@ -90,7 +92,7 @@ class Easel:
         if self.smooths:
             # Of only two points, aalines reads a third from beyond its memory.
             draw.aalines(self.image, colour, False, [*corners, corners[-1]])
-        if thickness > 1.5 or not self.smooths:
+        if thickness > 2.4 or not self.smooths:
             draw.lines(self.image, colour, False, corners, max(round(thickness), 1))
 
     def disc(self, colour: Colour, x: float, y: float, radius: float, width: float = 0) -> None:

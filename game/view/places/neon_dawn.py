@@ -10,10 +10,10 @@ from .motifs import blade, grid, is_tall, outline, range_of_peaks, stars
 from .place import Mover
 
 SKY = (
-    (-540, (10, 7, 36)), (-330, (36, 14, 78)), (-170, (104, 24, 118)), (-60, (206, 48, 126)),
-    (-6, (255, 128, 104)), (0, (64, 12, 84)), (110, (18, 6, 44)),
+    (-540, (10, 7, 36)), (-330, (36, 14, 78)), (-170, (72, 22, 118)), (-60, (136, 36, 132)),
+    (-6, (214, 84, 130)), (0, (64, 12, 84)), (110, (18, 6, 44)),
 )  # fmt: skip
-SUN_TOP, SUN_FOOT = (255, 128, 112), (255, 24, 190)
+SUN_TOP, SUN_FOOT = (255, 190, 70), (255, 20, 230)
 SUN_Y, SUN_RADIUS, SUN_BAND = -68, 116, 8
 SHADOW, DUSK = (14, 5, 34), (120, 20, 120)
 CLOUDS = (-120, -150, 1.1), (135, -112, 0.9), (-360, -210, 1.5), (400, -170, 1.4)
@@ -30,8 +30,8 @@ CAR = outline("-50,0 -50,-10 -54,-12 -54,-32 -42,-38 -30,-55 30,-55 42,-38 54,-3
 
 def paint(easel: Easel) -> None:
     sky = easel.soft(*SKY)
-    sky.glow((70, 6, 60), 0, SUN_Y, 290, 240)
-    sky.glow((150, 20, 110), 0, 10, 190, 110)
+    sky.glow((40, 4, 50), 0, SUN_Y, 290, 240)
+    sky.glow((90, 16, 110), 0, 10, 190, 110)
     easel.spread(sky)
     stars(easel, 36, -230)
     _sun(easel)
@@ -53,14 +53,14 @@ def paint(easel: Easel) -> None:
 
 def _sun(easel: Easel) -> None:
     centre, top = easel.pixels([(0, SUN_Y)])[0], SUN_Y - SUN_RADIUS
+    circle = pygame.draw.aacircle if easel.smooths else pygame.draw.circle
     easel.image.set_clip(easel.rect(-SUN_RADIUS, SUN_Y - 50, 2 * SUN_RADIUS, 50 - SUN_Y))
-    pygame.draw.circle(easel.image, DUSK, centre, SUN_RADIUS * easel.unit)
+    pygame.draw.circle(easel.image, DUSK, centre, SUN_RADIUS * easel.unit - 1)
     for band, y in enumerate(range(top, 0, SUN_BAND)):
         depth = 1 - y / top
         gap = max(depth - 0.25, 0) * 10 * (band % 2)
-        easel.image.set_clip(easel.rect(-SUN_RADIUS, y, 2 * SUN_RADIUS, SUN_BAND - gap))
-        colour = mix(SUN_TOP, SUN_FOOT, depth)
-        pygame.draw.circle(easel.image, colour, centre, SUN_RADIUS * easel.unit)
+        easel.image.set_clip(easel.rect(-SUN_RADIUS - 2, y, 2 * SUN_RADIUS + 4, SUN_BAND - gap))
+        circle(easel.image, mix(SUN_TOP, SUN_FOOT, depth), centre, SUN_RADIUS * easel.unit)
     easel.image.set_clip(None)
 
 
@@ -70,7 +70,9 @@ def _road(easel: Easel) -> None:
     edge = 5 + depth * 0.62
     easel.shape((26, 9, 54), [(-5, 0), (5, 0), (edge, depth), (-edge, depth)])
     for side in (1, -1):
-        easel.shape(CYAN, [(5 * side, 0), (edge * side, depth), (edge * side * 1.025, depth)])
+        kerb = easel.at(0, 0, side=side)
+        kerb.shape(CYAN, [(5, 0), (edge, depth), (edge * 1.02, depth)])
+        kerb.line(CYAN, [(4.5, 0), (edge - 0.5, depth), (edge * 1.02 + 0.5, depth), (5.5, 0)])
     y = 4.0
     while y < min(depth, 150):
         dash = [(-y / 70, y), (y / 70, y), (y / 52, y * 1.35), (-y / 52, y * 1.35)]

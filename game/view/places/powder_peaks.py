@@ -9,9 +9,11 @@ from .place import Mover
 
 SKY = (
     (-540, (16, 5, 18)), (-300, (56, 12, 32)), (-110, (138, 30, 38)), (30, (236, 96, 44)),
-    (36, (255, 130, 40)), (76, (120, 28, 20)), (130, (170, 44, 20)), (260, (240, 92, 24)),
+    (36, (255, 130, 40)), (76, (120, 28, 20)), (130, (170, 44, 20)), (210, (110, 26, 20)),
+    (290, (255, 104, 28)),
 )  # fmt: skip
 ROCK, EMBER, LAVA, HOT = (20, 7, 16), (168, 46, 30), (255, 104, 28), (255, 214, 96)
+HAZY = (84, 24, 34)
 SHORE, CRATER = 36, (34, -196)
 CABLE = (-300, -150), (300, -62)
 
@@ -65,8 +67,6 @@ def paint(easel: Easel) -> None:
         shore, [(-190, 66), (215, 52), (-110, 26), (130, 20)], (36, 10, 22), (96, 24, 26)
     )
     _crust(easel)
-    if is_tall(easel):
-        easel.mist(LAVA, 130, easel.bottom, 130)
     easel.line((12, 4, 10), CABLE, 1.1)
     for (x, y), side in zip(CABLE, (-1, 1), strict=True):
         if easel.shows(x, 140):
@@ -153,14 +153,15 @@ def _trestle(deck: Easel) -> None:
 
 
 def _gondola(easel: Easel, _pose: float) -> None:
-    easel.line((12, 4, 10), outline("-5,-17 5,-15.5 0,-16 0,-4"), 1.6)
-    easel.lit(ROCK, outline("-9,-5 9,-5 13,0 13,12 10,16 -10,16 -13,12 -13,0"), LAVA, (0, 1))
-    for x in (-10, -3, 4):
-        easel.box(HOT, x + 0.5, 0, 5, 6)
+    """Small and hazy, or it would pass for a brick or a drop."""
+    car = easel.at(0, -4, 0.42)
+    car.line(HAZY, outline("0,-16 0,-4"), 2)
+    car.shape(HAZY, outline("0,-7 11,-2 13,8 8,15 -8,15 -13,8 -11,-2"))
+    car.box(EMBER, -8, 2, 16, 3)
 
 
-_LEFT, _RIGHT = (-264, -128.5), (264, -51)  # under the cable, short of the headframes
+_LEFT, _RIGHT = (-264, -134.2), (264, -56.7)  # under the cable, short of the headframes
 MOVERS = (
-    Mover(_gondola, (28, 36), _LEFT, _RIGHT, 44, head_start=0.3),
-    Mover(_gondola, (28, 36), _RIGHT, _LEFT, 44, head_start=0.3),
+    Mover(_gondola, (14, 24), _LEFT, _RIGHT, 44, head_start=0.3),
+    Mover(_gondola, (14, 24), _RIGHT, _LEFT, 44, head_start=0.3),
 )

@@ -123,14 +123,10 @@ def _ferry(ferry: Easel) -> None:
 
 
 def _train(easel: Easel, _pose: float) -> None:
-    easel.shape((150, 190, 220), outline("-78,-6 62,-6 72,-2 79,5 -78,5"))
-    easel.box(MAGENTA, -78, 2, 153, 1.2)
-    for carriage in range(-78, 70, 36):
-        easel.box(STEEL, carriage - 1, -6, 1.5, 12)
-        for window in range(4):
-            easel.box(
-                (255, 240, 190) if carriage < 60 else STEEL, carriage + 3 + window * 8, -4, 6, 4
-            )
+    """Low, dark and unbroken, or it would pass for a row of bricks."""
+    easel.shape((16, 36, 70), outline("-79,6 -74,0 60,0 70,2 79,6"))
+    for x in range(-70, 62, 4):
+        easel.box(mix(HAZE, LAMP, 0.6), x, 2, 1.5, 1.2)
 
 
 MOVERS = (Mover(_train, (160, 13), (-620, RAIL - 6), (620, RAIL - 6), 27, head_start=0.44),)

@@ -123,13 +123,12 @@ WING = rounded(outline("0,0 5,-9 14,-10 13,-2 5,1 10,5 6,12 2,6 0,0"), 1)
 
 
 def _moth(easel: Easel, pose: float) -> None:
-    spread, body = 0.62 + 0.38 * cos(tau * pose), easel.at(0, 0, 0.8, 20)
+    spread, body = 0.62 + 0.38 * cos(tau * pose), easel.at(0, 0, 0.5, 20)
     for side in (1, -1):
-        body.shape((170, 240, 190), [(x * spread * side, y) for x, y in WING])
-    body.line(NIGHT, [(0, -4), (0, 5)], 1.2)
+        body.shape((110, 220, 160), [(x * spread * side, y) for x, y in WING])
 
 
 MOVERS = (
-    Mover(_moth, (26, 24), (-160, -60), (150, -170), 19, 0.62, poses=5, cycle=0.5, sway=12),
-    Mover(_moth, (26, 24), (150, -130), (-10, -40), 13, 0.3, poses=5, cycle=0.75, sway=8),
+    Mover(_moth, (18, 16), (-160, -60), (150, -170), 19, 0.62, poses=5, cycle=0.5, sway=12),
+    Mover(_moth, (18, 16), (150, -130), (-10, -40), 13, 0.3, poses=5, cycle=0.75, sway=8),
 )
