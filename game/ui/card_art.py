@@ -58,6 +58,7 @@ class CardPainter:
         self.frame, self.padding = page.px(FRAME), page.px(PADDING)
         self.inside = Rect((0, 0), size).inflate(-2 * self.frame, -2 * self.frame)
         self.beside = round(min(self.inside.height * BESIDE_ASPECT, self.inside.width / 2))
+        self.corner = min(page.px(CORNER), min(size) / 6)
         self.largest = min(max(round(min(size) / page.px(12)), SMALLEST_TEXT + 2), 17)
 
     def style(self, cards: Sequence[Card]) -> Style:
@@ -92,6 +93,7 @@ class CardPainter:
             window.width = self.beside
             column.left, column.width = window.right, inside.width - window.width
         self._paint_window(face, card, window)
+        column.width -= self._lean(card)
         name = self._name_plate(card, column.width, points)
         overlap = name.get_height() // 4 if style.is_upright else -self.px(4)
         face.blit(name, name.get_rect(midtop=(column.centerx, column.top - overlap)))
@@ -105,7 +107,7 @@ class CardPainter:
         return self._framed(face, card)
 
     def _framed(self, face: Surface, card: Card) -> Surface:
-        colour, corner = card.colour, min(self.px(CORNER), min(self.size) / 6)
+        colour, corner = card.colour, self.corner
         pale, deep = mix(colour, WHITE, 0.6), mix(colour, BLACK, 0.45)
         shine = (
             (WHITE, colour, WHITE, colour, pale) if card.is_rare else (pale, colour, deep, colour)
@@ -115,11 +117,17 @@ class CardPainter:
         image.blit(cut_out(face, inner, GROUND), (0, 0))
         return cut_out(image, outline(card.shape, image.get_rect(), corner), colour)
 
+    def _lean(self, card: Card) -> int:
+        """The pixels that a slanted frame takes from the right of the words."""
+        foot, widest = max([x for x, y in card.shape if y > 0]), max(card.shape)[0]
+        return int(self.corner * (1 - foot / widest))
+
     def _spare(self, cards: Sequence[Card], width: int, points: int) -> int:
         """The height that the wordiest card leaves."""
         heights = [
-            _height(self._lines(card, width, points)) + self._band_height(card, width, points)
+            _height(self._lines(card, room, points)) + self._band_height(card, room, points)
             for card in cards
+            for room in (width - self._lean(card),)
         ]
         return self.inside.height - self._name_height(points) - max(heights) - self.px(points - 8)
 
@@ -136,7 +144,7 @@ class CardPainter:
         return [(line, size, colour) for line in self.lettering.wrap(words, size, width)]
 
     def _lines(self, card: Card, width: int, points: int) -> list[Line]:
-        width -= 2 * self.padding
+        width -= 3 * self.padding
         kind = self._wrapped(card.kind, points - 3, mix(card.colour, WHITE, 0.25), width)
         return kind + self._wrapped(card.sentence, points, INK, width)
 
@@ -176,7 +184,10 @@ class CardPainter:
                 image.blit(*centred(icon(DIAMOND, size, colour), *place))
 
     def _paint_band(self, image: Surface, card: Card, band: Rect, points: int) -> None:
-        pygame.draw.rect(image, mix(card.colour, WHITE, 0.5) if card.band_is_lit else GROUND, band)
+        colour = mix(card.colour, WHITE, 0.5) if card.band_is_lit else GROUND
+        pygame.draw.rect(
+            image, colour, (band.topleft, (self.inside.right - band.left, band.height))
+        )
         side, lines = self.px(BAND_PICTURE), self._band_lines(card, band.width, points)
         width = max([self.lettering.width(words, size) for words, size, _ in lines])
         left = band.centerx - (side + self.padding + width) // 2

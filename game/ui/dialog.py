@@ -54,8 +54,9 @@ class Dialog(Screen[Owner]):
         page.spoken.append(words)
         return page.lines(words, points, MUTED if points < 18 else INK, width)
 
-    def heading(self, page: Page, width: int) -> Surface:
-        size = page.px(36 if is_roomy(page) else 26)
+    def heading(self, page: Page, width: int, points: tuple[int, int] = (26, 36)) -> Surface:
+        """The second of the `points` is for a roomy page."""
+        size = page.px(points[is_roomy(page)])
         size = page.lettering.fitting_size(self.title, size, width * 8 / 9)  # the rest is its glow
         return page.lettering.glowing(self.title, size, INK, self.glow)
 

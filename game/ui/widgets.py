@@ -40,6 +40,7 @@ class Button(NamedTuple):
     stars: int = -1  # of three, on a card
     tint: Colour | None = None  # of its plate
     quiet: bool = False  # one of the lesser things to do
+    is_costly: bool = False  # its art is painted after the page has opened
 
     @property
     def spoken(self) -> str:
@@ -175,7 +176,7 @@ class Page:
         px, ink = self.px, _ink(button)
         points = 17 if rect.width > px(170) else 16 if rect.width > px(100) else 14
         if button.quiet:
-            points, ink = 14, MUTED if ink == INK else ink
+            points = 14
         elif button.primary and rect.width > px(170):
             points = 24 if rect.height > px(56) else 19
         width, x, y = rect.width - px(8), rect.centerx, rect.centery - px(1)
@@ -198,7 +199,11 @@ class Page:
 
     def _art(self, button: Button, rect: Rect) -> list[Sprite]:
         """Its picture is all that shows; the label and the detail are for a screen reader."""
-        return [centred(button.picture(rect.size), *rect.center)] if button.picture else []
+
+        def paint() -> list[Sprite]:
+            return [centred(button.picture(rect.size), *rect.center)] if button.picture else []
+
+        return [self.later(paint)] if button.is_costly else paint()
 
     def _setting(self, button: Button, rect: Rect) -> list[Sprite]:
         """Its picture, such as a switch, follows the value. Without one, it leads elsewhere."""
@@ -277,7 +282,7 @@ def _finish(button: Button) -> Finish:
         return glass(PANEL, 215)
     if button.look == "text" and not button.quiet:
         return raised(button.tint or INDIGO)
-    if button.look in ("icon", "card"):
+    if button.look in ("text", "icon", "card"):
         return outlined(mix(PANEL, button.tint or INDIGO, 0.7), 0.25)
     return glass(ROW, 230)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 import pygame
-from pygame import Surface
+from pygame import Rect, Surface
 
 from ..rules.content.perks import PERKS
 from ..rules.rows import Perk
@@ -160,15 +160,21 @@ def build_picture(
     return build_image(perks, room[0], size, lettering)
 
 
-def build_image(perks: Sequence[str], width: int, size: int, lettering: Lettering) -> Surface:
+def badge_places(perks: Sequence[str], width: int, size: int) -> dict[str, Rect]:
     """Centred rows of equal length, at most `width` pixels wide."""
-    counts, step = stacks(perks), pitch(size)
-    rows = -(-len(counts) // max(fitting(size, width), 1))
-    columns = -(-len(counts) // max(rows, 1))
-    image = blank(step * (columns - 1) + size, step * (rows - 1) + size, GROUND).convert_alpha()
-    for index, (name, count) in enumerate(counts.items()):
+    names, step, places = stacks(perks), pitch(size), {}
+    rows = -(-len(names) // max(fitting(size, width), 1))
+    columns = -(-len(names) // max(rows, 1))
+    for index, name in enumerate(names):
         row, column = divmod(index, columns)
-        indent = max((row + 1) * columns - len(counts), 0) * step // 2
-        place = indent + column * step, row * step
-        image.blit(stacked_badge(PERKS[name], count, size, lettering), place)
+        indent = max((row + 1) * columns - len(names), 0) * step // 2
+        places[name] = Rect(indent + column * step, row * step, size, size)
+    return places
+
+
+def build_image(perks: Sequence[str], width: int, size: int, lettering: Lettering) -> Surface:
+    places = badge_places(perks, width, size)
+    image = blank(*Rect().unionall(list(places.values())).size, GROUND).convert_alpha()
+    for name, place in places.items():
+        image.blit(stacked_badge(PERKS[name], perks.count(name), size, lettering), place)
     return image

@@ -38,6 +38,13 @@ def _short_plate(width: int, accent: Colour, cut: int) -> Surface:
     return image
 
 
+@cached(1)
+def pill_image(size: tuple[int, int]) -> Surface:
+    image = blank(*size, GROUND).convert_alpha()
+    pygame.draw.rect(image, (*GROUND, GLASS), image.get_rect(), 0, min(size) // 2)
+    return image
+
+
 class Lamps:
     """A row of slanted lamps, one for each colour. Only one that switches is repainted."""
 

@@ -10,6 +10,7 @@ from tests.player import Player
 from tests.screens.runs import all_text, clear_levels, lose
 from tests.screens.test_run import check_fit
 from tests.screens.test_screens import SIZES
+from tests.view.runs import LARGE_BUILD, at_offer
 
 
 def picture(surface):
@@ -101,3 +102,14 @@ def test_cards_are_dealt_one_by_one():
     player = Player("mode=run&seed=5")
     player.frames(40)
     assert (sounds(player).count("card"), player.app.resting) == (3, True)
+
+
+def test_a_picked_perks_badge_lands_on_its_place_in_the_build():
+    player = at_offer(LARGE_BUILD[:4])
+    player.world.run.picks = 2
+    player.tap(player.labels[0])
+    screen = player.app.shell.top
+    ((badge, corner),) = next(it for it in screen.cues if it.sound == "star 1").motion(1)
+    ((row, row_corner),) = next(it.content for it in screen.page.placed if it.button.id == "build")
+    under = row.subsurface(badge.get_rect(topleft=corner).move(-row_corner[0], -row_corner[1]))
+    assert under.get_bounding_rect() == badge.get_bounding_rect()

@@ -5,7 +5,9 @@ import pytest
 
 from game.screens.menus import title_tiles
 from game.screens.menus.logo import logo
+from game.screens.progress.entries import entry_height
 from game.text import menus as words
+from game.view.paint import rects_of
 from tests.saves.editions import publish_levels
 from tests.screens.test_campaign import cards, having_won
 from tests.screens.test_notices import notice_box, rect_of
@@ -19,14 +21,52 @@ from tests.screens.test_screens import (
 
 @pytest.mark.parametrize("size", [*SIZES, (390, 664), (375, 740)])
 @pytest.mark.parametrize("touch", [False, True])
-def test_the_titles_buttons_fit_and_leave_the_middle_of_the_paddles_lane_in_sight(size, touch):
+def test_the_titles_buttons_fit_and_the_paddle_is_in_sight_or_wholly_shaded(size, touch):
     player = at_title(size, touch=touch)
     check_layout(player)
     paddle = player.on_field(200, player.world.paddle.y)
     is_squeezed = size == (568, 320) and not touch  # the field is narrower than the first button
-    assert is_squeezed or not any(
-        rect_of(it).collidepoint(paddle) for it in player.state["buttons"]
-    )
+    shades = rects_of(player.app.shell.top.page.backing)
+    is_shaded = any(it.collidepoint(paddle) and it.width == size[0] for it in shades)
+    is_covered = any(rect_of(it).collidepoint(paddle) for it in player.state["buttons"])
+    assert is_squeezed or is_shaded or not is_covered
+
+
+def test_with_reduced_motion_the_title_stands_still_and_rests():
+    player = at_title()
+    player.host.prefers_reduced_motion = True
+    tick = player.world.tick
+    player.until(lambda: player.app.resting, most=120)
+    assert player.world.tick == tick
+
+
+def test_the_titles_game_shouts_nothing():
+    view = at_title().app.shell.top.view
+    view.callouts.fever(2)
+    assert view.effects.words.sprites(0) == []
+
+
+def test_the_first_world_has_no_way_back_and_the_mark_stays_on_the_way_on():
+    player = at_title()
+    player.tap("Campaign")
+    screen = player.app.shell.top
+    names = [it.button.id for it in screen.page.placed]
+    assert "previous-page" not in names
+    screen.focus = names.index("next-page")
+    screen.key("confirm")
+    assert screen.page.placed[screen.focus].button.id == "next-page"
+    player.tap_id("previous-page")
+    assert screen.position == 0
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_every_feats_words_fit_its_plate(size):
+    shell = at_title(size).app.shell
+    shell.open("feats")
+    page = shell.top.page
+    plate = next(it.rect for it in page.placed if it.button.look == "art")
+    heights = [entry_height(page, it, plate.width) for it in shell.top.entries()]
+    assert max(heights) <= plate.height + page.px(2)  # of its margins
 
 
 def test_the_campaigns_tile_counts_the_stars(monkeypatch):

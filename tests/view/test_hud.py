@@ -152,3 +152,16 @@ def test_only_a_wide_screen_loads_the_wide_instruments(size, is_loaded, monkeypa
     monkeypatch.delattr("game.view.instruments.wide", raising=False)
     shown(*hud_and_world(size))
     assert ("game.view.instruments.wide" in sys.modules) == is_loaded
+
+
+def test_the_plate_of_effects_is_there_only_while_one_is_in_force():
+    hud, world = hud_and_world(number=1)
+
+    def foot():
+        rects = [rect for group in shown(hud, world) for rect in rects_of(group)]
+        return max(it.bottom for it in rects if it.left > hud.layout.camera.field.right)
+
+    feet = []
+    for world.life.effects in ({}, {"wide": 99}, {"wide": 99, "catch": 99}):
+        feet.append(foot())
+    assert feet == sorted(set(feet))

@@ -23,6 +23,7 @@ from .stops import Standing, stop_sprites
 
 WAYS_WIDTH = 290  # points, for the ways to the other worlds
 PLACE_WIDTH = 58
+REWIND = "P 0 -7 -10 0 0 7; P 9 -7 -1 0 9 7"  # an icon that cannot be taken for Back
 
 
 class CampaignMap(Listing[Shell]):
@@ -116,11 +117,16 @@ class CampaignMap(Listing[Shell]):
         previous, place, following = self._pager_buttons()
         world = self.worlds[(self.position + 1) % self.count()]
         sign = partial(_signpost, page, self.levels[world.start].palette, world.start, last_open)
-        for button, width in ((previous, strip.height), (place, page.px(PLACE_WIDTH))):
-            page.place(button, Rect(strip.topleft, (width, strip.height)))
-            strip = strip.move(width + page.px(GAP), 0).clip(strip)
+        square = Rect(strip.topleft, (strip.height, strip.height))
+        middle = Rect(square.right + page.px(GAP), strip.top, page.px(PLACE_WIDTH), strip.height)
+        strip = strip.clip(strip.move_to(left=middle.right + page.px(GAP)))
+        page.place(place, middle)
         content = [page.later(lambda: [(sign(strip.size), strip.topleft)])]
         page.placed.append(Placed(following._replace(look="bare"), strip, content))
+        if self.position:  # placed last, so that the mark stays on its button when this one appears
+            accent = PALETTES[self.levels[self.worlds[self.position - 1].start].palette].accent
+            arrow = icon(REWIND, page.px(18), accent)
+            page.place(previous._replace(look="art", tint=accent, picture=lambda _: arrow), square)
 
 
 def _signpost(

@@ -99,12 +99,16 @@ class PaddleCollection(Listing[Shell]):
 
 class FeatCollection(EntryListing):
     name = "feats"
+    item_size = (264, 68)
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, "")
 
     def tools(self) -> Sequence[Button]:
         return _tabs(self)
+
+    def item(self, index: int) -> Button:
+        return super().item(index)._replace(is_costly=True)
 
     def entries(self) -> Sequence[Entry]:
         profile = self.shell.saves.profile

@@ -19,7 +19,7 @@ from ...view.paint import centred, gradient
 from ...view.theme import GREEN, GROUND, INK, PALETTES, YELLOW
 from ..cards import grid_cells
 from ..progress.flourish import OPENING, Cue, Flourish, lands
-from ..progress.trophies import GOLD, counting, level_picture, star_image
+from ..progress.result_art import GOLD, counting, level_picture, star_image
 from ..shell import Shell
 
 MAX_PICTURES, COLUMNS = 6, 3
@@ -69,8 +69,7 @@ class EndingScreen(Flourish):
     def _words(self, page: Page, width: int, *, is_large: bool) -> tuple[Surface, list[Surface]]:
         story = text.STOCK_ENDING if self.shell.campaign.is_stock else text.OTHER_ENDING
         page.spoken += [self.title, story]
-        title_points, points = (54, 15) if is_large else (32, 12)
-        heading = page.lettering.glowing(self.title, page.px(title_points), INK, self.glow)
+        heading, points = self.heading(page, width, (32, 54)), 15 if is_large else 12
         return heading, page.lines(story, points, INK, min(width, page.px(WORDS_WIDTH)))
 
     def _totals(self, page: Page, rect: Rect, seconds: float) -> list[Cue]:
@@ -133,7 +132,7 @@ def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
     plate = ribbon(name, (inside.width - px(2), px(21)), YELLOW)
     stage = Rect(inside.topleft, (inside.width, inside.height - px(22))).inflate(-px(4), -px(8))
     stage.y += px(4)
-    image.blit(*centred(level_picture(level, stage.size), *stage.center))
+    image.blit(*centred(level_picture(level, stage.size, is_beaten=True), *stage.center))
     image.blit(plate, plate.get_rect(midbottom=(inside.centerx, inside.bottom - px(3))))
     for strokes, colour in ("D 0 0 10", GREEN), (TICK, GROUND):
         seal = icon(strokes, max(size[0] // 6, px(16)), colour)

@@ -17,8 +17,8 @@ from ...view.theme import YELLOW
 from ..progress import results
 from ..progress.entries import Entry, EntryListing, pictogram
 from ..shell import Shell
-from .posters import square_poster
-from .trophies import add_trophies
+from .boss_shelf import add_boss_shelf
+from .mode_art import square_art
 
 RECENT_DAYS = 7
 
@@ -49,7 +49,7 @@ class RecordsScreen(EntryListing):
         return rows
 
     def add_showpiece(self, page: Page) -> None:
-        add_trophies(page, self.profile)
+        add_boss_shelf(page, self.profile)
 
     def tools(self) -> Sequence[Button]:
         return [
@@ -100,7 +100,7 @@ class RecordsScreen(EntryListing):
 
 
 def _mode_entry(mode: Mode, title: str, figures: str) -> Entry:
-    return Entry(partial(square_poster, mode.id), title, figures)
+    return Entry(partial(square_art, mode.id), title, figures)
 
 
 def _entry(icon: str, title: str, figures: str) -> Entry:

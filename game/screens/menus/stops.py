@@ -11,11 +11,12 @@ from ...ui.widgets import EDGE, Page
 from ...view.bosses.portrait import boss_portrait
 from ...view.bricks.brick_art import thumbnail
 from ...view.icons import icon
-from ...view.paint import Sprite, centred, glowing_disc
-from ...view.theme import GROUND, INK, MUTED, PALETTES, RED, WHITE, YELLOW, mix
+from ...view.paint import Sprite, block, centred, glowing_disc
+from ...view.theme import GROUND, INK, MUTED, PALETTES, PANEL, RED, WHITE, YELLOW, mix
 from .trail import Stop
 
 LINE = 14  # points
+LOCKED_VEIL = 95  # its alpha
 ROUND = 999  # points; as a radius, it makes a disc of any square
 
 
@@ -32,7 +33,7 @@ def stop_sprites(
 ) -> list[Sprite]:
     px, disc = page.px, stop.picture
     sprites = _boss(disc, level, standing) if is_boss else _disc(page, disc, level, standing)
-    foot = stop.rect.bottom
+    foot, shoulder = stop.rect.bottom, (disc.right - disc.width // 9, disc.top + disc.height // 7)
     if standing.caption:
         finish = Finish((WHITE, YELLOW, YELLOW)) if standing.is_marked else glass(GROUND, 215)
         ink = GROUND if standing.is_marked else INK if standing.is_open else MUTED
@@ -44,10 +45,10 @@ def stop_sprites(
     if standing.stars:
         sprites += _stars(page, disc.centerx, min(foot - px(8), disc.bottom), standing.stars)
     elif not standing.is_open:
-        y = disc.bottom - px(16) if is_boss else disc.centery
-        sprites.append(centred(icon("lock", px(17), mix(MUTED, WHITE, 0.3)), disc.centerx, y))
+        sprites.append(centred(glowing_disc(px(9), GROUND, 0, GROUND), *shoulder))
+        sprites.append(centred(icon("lock", px(11), MUTED), *shoulder))
     if standing.is_marked:
-        sprites += _pin(page, disc.right - disc.width // 9, disc.top + disc.height // 7)
+        sprites += _pin(page, *shoulder)
     corner = disc.left + disc.width // 9, disc.top + disc.height // 24
     ink = INK if standing.is_open else MUTED
     return sprites + _tag(
@@ -61,7 +62,9 @@ def _disc(page: Page, disc: Rect, level: Level, standing: Standing) -> list[Spri
     rim = mix(colour, WHITE, 0.6 * standing.is_open), colour, mix(colour, GROUND, 0.4)
     line = px(3.5 if standing.is_marked else 2.5 if standing.is_open else 1.5)
     inner = max(disc.width - 2 * line, 1)
-    picture = thumbnail(level, (inner, inner), veiled=not standing.is_open).convert_alpha()
+    picture = thumbnail(level, (inner, inner)).convert_alpha()
+    if not standing.is_open:
+        picture.blit(block(inner, inner, PANEL, LOCKED_VEIL))
     sprites = [page.plate(disc, Finish(rim), ROUND), centred(rounded(picture, inner), *disc.center)]
     if standing.is_open:
         spread = px(26 if standing.is_marked else 9)
@@ -71,7 +74,7 @@ def _disc(page: Page, disc: Rect, level: Level, standing: Standing) -> list[Spri
 
 def _boss(square: Rect, level: Level, standing: Standing) -> list[Sprite]:
     """One that has been beaten no longer glowers."""
-    portrait = boss_portrait(level, square.height), square.topleft
+    portrait = boss_portrait(level, square.height, is_beaten=standing.stars > 0), square.topleft
     size = square.width * 3 // 2, square.height * 5 // 4
     if standing.stars:
         return [portrait]

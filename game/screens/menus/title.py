@@ -1,6 +1,7 @@
 """The main menu, with the autopilot playing behind it."""
 
 from functools import partial
+from math import inf
 
 from pygame import Rect
 
@@ -19,18 +20,24 @@ from ...ui.plates import aura
 from ...ui.screen import Screen
 from ...ui.widgets import GAP, Button, Page
 from ...view.canvas import Scene
-from ...view.paint import centred
-from ...view.theme import CYAN, GROUND, WHITE, mix
+from ...view.moments.pop_ups import PopUps
+from ...view.paint import Sprite, centred, gradient, veil
+from ...view.theme import CYAN, GROUND, WHITE, Colour, mix
 from ..headings import describe_saved, heading, saved_heading
 from ..play import flow
 from ..play.world_screen import WorldScreen
 from ..shell import Shell
 from .logo import logo
-from .title_layout import title_places
+from .title_layout import Places, title_places
 from .title_tiles import mode_tile, small_buttons
 
-GAMES_WIDTH = 60  # points
+GAMES_WIDTH, FADE = 60, 84  # points
 START_ROUTES = {"run": "run-start", "daily": "daily"}  # any other mode starts at once
+
+
+class _NoShouts(PopUps):
+    def shout(self, event: Event, words: str, colour: Colour, size: int, seconds: float) -> None:
+        """Only the logo is loud here."""
 
 
 class TitleScreen(WorldScreen):
@@ -43,6 +50,8 @@ class TitleScreen(WorldScreen):
 
     def build(self, page: Page) -> None:
         places, profile = title_places(page, self.world.paddle.y), self.shell.saves.profile
+        self._hidden_from = places.first.centery if places.hides_paddle else inf  # a y
+        page.backing = _shades(page, places)
         self._add_logo(page, places.logo)
         self._add_first_row(page, places.first)
         tiles = [
@@ -58,12 +67,12 @@ class TitleScreen(WorldScreen):
         Screen.build_with_warning(self, page)
 
     def update(self, seconds: float) -> None:
-        if self.world.over:
-            self.pilot = Autopilot(seed=self.world.tick)
-            self.set_world(_showcase(self.shell, self.world.number + 1))
-        self.run(seconds)
-        self._read_ahead()
-        self.catch_up()
+        if self.shell.reduced_motion:
+            self.view.effects.clear()
+        else:
+            self._play_on(seconds)
+        has_read, has_painted = self._read_ahead(), self.catch_up()
+        self.animated = has_read or has_painted or not self.shell.reduced_motion
 
     def tick(self) -> list[Event] | None:
         return None if self.world.over else step(self.world, self.pilot.command(self.world))
@@ -82,18 +91,27 @@ class TitleScreen(WorldScreen):
         return [*super().areas_in_use(), (title_places(self.page, self.world.paddle.y).logo, 4)]
 
     def scene(self) -> Scene:
-        return self.still_scene()._replace(overlay=self.widgets())
+        overlay, scene = self.widgets(), self.still_scene()
+        seen = [it for it in scene.movers if it[1][1] < self._hidden_from]  # saves repainting
+        return scene._replace(movers=seen, overlay=overlay)
 
-    def _read_ahead(self) -> None:
+    def _make_view(self) -> None:
+        super()._make_view()
+        self.view.effects.words = _NoShouts(self.shell.layout, self.shell.lettering)
+
+    def _play_on(self, seconds: float) -> None:
+        if self.world.over:
+            self.pilot = Autopilot(seed=self.world.tick)
+            self.set_world(_showcase(self.shell, self.world.number + 1))
+        self.run(seconds)
+
+    def _read_ahead(self) -> bool:
         """A level of the campaign in each frame, so that the map need not wait for them all."""
-        next(self._unread, None)
+        return next(self._unread, None) is not None
 
     def _add_logo(self, page: Page, area: Rect) -> None:
         title, foot = self.shell.host.title, page.px(14)
         page.spoken.append(title)
-        if area.colliderect(page.layout.camera.field):
-            shade = aura(area.inflate(area.width // 5, area.height // 3).size, GROUND, 210)
-            page.decor.append(centred(shade, *area.center))
         name = Rect(area.topleft, (area.width, area.height - foot))
         paint = partial(logo, title, name.size, page.lettering)
         ink = mix(CYAN, WHITE, 0.5)
@@ -132,6 +150,20 @@ class TitleScreen(WorldScreen):
             self.shell.open(START_ROUTES[mode.id])
         else:
             flow.begin(self.shell, setups.for_mode(self.shell.saves, mode))
+
+
+def _shades(page: Page, places: Places) -> list[Sprite]:
+    """The game fades out before it reaches the logo or the menu."""
+    px, screen, sprites = page.px, page.layout.screen, []
+    if places.logo.colliderect(page.layout.camera.field):
+        shade = aura(places.logo.inflate(px(FADE), px(FADE / 2)).size, GROUND, 245)
+        sprites.append(centred(shade, *places.logo.center))
+    if places.hides_paddle:
+        top = places.first.centery
+        fade = gradient((screen.width, px(FADE)), [(*GROUND, 0), (*GROUND, 110), GROUND])
+        sprites.append((fade, (0, top - fade.get_height())))
+        sprites += veil(Rect(0, top, screen.width, screen.bottom - top), 255)
+    return sprites
 
 
 def _showcase(shell: Shell, number: int) -> World:

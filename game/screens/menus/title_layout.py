@@ -1,4 +1,4 @@
-"""Where the title's parts go, so that the bricks and the paddle behind them stay in sight."""
+"""Where the title's parts go, so that most of the game behind them stays in sight."""
 
 from typing import NamedTuple
 
@@ -9,9 +9,10 @@ from ...ui.widgets import BUTTON, GAP, Page
 
 LOGO_HEIGHT = 0.33  # of its width, with the tagline
 MENU_WIDTH = 440  # points, at most
-MIN_SIDE_WIDTH = 250
+MIN_SIDE_WIDTH, LEAST_LOGO = 250, 220
 COLUMN_WIDTHS = (72, 150)
-LANE = (16, 12)  # field units above and below the paddle
+CLEAR_FROM = 270  # field units: most levels have no bricks from here to the paddle
+PADDLE_ROOM = 8  # field units
 
 
 class Places(NamedTuple):
@@ -20,6 +21,7 @@ class Places(NamedTuple):
     tiles: Rect
     small: Rect
     columns: tuple[int, int]  # of the tiles and of the small buttons; 0 puts all in one row
+    hides_paddle: bool = False
 
 
 def title_places(page: Page, paddle_y: float) -> Places:
@@ -27,7 +29,7 @@ def title_places(page: Page, paddle_y: float) -> Places:
     side = layout.safe.right - layout.camera.field.right - page.px(28)
     if side >= page.px(MIN_SIDE_WIDTH) and not layout.camera.is_side_on:
         return _beside_field(page, min(side, page.px(MENU_WIDTH)))
-    return _at_both_ends(page) if layout.is_landscape else _stacked(page, paddle_y)
+    return _at_both_ends(page, paddle_y) if layout.is_landscape else _stacked(page, paddle_y)
 
 
 def _beside_field(page: Page, width: int) -> Places:
@@ -40,7 +42,7 @@ def _beside_field(page: Page, width: int) -> Places:
     return Places(logo, first, tiles, small, (2, 0))
 
 
-def _at_both_ends(page: Page) -> Places:
+def _at_both_ends(page: Page, paddle_y: float) -> Places:
     px, area, camera = page.px, page.area, page.layout.camera
     is_mirrored = camera.edge == "left"
     free = camera.field.left - area.left if is_mirrored else area.right - camera.field.right
@@ -49,31 +51,28 @@ def _at_both_ends(page: Page) -> Places:
     small.width = px(COLUMN_WIDTHS[0] + 12)
     left, right = (tiles, small) if is_mirrored else (small, tiles)
     right.right = area.right
-    between = right.left - left.right
-    width = min(between - px(2 * GAP), area.height * 5 // 6)
-    # Towards the paddle, where there are no bricks.
-    shift = max(between - width - px(110), 0) // 2 * camera.is_side_on
-    middle = left.right + between // 2 + (-shift if is_mirrored else shift)
-    logo, first = _logo_over_button(page, middle, width)
+    room = Rect(left.topright, (right.left - left.right, area.height)).inflate(-px(2 * GAP), 0)
+    if camera.is_side_on:
+        clear = camera.box(0, CLEAR_FROM, FIELD_WIDTH, paddle_y - PADDLE_ROOM - CLEAR_FROM)
+        room = clear.inflate(max(px(LEAST_LOGO) - clear.width, 0), 0).clamp(room).clip(room)
+    logo, first = _logo_over_button(page, room.centerx, min(room.width, area.height * 5 // 6))
     logo.top, first.bottom = area.top + area.height // 24, area.bottom - area.height // 16
     return Places(logo, first, tiles, small, (1, 1))
 
 
 def _stacked(page: Page, paddle_y: float) -> Places:
-    """From the bottom up. A row that would hide the paddle goes above it."""
+    """From the bottom up. On a short screen, the menu covers the paddle."""
     px, area, camera = page.px, page.area, page.layout.camera
-    lane = camera.box(0, paddle_y - LANE[0], FIELD_WIDTH, sum(LANE))
     width, is_tall = min(area.width, px(MENU_WIDTH)), area.height > px(760)
     rows, bottom = [], area.bottom
     for points in (BUTTON - 2, 90, 58) if is_tall else (BUTTON - 2, 78, 52):
         row = Rect(area.centerx - width // 2, bottom - px(points), width, px(points))
-        if row.colliderect(lane) and not camera.is_side_on:
-            row.bottom = lane.top - px(GAP)
         rows.append(row)
         bottom = row.top - px(GAP)
     small, tiles, first = rows
     logo = Rect(small.left, area.top, width, min(round(width * LOGO_HEIGHT), area.height // 6))
-    return Places(logo, first.inflate(-width // 8, 0), tiles, small, (0, 0))
+    hides_paddle = not camera.is_side_on and first.top < camera.to_screen(0, paddle_y)[1]
+    return Places(logo, first.inflate(-width // 8, 0), tiles, small, (0, 0), hides_paddle)
 
 
 def _logo_over_button(page: Page, middle: int, width: int) -> tuple[Rect, Rect]:

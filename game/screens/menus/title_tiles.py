@@ -13,12 +13,12 @@ from ...rules.content.tiers import TIERS
 from ...rules.setup import Mode
 from ...saves.profile import Profile
 from ...text import menus as words
-from ...ui.plates import glass, plate, raised, rounded
-from ...ui.widgets import CORNER, Button, Page
+from ...ui.plates import outlined, plate, raised, rounded
+from ...ui.widgets import CORNER, EDGE, Button, Page
 from ...view.icons import icon
 from ...view.paint import centred
-from ...view.theme import GROUND, INK, MUTED, WHITE, YELLOW, mix
-from .posters import mode_colour, poster
+from ...view.theme import CYAN, INK, WHITE, YELLOW, mix
+from .mode_art import mode_art, mode_colour
 
 CUP = "P -6 -9 6 -9 5 -1 1 2 1 6 6 9 -6 9 -1 6 -1 2 -5 -1; L -6 -7 -9 -6 -5 -1; L 6 -7 9 -6 5 -1"
 CROWN = "P -9 7 -10 -6 -4 -1 0 -9 4 -1 10 -6 9 7"
@@ -78,7 +78,7 @@ def _paint_tile(
     is_roomy, rim = width >= px(ROOMY), px(2)
     is_tall = is_roomy and height > px(110)
     foot = height - px(48 if is_tall else 28 if is_roomy else 37)
-    art = poster(mode.id, (max(width - 2 * rim, 1), max(foot - rim, 1)))
+    art = mode_art(mode.id, (max(width - 2 * rim, 1), max(foot - rim, 1)))
     image.blit(rounded(art, px(CORNER)), (rim, rim))
 
     figure = page.line(achieved[1], 12, INK, max(width - px(22), 1))
@@ -100,8 +100,8 @@ def _paint_tile(
 
 
 def _paint_small(page: Page, label: str, strokes: str, size: tuple[int, int]) -> Surface:
-    image, px = plate(size, glass(GROUND, 232), page.px(CORNER), 1).copy(), page.px
+    image, px = plate(size, outlined(EDGE, 0.1), page.px(CORNER), page.layout.point).copy(), page.px
     x, y = image.get_rect().center
-    image.blit(*centred(icon(strokes, px(18), mix(MUTED, WHITE, 0.5)), x, y - px(8)))
-    image.blit(*centred(page.line(label, 12, MUTED, size[0]), x, y + px(11)))
+    image.blit(*centred(icon(strokes, px(18), CYAN), x, y - px(8)))
+    image.blit(*centred(page.line(label, 12, INK, size[0]), x, y + px(11)))
     return image

@@ -10,7 +10,7 @@ from ...ui.widgets import Button, Page
 from ..headings import describe_saved, saved_heading
 from ..play import flow
 from ..shell import Shell
-from .posters import square_poster
+from .mode_art import square_art
 
 
 class UnfinishedScreen(Listing[Shell]):
@@ -36,7 +36,7 @@ class UnfinishedScreen(Listing[Shell]):
         game = self.games[index]
         points, offer = text.POINTS.format(score=game.score), partial(self._offer, game)
         return Button(f"game-{index + 1}", saved_heading(game), offer, "row", points)._replace(
-            picture=lambda size: square_poster(game.mode.id, size[0])
+            picture=lambda size: square_art(game.mode.id, size[0])
         )
 
     def invitation(self) -> tuple[str, str] | None:

@@ -12,7 +12,7 @@ from ...ui.widgets import BUTTON, GAP, Button, Page
 from ...view.motions import sliding
 from ..progress.flourish import OPENING, Cue, Flourish
 from ..shell import Shell
-from .perk_cards import build_button
+from .perk_cards import build_button, joining_build
 from .play import PlayScreen
 
 NARROW = 440  # points: the widest card
@@ -27,6 +27,7 @@ class ChoiceScreen(Flourish):
     def __init__(self, shell: Shell, title: str, play: PlayScreen) -> None:
         super().__init__(shell, title, play)
         self.play, self.world = play, play.world
+        self.gained = ""  # the perk that was picked on the screen before
 
     def cards(self) -> dict[str, Card]:
         """By the ids of their buttons."""
@@ -70,6 +71,9 @@ class ChoiceScreen(Flourish):
         for buttons, height in footer:
             self._place_row(page, buttons, Rect(area.centerx - width // 2, top, width, height))
             top += height + gap
+        for button, rect, _ in page.placed:
+            if self.gained and button.id == "build":
+                cues += joining_build(self.shell, self.world, self.gained, rect)
         return cues
 
     def _best_table(

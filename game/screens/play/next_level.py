@@ -15,7 +15,7 @@ from ...view.act_map import act_map
 from ...view.badges import FRAMES, family_badge
 from ...view.icons import icon
 from ...view.theme import CYAN, MAGENTA, RED, YELLOW
-from ..progress.trophies import level_picture
+from ..progress.result_art import level_picture
 from ..shell import Shell
 from .choice import ChoiceScreen
 from .place import place_in_run

@@ -13,13 +13,23 @@ from ...text import perks as words
 from ...ui.card_art import Card, CardPainter
 from ...ui.listing import Listing
 from ...ui.widgets import Button
-from ...view.badges import badge, build_picture, frame_of, stacks
+from ...view.badges import (
+    badge,
+    badge_places,
+    build_picture,
+    frame_of,
+    largest_size,
+    stacked_badge,
+    stacks,
+)
 from ...view.paint import blank, centred
 from ...view.theme import MUTED
+from ..progress.flourish import Cue, lands
 from ..shell import Shell
 
 BUILD_BADGE = 32  # points, at most
-LABELLED_HEIGHT = 60  # points; a lower button has only the badges
+LABEL, LABELLED_HEIGHT = 16, 60  # points; a lower button has only the badges
+JOINS = 0.35  # seconds: the screen has opened, and its cards are dealt
 
 
 def fitted_badge(perk: Perk, size: tuple[int, int]) -> Surface:
@@ -73,10 +83,9 @@ def build_button(shell: Shell, world: World) -> Button:
     def picture(size: tuple[int, int]) -> Surface:
         px = shell.layout.px
         label = shell.lettering.line(choices.READ_BUILD, px(12), MUTED)
-        badges = Rect((0, 0), size).inflate(-px(16), -px(6))
+        badges = _room_for_badges(shell, Rect((0, 0), size))
         image = blank(*size, MUTED).convert_alpha()
         if size[1] > px(LABELLED_HEIGHT):
-            badges.height -= label.get_height()
             image.blit(label, label.get_rect(midtop=badges.midbottom))
         build = build_picture(world.perks, px(BUILD_BADGE), shell.lettering, badges.size)
         image.blit(*centred(build, *badges.center))
@@ -86,6 +95,24 @@ def build_button(shell: Shell, world: World) -> Button:
         shell.push(BuildScreen(shell, world))
 
     return Button("build", choices.BUILD, show, "art", words.perk_list(world.perks), "", picture)
+
+
+def joining_build(shell: Shell, world: World, name: str, button: Rect) -> list[Cue]:
+    """A perk's badge lands in its place on the build's button."""
+    room, perk = _room_for_badges(shell, button), world.setup.perks[name]
+    size = largest_size(len(stacks(world.perks)), room.size, shell.layout.px(BUILD_BADGE))
+    places = badge_places(world.perks, room.width, size)
+    row = Rect().unionall(list(places.values()))
+    place = places[name].move(round(room.centerx - row.w / 2), round(room.centery - row.h / 2))
+    paint = partial(stacked_badge, perk, world.perks.count(name), size, shell.lettering)
+    return lands(paint, place, JOINS, "star 1", frame_of(perk).colour)
+
+
+def _room_for_badges(shell: Shell, button: Rect) -> Rect:
+    px = shell.layout.px
+    room = button.inflate(-px(16), -px(6))
+    room.height -= px(LABEL) * (button.height > px(LABELLED_HEIGHT))
+    return room
 
 
 class BuildScreen(Listing[Shell]):

@@ -52,7 +52,10 @@ class PerkScreen(ChoiceScreen):
     def choose(self, index: int) -> None:
         world, held = self.world, len(self.world.perks)
         super().choose(index)
+        following = self.shell.top
         for name in world.perks[held:]:
+            if isinstance(following, ChoiceScreen):
+                following.gained = name
             if world.setup.perks[name].parents:
                 self.shell.push(EvolutionScreen(self.shell, world.setup.perks[name], self.play))
 

@@ -14,7 +14,7 @@ from ...view.paint import blank, centred
 from ...view.theme import CYAN, INK, MUTED, PANEL, Colour
 from ..shell import Shell
 
-PICTURE, INDENT, LEAST_HEIGHT = 38, 54, 50  # points
+PICTURE, INDENT, LEAST_HEIGHT = 42, 54, 50  # points
 
 
 class Entry(NamedTuple):

@@ -30,7 +30,7 @@ from ...view.theme import (
     mix,
 )
 from .flourish import OPENING, Cue, lands
-from .trophies import counting, level_picture, stamp, star_image
+from .result_art import counting, level_picture, stamp, star_image
 
 # Seconds
 COUNT, COUNT_BEATS = 0.8, 9
@@ -166,8 +166,8 @@ class PosterLayout:
         self.page.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
         stage.move_ip(window.topleft)
         if poster.level:
-            picture = landing(partial(level_picture, poster.level, stage.size), stage.center, 0.5)
-            self.cues.append(Cue(OPENING, GROWTH, picture))
+            paint = partial(level_picture, poster.level, stage.size, is_beaten=poster.is_triumph)
+            self.cues.append(Cue(OPENING, GROWTH, landing(paint, stage.center, 0.5)))
         if not poster.is_triumph:
             return
         if poster.level and poster.level.has_boss and window.height >= px(STAMPED_WINDOW):

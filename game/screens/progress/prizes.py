@@ -20,10 +20,28 @@ from ...text import progress as words
 from ...view.badges import badge, family_colour
 from ...view.icons import paint_icon
 from ...view.paint import oversampled, reduced, stroke
-from ...view.theme import GROUND, MUTED, PANEL, STEEL, WHITE, YELLOW, mix
+from ...view.perk_icons import star
+from ...view.theme import (
+    CYAN,
+    GREEN,
+    GROUND,
+    MAGENTA,
+    MUTED,
+    ORANGE,
+    PANEL,
+    RED,
+    STEEL,
+    VIOLET,
+    WHITE,
+    YELLOW,
+    Colour,
+    mix,
+)
 from .entries import Entry, pictogram
 
 DIM = mix(PANEL, STEEL, 0.6)
+MEDAL_COLOURS = CYAN, MAGENTA, GREEN, ORANGE, VIOLET, YELLOW, RED  # in turn
+RIBBON = "P -4 1 -8 9 -4.5 8 -2.5 10 0 4 2.5 10 4.5 8 8 9 4 1"  # an icon
 
 
 def paddle_picture(name: str, side: int, *, is_dim: bool = False) -> Surface:
@@ -40,14 +58,17 @@ def paddle_picture(name: str, side: int, *, is_dim: bool = False) -> Surface:
     return reduced(image)
 
 
-def _medal(sign: str, side: int, *, is_earned: bool) -> Surface:
-    colour = YELLOW if is_earned else DIM
-    image = oversampled(side, side, colour)
-    size, centre = image.get_width(), image.get_rect().center
-    paint_icon(image, "D 0 0 10", centre, size, colour)
-    if not is_earned:
-        paint_icon(image, "D 0 0 9", centre, size, PANEL)
-    paint_icon(image, sign, centre, size * 0.58, GROUND if is_earned else MUTED)
+def _medal(sign: str, colour: Colour, side: int, *, is_earned: bool) -> Surface:
+    """On a ribbon. One that is not earned is hollow."""
+    metal = colour if is_earned else mix(PANEL, colour, 0.5)
+    image = oversampled(side, side, metal)
+    size = image.get_width()
+    centre = size / 2, size * 0.42
+    paint_icon(image, RIBBON, image.get_rect().center, size, mix(metal, GROUND, 0.35))
+    rim = [(centre[0] + x * size * 0.42, centre[1] + y * size * 0.42) for x, y in star(14, 0.88)]
+    pygame.draw.polygon(image, mix(metal, WHITE, 0.6 * is_earned), rim)
+    pygame.draw.circle(image, metal if is_earned else PANEL, centre, size * 0.32)
+    paint_icon(image, sign, centre, size * 0.44, GROUND if is_earned else MUTED)
     return reduced(image)
 
 
@@ -108,9 +129,10 @@ def feat_entry(profile: Profile, name: str) -> Entry:
     opens = ", ".join([unlock_name(unlock) for unlock in UNLOCKS if unlock.feat == name])
     about = f"{_ask(name)}. {opens and words.OPENS.format(names=opens)}".strip()
     count = feat.progress(profile)
-    medal = partial(_medal, feat.icon, is_earned=count == feat.goal)
+    colour = MEDAL_COLOURS[list(FEATS).index(name) % len(MEDAL_COLOURS)]
+    medal = partial(_medal, feat.icon, colour, is_earned=count == feat.goal)
     if count == feat.goal:
-        return Entry(medal, title, about, words.EARNED, tint=YELLOW)
+        return Entry(medal, title, about, words.EARNED, tint=colour)
     share = count / feat.goal if feat.goal > 1 else None
     return Entry(medal, title, about, _progress(count, feat.goal), share)
 

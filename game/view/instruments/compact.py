@@ -19,7 +19,7 @@ LAMP = 12  # points from one to the next
 
 def bar(console: Console, rect: Rect) -> list[Gauge]:
     px = console.px
-    console.add_plate(rect)
+    console.decor += console.plate(rect)
     inner = rect.inflate(-2 * px(PADDING), 0)
     upper = Rect(inner.left, rect.top + px(4), inner.width, px(22))
     lower = Rect(inner.left, upper.bottom, inner.width, px(14))
@@ -44,7 +44,7 @@ def column(console: Console, rect: Rect) -> list[Gauge]:
     def row(top: float, height: float) -> Rect:
         return Rect(inner.left, rect.top + px(top * scale), inner.width, px(height * scale))
 
-    console.add_plate(rect)
+    console.decor += console.plate(rect)
     readouts.add_score(console, row(76, 26), 24, COLUMN_DRUM)
     gauges = [
         readouts.caption(console, row(8, 48)),

@@ -45,8 +45,8 @@ class Console:
         self.timers: list[tuple[str, int]] = []  # each effect, and the steps left of it
         self.decor: list[Sprite] = []  # what never changes
 
-    def add_plate(self, rect: Rect, accent: Colour | None = None) -> None:
-        self.decor += plate(rect, accent or self.accent, self.px(CORNER))
+    def plate(self, rect: Rect, accent: Colour | None = None) -> list[Sprite]:
+        return plate(rect, accent or self.accent, self.px(CORNER))
 
     def words(
         self, words: str, points: float, colour: Colour = INK, most: int = 0, **at: tuple[int, int]

@@ -53,7 +53,7 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
     world, px = console.world, console.px
     is_roomy = rect.width >= px(ROOMY)
     room = add_plate(console, rect, text.COMBO * is_roomy)
-    if room.height > px(60):
+    if room.height > px(56):
         scale = _take_bottom(room, px(14))
         for least, colour in zip(FEVER_COMBOS, HEATS[1:], strict=True):
             at = scale.left + scale.width * least // FEVER_COMBOS[-1] - px(3), scale.centery + px(3)
@@ -66,11 +66,12 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
         figure.update(room.centerx, top, room.width // 2, room.bottom - top)
 
     def name(tier: int) -> list[Sprite]:
-        said, colour = FEVERS[tier - 1] if tier else text.COMBO, HEATS[tier]
+        said, colour = (words.NO_FEVER, *FEVERS)[tier], HEATS[tier]
         if not is_roomy:
+            said = said if tier else text.COMBO
             return [console.words(said, 12, colour, room.width, midleft=_title_at(console, rect))]
-        width = room.width // 2
-        return [console.words(said, 20, colour, width, midleft=room.midleft)] if tier else []
+        points = 24 if tier else 16
+        return [console.words(said, points, colour, room.width // 2, midleft=room.midleft)]
 
     return [
         readouts.combo(
@@ -120,11 +121,12 @@ def boss(console: Console, rect: Rect) -> list[Gauge]:
 
 
 def lives(console: Console, rect: Rect) -> list[Gauge]:
-    console.add_plate(rect)
+    console.decor += console.plate(rect)
     room = rect.inflate(-2 * console.px(PADDING), 0)
     if room.width >= console.px(120):
         label = _title(console, text.LIVES, console.accent, room.width // 2, room.midleft)
-        room = room.clip(room.move(label.width + console.px(4), 0))
+        console.decor.append(label)
+        room = room.clip(room.move(label[0].get_width() + console.px(4), 0))
     return [readouts.lives(console, room, 22 if room.width > console.px(100) else 17)]
 
 
@@ -185,22 +187,24 @@ def stars(console: Console, rect: Rect) -> list[Gauge]:
 
 
 def effects(console: Console, rect: Rect) -> list[Gauge]:
-    """As many as fit. All of them are under the paddle too."""
-    room, px = add_plate(console, rect, words.EFFECTS), console.px
+    """As many as fit, on a plate that is as tall as they need. All are under the paddle too."""
+    room, px = room_on(console, rect), console.px
     step, size, length = px(EFFECT_ROW), px(17), room.width // 4
     middles = range(room.top + step // 2, room.bottom - step // 3, step)
 
     def name(names: list[str]) -> list[Sprite]:
-        sprites, left = [], room.left + size + px(7)
+        if not (rows := min(len(names), len(middles))):
+            return []
+        used = Rect(rect.topleft, (rect.width, rect.height - max(room.height - rows * step, 0)))
+        title = _title(console, words.EFFECTS, console.accent, room.width, _title_at(console, rect))
+        sprites, left = [*console.plate(used), title], room.left + size + px(7)
         for it, y in zip(names, middles, strict=False):
             width = room.right - length - left - px(4)
             sprites += [
                 (icon(POWER_UPS[it].icon, size, power_up_colour(it)), (room.left, y - size // 2)),
                 console.words(text.POWER_UPS[it][0], 14, INK, width, midleft=(left, y)),
             ]
-        return sprites or [
-            console.words(words.NO_EFFECTS, 13, SPENT, room.width, center=room.center)
-        ]
+        return sprites
 
     def time(timers: list[tuple[str, int]]) -> list[Sprite]:
         sprites = []
@@ -224,9 +228,9 @@ def add_plate(
 ) -> Rect:
     """Add a plate with a title, short enough to leave `spare` pixels. Returns the room on it."""
     accent = accent or console.accent
-    console.add_plate(rect, accent)
     room = room_on(console, rect)
-    _title(console, title, accent, room.width - spare, _title_at(console, rect))
+    label = _title(console, title, accent, room.width - spare, _title_at(console, rect))
+    console.decor += [*console.plate(rect, accent), label]
     return room
 
 
@@ -241,10 +245,8 @@ def _title_at(console: Console, plate: Rect) -> tuple[int, int]:
     return plate.left + console.px(PADDING), plate.top + console.px(TITLE * 0.6)
 
 
-def _title(console: Console, title: str, accent: Colour, width: int, at: tuple[int, int]) -> Rect:
-    image, corner = console.words(title, 12, mix(accent, WHITE, 0.45), width, midleft=at)
-    console.decor.append((image, corner))
-    return image.get_rect(topleft=corner)
+def _title(console: Console, title: str, accent: Colour, width: int, at: tuple[int, int]) -> Sprite:
+    return console.words(title, 12, mix(accent, WHITE, 0.45), width, midleft=at)
 
 
 def _take_bottom(room: Rect, height: int) -> Rect:

@@ -5,10 +5,11 @@ from pygame import Rect
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.tuning import FIELD_WIDTH
 from ..camera import Camera
+from ..glass import pill_image
 from ..icons import icon
-from ..paint import Sprite, block, centred
+from ..paint import Sprite, block, centred, rects_of
 from ..sprites import power_up_colour
-from ..theme import MUTED, PANEL, mix
+from ..theme import INK, MUTED, PANEL, mix
 from .console import Console
 
 TIMER_STEPS = 16
@@ -37,9 +38,9 @@ def thumb_label(console: Console, words: str, room: Rect) -> list[Sprite]:
     if not (words and layout.display.is_touch_screen) or min(room.size) < px(ROOMY_THUMB):
         return []
     is_side_on, size, step = layout.camera.is_side_on, px(13), px(16)
-    width = room.width - px(8 if is_side_on else 64)
+    width = room.width - px(16 if is_side_on else 72)
     lines = [
-        console.lettering.line(line, size, MUTED, width, outline=True)
+        console.lettering.line(line, size, INK, width)
         for line in console.lettering.wrap(words, size, width)
     ]
     if is_side_on:
@@ -48,7 +49,10 @@ def thumb_label(console: Console, words: str, room: Rect) -> list[Sprite]:
     else:
         reach = max(line.get_width() for line in lines) // 2 + px(18)
         arrows = {"left": (x - reach, y), "right": (x + reach, y)}
-    return [
+    sprites = [
         *[centred(line, x, y + step * (n - (len(lines) - 1) / 2)) for n, line in enumerate(lines)],
         *[centred(icon(name, px(14), MUTED), *place) for name, place in arrows.items()],
     ]
+    first, *others = rects_of(sprites)
+    pill = first.unionall(others).inflate(px(16), px(10)).clip(room)
+    return [(pill_image(pill.size), pill.topleft), *sprites]

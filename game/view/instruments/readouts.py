@@ -17,7 +17,7 @@ from ..theme import CYAN, INK, MAGENTA, MUTED, ORANGE, PANEL, RED, YELLOW, mix
 from .console import SMALLEST, Console, Gauge
 
 HEATS = (CYAN, YELLOW, ORANGE, MAGENTA)  # of a combo, by its tier
-GROWTH = (0.62, 0.74, 0.87, 1)  # of its figure
+GROWTH = (0.82, 0.88, 0.94, 1)  # of its figure
 SPENT = mix(PANEL, MUTED, 0.6)
 COMMA_SAVES = 0.6  # of a digit's width
 LAST_SECONDS = 10  # of the par time, in which the clock is red
@@ -56,7 +56,7 @@ def combo(console: Console, rect: Rect, points: float, least: int = 2) -> Gauge:
             return []
         number, tier = text.COMBO_SHORT.format(count=count), fever(world)
         size = console.points_for(len(number), rect.width, points * GROWTH[tier])
-        figures = console.figures(size, HEATS[tier], 0.6) if count else console.figures(size, SPENT)
+        figures = console.figures(size, HEATS[tier], 0.6) if count else console.figures(size, MUTED)
         return figures.ending_at(number, *rect.midright)
 
     return Gauge(lambda: world.life.combo, draw)

@@ -21,7 +21,7 @@ class Slot(NamedTuple):
 
 
 PLACE, ACTS = Slot(dials.place, 66, 72), Slot(dials.place, 66, 96)
-SCORE, COMBO = Slot(dials.score, 56, 84), Slot(dials.combo, 58, 134)
+SCORE, COMBO = Slot(dials.score, 56, 84), Slot(dials.combo, 58, 108)
 BRICKS, BOSS = Slot(dials.bricks, 44, 78), Slot(dials.boss, 82, 168)
 SPECIAL, STARS = Slot(dials.special, 60, 92), Slot(dials.stars, 88, 146)
 EFFECTS = Slot(dials.effects, 54, 124)
@@ -33,7 +33,9 @@ def instruments(console: Console, left: Rect, right: Rect, buttons: Rect) -> lis
     first = [ACTS if world.setup.plan else PLACE, SCORE]
     first += [COMBO] * bool(world.tuning.combo_points) + [BOSS if world.level.has_boss else BRICKS]
     second = [SPECIAL] * bool(world.setup.special and world.tuning.meter_size)
-    second += [STARS] * readouts.has_stars(world) + [EFFECTS] * bool(world.setup.power_ups)
+    second += [STARS] * readouts.has_stars(world)
+    if world.setup.power_ups:  # it comes and goes, so nothing may stand under it
+        (first if world.setup.perks else second).append(EFFECTS)
     lives, room = _lives_and_rest(layout, right, buttons, has_build=bool(world.setup.perks))
     gauges = dials.lives(console, lives)
     for slot, rect in _stacked(layout, first, left) + _stacked(layout, second, room):
@@ -44,7 +46,7 @@ def instruments(console: Console, left: Rect, right: Rect, buttons: Rect) -> lis
 def above_build(layout: Layout, right: Rect, buttons: Rect) -> int:
     """The y at which the instruments of a Run end."""
     lives, room = _lives_and_rest(layout, right, buttons, has_build=True)
-    return max([lives.bottom, *[it.bottom for _, it in _stacked(layout, (SPECIAL, EFFECTS), room)]])
+    return max([lives.bottom, *[it.bottom for _, it in _stacked(layout, [SPECIAL], room)]])
 
 
 def _lives_and_rest(

@@ -74,12 +74,12 @@ def stamp(words: str, size: int, colour: Colour, lettering: Lettering) -> Surfac
     return pygame.transform.rotozoom(image, STAMP_TILT, 1).convert_alpha()
 
 
-def level_picture(level: Level, size: tuple[int, int]) -> Surface:
+def level_picture(level: Level, size: tuple[int, int], *, is_beaten: bool = False) -> Surface:
     """Its boss, or its bricks without the room around them."""
     if level.has_boss:
         from ...view.bosses.portrait import boss_portrait  # most levels have none
 
-        return boss_portrait(level, max(min(size), 1))
+        return boss_portrait(level, max(min(size), 1), is_beaten=is_beaten)
     cells = [
         (Rect(cell % level.columns, cell // level.columns, 1, 1), brick)
         for cell, brick in enumerate(level.cells)

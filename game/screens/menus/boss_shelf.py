@@ -23,7 +23,7 @@ HEIGHT = 104  # points, for a row
 ONE_ROW = 560  # the least width for it
 
 
-def add_trophies(page: Page, profile: Profile) -> None:
+def add_boss_shelf(page: Page, profile: Profile) -> None:
     levels, gap = list(profile.campaign), page.px(GAP)
     worlds = worlds_of(levels)
     number = progress.first_open_level(profile)

@@ -1,4 +1,4 @@
-"""A small poster for each mode, in the strokes of an icon. All that matters is within 22 of 0."""
+"""A small picture for each mode, in the strokes of an icon. All that matters is within 22 of 0."""
 
 from pygame import Surface
 
@@ -29,7 +29,7 @@ Layer = tuple[Colour, str] | tuple[Colour, str, float, float, float]  # or an ic
 SPARKS = (
     "D -30 -17 .7; D 27 -19 .9; D -21 -21 .5; D 36 -6 .6; D -42 -8 .8; D 47 -16 .7; D -55 -18 .6"
 )
-POSTERS: dict[str, tuple[Colour, tuple[Layer, ...]]] = {
+PICTURES: dict[str, tuple[Colour, tuple[Layer, ...]]] = {
     "campaign": (MAGENTA, (
         ((255, 140, 130), "D 0 -2 19"),
         ((255, 205, 120), "D 0 -2 15"),
@@ -74,18 +74,18 @@ POSTERS: dict[str, tuple[Colour, tuple[Layer, ...]]] = {
 
 
 def mode_colour(mode: str) -> Colour:
-    return POSTERS[mode][0] if mode in POSTERS else VIOLET
+    return PICTURES[mode][0] if mode in PICTURES else VIOLET
 
 
 @cached(4)
-def square_poster(mode: str, side: int) -> Surface:
+def square_art(mode: str, side: int) -> Surface:
     """For a row of a list."""
-    return rounded(poster(mode, (side, side)), side // 5)
+    return rounded(mode_art(mode, (side, side)), side // 5)
 
 
-def poster(mode: str, size: tuple[int, int]) -> Surface:
+def mode_art(mode: str, size: tuple[int, int]) -> Surface:
     """A mode that has none of its own shows its icon."""
-    colour, layers = POSTERS.get(mode) or (VIOLET, ((WHITE, MODES[mode].icon, 0, 0, 30),))
+    colour, layers = PICTURES.get(mode) or (VIOLET, ((WHITE, MODES[mode].icon, 0, 0, 30),))
     width, height = 2 * size[0], 2 * size[1]
     image = gradient((width, height), (mix(GROUND, colour, 0.25), mix(GROUND, colour, 0.75)))
     unit = min(height / HEIGHT, width / 56)
