@@ -77,6 +77,9 @@ class FakeHost:
     def end_frame(self, *, resting):
         pass
 
+    def free_memory(self):
+        pass
+
     def expose_state(self, snapshot):
         pass
 

@@ -109,6 +109,9 @@ class Host(Storage, Protocol):
     def stopwatch(self) -> float:
         """Seconds from any fixed moment, finely, to ration the work within a frame."""
 
+    def free_memory(self) -> None:
+        """Much has just been let go. Wasm's memory never shrinks, so the page reuses it at once."""
+
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         """Offer `snapshot` to tests and tools as `window.carom.state()`."""
 

@@ -1,5 +1,6 @@
 """The host inside the web page. Its other half is the JavaScript in web/page/."""
 
+import gc
 import json
 import math
 import time
@@ -104,6 +105,9 @@ class BrowserHost:
         if resting != self._resting:
             self._resting = resting
             _call("setResting", resting)
+
+    def free_memory(self) -> None:
+        gc.collect()  # by itself it counts objects, and a large picture is only one
 
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         _page.on_state_wanted = lambda: _call("reportState", snapshot())

@@ -97,6 +97,9 @@ class DesktopHost:
     def end_frame(self, *, resting: bool) -> None:
         pass
 
+    def free_memory(self) -> None:
+        pass
+
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         pass
 

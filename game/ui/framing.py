@@ -87,7 +87,7 @@ def board(rect: Rect, colour: Colour, point: float) -> list[Sprite]:
     return lengthened(image, area, cap, cap)
 
 
-@cached(2)
+@cached(2, "screen")
 def _short_board(width: int, colour: Colour, point: float) -> tuple[Surface, int]:
     """With the height of each of its rounded ends."""
     glow, corner, rim, strip = [max(round(it * point), 1) for it in (GLOW, CORNER, RIM, STRIP)]

@@ -53,7 +53,7 @@ def rounded(image: Surface, radius: int) -> Surface:
     return image
 
 
-@cached(20)
+@cached(20, "screen")
 def plate(size: tuple[int, int], finish: Finish, radius: int, point: float) -> Surface:
     image = gradient(size, [(*colour, finish.alpha) for colour in finish.rim or finish.face])
     if finish.rim:
@@ -63,7 +63,7 @@ def plate(size: tuple[int, int], finish: Finish, radius: int, point: float) -> S
     return rounded(image, radius)
 
 
-@cached(1)
+@cached(1, "screen")
 def aura(size: tuple[int, int], colour: Colour, alpha: int) -> Surface:
     """A soft oval, which fades to nothing at its edge."""
     patch = blank(2 * AURA, 2 * AURA, colour).convert_alpha()
@@ -86,7 +86,7 @@ def ring_round(rect: Rect, radius: int, line: int, colour: Colour) -> Sprite:
     return _frame(outer.size, radius, line, colour), outer.topleft
 
 
-@cached(4)
+@cached(4, "screen")
 def _glow(size: tuple[int, int], radius: int, spread: int, colour: Colour) -> Surface:
     reach = radius + spread
     disc, centre = blank(2 * reach, 2 * reach, colour), (reach, reach)
@@ -98,12 +98,12 @@ def _glow(size: tuple[int, int], radius: int, spread: int, colour: Colour) -> Su
     return _stretched(disc.convert_alpha(), size)
 
 
-@cached(2)
+@cached(2, "screen")
 def _frame(size: tuple[int, int], radius: int, line: int, colour: Colour) -> Surface:
     return _stretched(_ring(radius, line, colour), size)
 
 
-@cached(16)
+@cached(16, "screen")
 def _ring(radius: int, line: int, colour: Colour) -> Surface:
     image = oversampled(2 * radius, 2 * radius, colour)
     centre = image.get_rect().center

@@ -112,7 +112,7 @@ class Screen(Generic[Owner]):
         self.refresh()
 
     def refresh(self) -> None:
-        self._page = None
+        self._page = self._drawn = None
 
     @property
     def page(self) -> Page:

@@ -7,6 +7,7 @@ from typing import Any
 from .. import text
 from ..errors import Problem
 from ..host.base import Host, Needs
+from ..view.cache import forget_sprites
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
@@ -28,7 +29,7 @@ class Window:
         self.guard, self.transition = InputGuard(), Transition()
         self.now = 0.0  # this frame's time, in seconds
         self._on_text: Callable[[str], None] | None = None
-        self._announced: Screen[Any] | None = None
+        self._introduced: Screen[Any] | None = None
 
     @property
     def top(self) -> Screen[Any]:
@@ -44,6 +45,8 @@ class Window:
         return bool(self.top.animated or self.notice.message or self.transition.left)
 
     def push(self, screen: Screen[Any]) -> None:
+        if self.stack:
+            self.top.refresh()  # which lets its pictures go
         self.stack.append(screen)
         screen.shown()
 
@@ -92,14 +95,11 @@ class Window:
             self.top.key(press)
 
     def update(self, seconds: float) -> None:
+        self.transition.advance(seconds)
+        self._introduce_top()
         self.top.update(seconds)
         self.notice.update(seconds)
-        self.transition.advance(seconds)
-        if self._announced is not self.top:
-            if self._announced and not self.reduced_motion:
-                self.transition.begin()
-            self._announced = self.top
-            self.host.announce(f"{self.notice.message} {self.top.spoken()}".strip())
+        self._introduce_top()
 
     def scene(self) -> Scene:
         scene = self.top.scene()
@@ -120,6 +120,18 @@ class Window:
 
     def report(self, problem: Problem) -> None:
         self.notify(text.explain(problem))
+
+    def _introduce_top(self) -> None:
+        """Once, before it paints its pictures."""
+        if self._introduced is self.top:
+            return
+        is_first, self._introduced = self._introduced is None, self.top
+        if not is_first:
+            forget_sprites("screen")
+            self.host.free_memory()
+            if not self.reduced_motion:
+                self.transition.begin()
+        self.host.announce(f"{self.notice.message} {self.top.spoken()}".strip())
 
     def ask(self, title: str, message: str, *answers: Button) -> None:
         """Without `answers`, it only tells."""

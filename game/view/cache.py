@@ -1,24 +1,30 @@
-"""Sprites are painted when first needed, and kept for the length of a level."""
+"""Sprites are painted when first needed, and kept for the length of a level or of a screen."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import TypeVar, cast
+from typing import Literal, TypeVar, cast
 
 Painter = TypeVar("Painter", bound=Callable[..., object])
+Span = Literal["level", "screen"]
 
-_clearers: list[Callable[[], None]] = []
+_clearers: list[tuple[Span, Callable[[], None]]] = []
 
 
-def cached(most: int) -> Callable[[Painter], Painter]:
+def cached(most: int, span: Span = "level") -> Callable[[Painter], Painter]:
     def decorate(painter: Painter) -> Painter:
         remembering = lru_cache(most)(painter)
-        _clearers.append(remembering.cache_clear)
+        _clearers.append((span, remembering.cache_clear))
         return cast("Painter", remembering)
 
     return decorate
 
 
+def forget_sprites(*spans: Span) -> None:
+    for span, clear in _clearers:
+        if span in spans:
+            clear()
+
+
 @lru_cache(1)  # so the body runs only when an argument differs from last time
 def keep_sprites_for(level: object, scale: float) -> None:
-    for clear in _clearers:
-        clear()
+    forget_sprites("level", "screen")

@@ -29,7 +29,7 @@ class Lettering:
         self._font_file = font_file
         self._font = lru_cache(maxsize=24)(self._open)
         self.line = lru_cache(maxsize=48)(self._line)
-        self.glowing = lru_cache(maxsize=6)(self._glowing)
+        self.glowing = lru_cache(maxsize=4)(self._glowing)
 
     def wrap(self, words: str, size: int, width: int) -> list[str]:
         lines: list[str] = []
@@ -68,9 +68,9 @@ class Lettering:
 
     def _glowing(self, words: str, size: int, colour: Colour, glow: Colour) -> Surface:
         margin = size // 3
-        letters = self.line(words, size, colour)
+        letters = self._line(words, size, colour)
         image = blank(letters.get_width() + 2 * margin, letters.get_height(), glow).convert_alpha()
-        image.blit(self.line(words, size, glow), (margin, 0))
+        image.blit(self._line(words, size, glow), (margin, 0))
         step = max(size // 7, 1)
         small = max(image.get_width() // step, 1), max(image.get_height() // step, 1)
         blurred = faded(scaled(image, small), 0.9)

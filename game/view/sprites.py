@@ -172,14 +172,14 @@ def shot_image(name: str, scale: float) -> Surface:
     return reduced(image)
 
 
-@cached(24)
+@cached(8)
 def ring_image(radius: int, width: int, colour: Colour, alpha: int = 255) -> Surface:
     image = blank(2 * radius + 4, 2 * radius + 4, colour)
     pygame.draw.circle(image, (*colour, alpha), image.get_rect().center, radius, max(width, 1))
     return image.convert_alpha()
 
 
-@cached(16)
+@cached(10)
 def ring_stages(radius: int, colour: Colour) -> list[Surface]:
     return [
         ring_image(round(radius * share), round(radius * width), colour, alpha)

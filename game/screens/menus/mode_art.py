@@ -77,7 +77,7 @@ def mode_colour(mode: str) -> Colour:
     return PICTURES[mode][0] if mode in PICTURES else VIOLET
 
 
-@cached(4)
+@cached(4, "screen")
 def square_art(mode: str, side: int) -> Surface:
     """For a row of a list."""
     return rounded(mode_art(mode, (side, side)), side // 5)

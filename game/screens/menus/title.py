@@ -1,6 +1,7 @@
 """The main menu, with the autopilot playing behind it."""
 
 from functools import partial
+from itertools import chain
 from math import inf
 
 from pygame import Rect
@@ -26,6 +27,7 @@ from ...view.theme import CYAN, GROUND, WHITE, Colour, mix
 from ..headings import describe_saved, heading, saved_heading
 from ..play import flow
 from ..play.world_screen import WorldScreen
+from ..routes import screen_class
 from ..shell import Shell
 from .logo import logo
 from .title_layout import Places, title_places
@@ -45,7 +47,7 @@ class TitleScreen(WorldScreen):
 
     def __init__(self, shell: Shell) -> None:
         self.pilot = Autopilot()
-        self._unread = shell.campaign.keys()
+        self._unread = chain(map(screen_class, START_ROUTES.values()), shell.campaign.keys())
         super().__init__(shell, _showcase(shell, progress.first_open_level(shell.saves.profile)))
 
     def build(self, page: Page) -> None:
@@ -106,7 +108,7 @@ class TitleScreen(WorldScreen):
         self.run(seconds)
 
     def _read_ahead(self) -> bool:
-        """A level of the campaign in each frame, so that the map need not wait for them all."""
+        """A level or a screen's code in each frame, so that no tap has to wait for them all."""
         return next(self._unread, None) is not None
 
     def _add_logo(self, page: Page, area: Rect) -> None:

@@ -47,3 +47,4 @@ class DemoScreen(PlayScreen):
         self.playthrough = Playthrough.start(self.shell.saves, setup, ended.options)
         self.pilot = Autopilot(seed=self.pilot.chance.state)
         self.set_world(self.playthrough.world)
+        self.shell.host.free_memory()

@@ -33,7 +33,7 @@ def counting(score: int, lettering: Lettering, size: int, centre: Point) -> Moti
     return at
 
 
-@cached(12)
+@cached(12, "screen")
 def _digit(digit: str, size: int, lettering: Lettering) -> Surface:
     face = lettering.line(digit, size, WHITE).copy()
     face.blit(gradient(face.get_size(), GOLD), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
@@ -43,7 +43,7 @@ def _digit(digit: str, size: int, lettering: Lettering) -> Surface:
     return image
 
 
-@cached(4)
+@cached(4, "screen")
 def star_image(size: int, *, is_earned: bool) -> Surface:
     """Cut like a jewel. One that is not earned is an empty setting."""
     image = oversampled(size, size, YELLOW if is_earned else PANEL)

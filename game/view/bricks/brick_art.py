@@ -16,7 +16,6 @@ from .materials import HEIGHT, MATERIALS, PLAIN, Coat, Material, apply, deep_ton
 from .thing_art import thing_image
 
 GLOW = 0.32  # of a brick's shorter side
-SILHOUETTE = (40, 44, 92)
 UNVEILED_SHARE = 0.5
 TOKEN_RADIUS = 9  # of a bonus, on a brick 20 high
 SIDE_BY_SIDE = (4.8, -8.4)  # from the middle, for a bonus and a kind's icon
@@ -96,8 +95,7 @@ def brick_glow(colour: Colour, size: tuple[int, int]) -> Surface:
     return image.convert_alpha()
 
 
-def thumbnail(level: Level, size: tuple[int, int], *, veiled: bool = False) -> Surface:
-    """A veiled one shows only a silhouette."""
+def thumbnail(level: Level, size: tuple[int, int]) -> Surface:
     image = Surface((max(size[0], 1), max(size[1], 1)))
     image.fill(mix(GROUND, PALETTES[level.palette].sky, 0.3))
     height = max(min(size[0] * 20 // (28 * 15), size[1] // (level.rows + 1)), 2)
@@ -105,7 +103,7 @@ def thumbnail(level: Level, size: tuple[int, int], *, veiled: bool = False) -> S
     left, top = (size[0] - width * level.columns) // 2, (size[1] - height * level.rows) // 2
     for cell, brick in enumerate(level.cells):
         if brick:
-            colour = SILHOUETTE if veiled else brick_colour(brick, level.palette)
+            colour = brick_colour(brick, level.palette)
             row, column = divmod(cell, level.columns)
             rect = left + column * width, top + row * height, width - 1, height - 1
             if brick.kind.shape == "box":

@@ -52,7 +52,7 @@ class FeverView:
         ]
 
 
-@cached(3)
+@cached(2)
 def _walls(camera: Camera, tier: int) -> list[Sprite]:
     reach = REACHES[tier - 1]
     left = _bars(round(reach * camera.scale), round(FIELD_HEIGHT * camera.scale), tier)

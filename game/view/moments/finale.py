@@ -10,7 +10,6 @@ from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ...rules.world import World
 from ...text import moments
 from ..bricks.brick_art import brick_image
-from ..paint import faded
 from ..theme import YELLOW, Colour
 from .effects import Effects
 from .fire_art import firework_stages, rays
@@ -18,8 +17,8 @@ from .tempo import FALL_SECONDS, SLOW
 
 TUMBLE_SECONDS = FALL_SECONDS * SLOW  # of the world's time, as are all here
 TUMBLE_STAGES, TUMBLE_DEPTH = 16, 40  # field units
-RAYS_RADIUS = 170
-FIREWORKS, FIREWORK_SECONDS, FIREWORK_RADIUS = 6, 0.11, 85
+RAYS_RADIUS = 150
+FIREWORKS, FIREWORK_SECONDS, FIREWORK_RADIUS = 6, 0.12, 72
 WORD_SIZE, WORD_SECONDS = 58, 1.5
 BOSS_BLASTS, BOSS_BLAST_RADIUS = 9, 54
 
@@ -36,7 +35,7 @@ def celebrate(effects: Effects, world: World, palette: int, last: Event) -> None
         return
     light = rays(round(RAYS_RADIUS * effects.camera.scale), colour)
     fallen = last._replace(y=last.y + TUMBLE_DEPTH / 2)
-    effects.show(fallen, [light] * 4 + [faded(light, 0.5)], TUMBLE_SECONDS * 1.25)
+    effects.show(fallen, [light], TUMBLE_SECONDS)
     if is_boss:
         _blow_up(effects, last)
     elif last.kind == "break":

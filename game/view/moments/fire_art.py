@@ -29,8 +29,7 @@ FIREBALL = (
 FIREWORK = ((0, 0.35, 255), (0.1, 0.6, 255), (0.3, 0.8, 255), (0.55, 0.92, 200), (0.8, 1, 110))
 
 
-@cached(32)
-def glare(radius: int, colour: Colour, alpha: int) -> Surface:
+def _painted_glare(radius: int, colour: Colour, alpha: int) -> Surface:
     """A light without an edge, hottest in its middle."""
     image = blank(2 * GLARE_RINGS, 2 * GLARE_RINGS, colour)
     for ring in range(1, GLARE_RINGS):
@@ -38,6 +37,9 @@ def glare(radius: int, colour: Colour, alpha: int) -> Surface:
         shade = *mix(colour, WHITE, share**4), round(alpha * share**1.7)
         pygame.draw.circle(image, shade, (GLARE_RINGS, GLARE_RINGS), GLARE_RINGS - ring)
     return scaled(image, (2 * radius, 2 * radius)).convert_alpha()
+
+
+glare = cached(32)(_painted_glare)
 
 
 @cached(3)
@@ -95,7 +97,7 @@ def rays(radius: int, colour: Colour) -> Surface:
         turns = [tau * (ray + edge) / RAYS for edge in (0, 0.4)]
         ends = [_around(radius, turn, 1.1 * radius) for turn in turns]
         pygame.draw.polygon(image, WHITE, [(radius, radius), *ends])
-    image.blit(glare(radius, colour, 255), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    image.blit(_painted_glare(radius, colour, 255), (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
     return image
 
 

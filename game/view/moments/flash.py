@@ -30,6 +30,6 @@ def flash_sprites(flashes: list[Flash], now: float) -> list[Sprite]:
     return sprites
 
 
-@cached(48)
+@cached(16)
 def fading(image: Surface) -> list[Surface]:
     return [image, image, image, faded(image, 0.45)]
