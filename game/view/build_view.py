@@ -99,8 +99,7 @@ class BuildView:
         else:
             under = _without(Rect(field.left, field.bottom + gap, field.width, safe.h), taken, gap)
             rooms = [Rect(under.topleft, (under.width, depth)), beside]
-        if not self.world.level.has_boss:  # its health bar is there
-            rooms.append(camera.box(4, 3, FIELD_WIDTH - 8, self.world.tuning.grid_top - 4))
+        rooms.append(camera.box(4, 3, FIELD_WIDTH - 8, self.world.tuning.grid_top - 4))
         rooms.append(camera.box(4, LOWEST + 2, FIELD_WIDTH - 8, 44))
         return [_without(room.clip(safe), taken, gap) for room in rooms]
 

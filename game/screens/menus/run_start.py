@@ -31,7 +31,6 @@ LOWEST_STAGE, TALLEST_STAGE = 56, 290
 
 class RunStartScreen(Screen[Shell]):
     name = "run-start"
-    palette = 6
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)

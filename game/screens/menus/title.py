@@ -1,7 +1,6 @@
 """The main menu, with the autopilot playing behind it."""
 
 from functools import partial
-from itertools import chain
 from math import inf
 
 from pygame import Rect
@@ -27,7 +26,6 @@ from ...view.theme import CYAN, GROUND, WHITE, Colour, mix
 from ..headings import describe_saved, heading, saved_heading
 from ..play import flow
 from ..play.world_screen import WorldScreen
-from ..routes import screen_class
 from ..shell import Shell
 from .logo import logo
 from .title_layout import Places, title_places
@@ -47,7 +45,7 @@ class TitleScreen(WorldScreen):
 
     def __init__(self, shell: Shell) -> None:
         self.pilot = Autopilot()
-        self._unread = chain(map(screen_class, START_ROUTES.values()), shell.campaign.keys())
+        self._unread = shell.campaign.keys()
         super().__init__(shell, _showcase(shell, progress.first_open_level(shell.saves.profile)))
 
     def build(self, page: Page) -> None:
@@ -79,9 +77,6 @@ class TitleScreen(WorldScreen):
     def tick(self) -> list[Event] | None:
         return None if self.world.over else step(self.world, self.pilot.command(self.world))
 
-    def hear(self, events: list[Event]) -> None:
-        """A menu is silent."""
-
     def key(self, key: str) -> None:
         if key != "back":
             super().key(key)
@@ -108,7 +103,7 @@ class TitleScreen(WorldScreen):
         self.run(seconds)
 
     def _read_ahead(self) -> bool:
-        """A level or a screen's code in each frame, so that no tap has to wait for them all."""
+        """A level of the campaign in each frame, so that the map need not wait for them all."""
         return next(self._unread, None) is not None
 
     def _add_logo(self, page: Page, area: Rect) -> None:

@@ -31,7 +31,7 @@ PADDLE_LANE = 70  # field units above the paddle, in which a ball must stay in s
 
 class WorldScreen(Screen[Shell]):
     animated = True
-    is_heard = False  # its flourishes are
+    is_heard = False  # the game behind a menu is not
 
     def __init__(self, shell: Shell, world: World, speed: float = 1) -> None:
         super().__init__(shell)
@@ -66,10 +66,6 @@ class WorldScreen(Screen[Shell]):
     def hear(self, events: list[Event]) -> None:
         self.shell.speaker.react(events, self.world.life.combo)
 
-    def hear_flourish(self, sound: str) -> None:
-        if self.is_heard:
-            self.shell.speaker.play(sound)
-
     def build_with_warning(self, page: Page) -> None:
         """The field must not move in mid-rally, so the mark joins the buttons beside it."""
         self.build(page)
@@ -88,8 +84,8 @@ class WorldScreen(Screen[Shell]):
                 break
             if events:
                 self.react(events)
-        while view.sounds:
-            self.hear_flourish(view.sounds.pop())
+        while view.sounds and self.is_heard:
+            self.shell.speaker.play(view.sounds.pop())
 
     def hurry(self) -> None:
         self.view.tempo.hurry()
@@ -98,7 +94,8 @@ class WorldScreen(Screen[Shell]):
         self.fit_layout()
         self.black_box.record(self.world.tick, events)
         self.view.react(events)
-        self.hear(events)
+        if self.is_heard:
+            self.hear(events)
 
     def shortcut(self, key: str) -> None:
         if key == "overlay":

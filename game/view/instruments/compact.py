@@ -14,6 +14,7 @@ STARS_WIDTH, STAR = 76, 14
 WIDTH_FOR_STARS, WIDTH_FOR_COMBO = 225, 140  # that a bar needs
 COLUMN_HEIGHT = 196  # with all its rows
 COLUMN_DRUM = "0,000"
+LEVEL_LINE, BOSS_LINE = 2.5, 9  # how much is left, along the bar's lower edge
 LAMP = 12  # points from one to the next
 
 
@@ -31,7 +32,8 @@ def bar(console: Console, rect: Rect) -> list[Gauge]:
         gauges.append(readouts.combo(console, combo.move(-px(4), 0), 25))
     if readouts.has_stars(console.world) and inner.width >= px(WIDTH_FOR_STARS):
         gauges += _stars(console, _cut(lower, px(STARS_WIDTH)))
-    left = Rect(inner.left, rect.bottom - px(5), inner.width - px(PADDING), px(2.5))
+    depth = px(BOSS_LINE if console.world.level.has_boss else LEVEL_LINE)
+    left = Rect(inner.left, rect.bottom - px(5), inner.width - px(PADDING), depth)
     return [*gauges, readouts.caption(console, lower), _level_left(console, left)]
 
 

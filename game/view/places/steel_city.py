@@ -124,9 +124,9 @@ def _ferry(ferry: Easel) -> None:
 
 def _train(easel: Easel, _pose: float) -> None:
     """Low, dark and unbroken, or it would pass for a row of bricks."""
-    easel.shape((16, 36, 70), outline("-79,6 -74,0 60,0 70,2 79,6"))
+    easel.shape((44, 84, 132), outline("-79,6 -74,0 60,0 70,2 79,6"))
     for x in range(-70, 62, 4):
-        easel.box(mix(HAZE, LAMP, 0.6), x, 2, 1.5, 1.2)
+        easel.box(LAMP, x, 1.8, 2, 1.6)
 
 
 MOVERS = (Mover(_train, (160, 13), (-620, RAIL - 6), (620, RAIL - 6), 27, head_start=0.44),)
