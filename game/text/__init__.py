@@ -487,7 +487,7 @@ BRICKS = _Entries(
         "nest": ("Nest", "Three hits. It hatches drifters, which turn the ball and pop."),
         "core": ("Core", "A boss's weak point. A charged ball hurts it more."),
         "hidden 4": ("Hidden armour", "Hidden, and four hits."),
-        "mending 1": ("Thin mender", "One hit."),
+        "mending 1": ("Thin mender", "A mender on its last cross: one hit breaks it."),
         "mending 2": ("Mender", "A hit for each cross. Once hit, it grows one every four seconds."),
         "mending 3": ("Thick mender", "A mender that starts with all three crosses."),
         "reinforced": ("Reinforced", "A hit for each rivet, and at most three at once."),

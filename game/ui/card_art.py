@@ -150,7 +150,7 @@ class CardPainter:
 
     def _band_lines(self, card: Card, width: int, points: int) -> list[Line]:
         colour = GROUND if card.band_is_lit else mix(INK, MUTED, 0.4)
-        width -= self.px(BAND_PICTURE) + 3 * self.padding
+        width -= self.px(BAND_PICTURE) + 4 * self.padding
         return self._wrapped(card.band, points - 3, colour, width)
 
     def _band_height(self, card: Card, width: int, points: int) -> int:

@@ -5,10 +5,10 @@ from typing import Any
 
 from pygame import Rect
 
-from ..view.paint import Sprite, rects_of
+from ..view.paint import Sprite
 from ..view.theme import BLACK, GROUND, WHITE, YELLOW, mix
 from .plates import Finish, glow_round
-from .screen import Screen
+from .screen import WORDS_WEIGHT, Screen
 from .widgets import BUTTON, Page
 
 LETTERS_A_SECOND = 18
@@ -17,7 +17,6 @@ ACROSS = (0.5, 0.25, 0.75, 0, 1)  # shares of the spare width
 PLACES_DOWN = 16
 LINE = 17
 TOUCH = 20  # points: to hide a sliver of something is as bad as to hide this much more
-HEADING_WEIGHT = 2.5  # on top of that of any words: only a button matters more
 PAPER = Finish((WHITE, (255, 240, 190)), (WHITE, YELLOW, mix(YELLOW, GROUND, 0.45)), lip=1.5)
 
 Place = tuple[Rect, list[str]]  # a box, and the lines that fill it
@@ -38,20 +37,21 @@ class Notice:
             self.message, self._drawn = "", None
 
     def sprites(self, screen: Screen[Any]) -> list[Sprite]:
-        """It goes where it hides the least."""
+        """It goes over the heading if only words are there, or else where it hides the least."""
         page = screen.page
         if self._drawn is None or self._drawn[:2] != (self.message, page):
             self._drawn = self.message, page, _paint(page, *self._best_place(screen))
         return self._drawn[2]
 
     def _best_place(self, screen: Screen[Any]) -> Place:
-        heading = [(rect, HEADING_WEIGHT) for rect in rects_of(screen.page.decor[:1])]
-        areas, weights = zip(*screen.areas_in_use(), *heading, strict=True)
+        areas, weights = zip(*screen.areas_in_use(), strict=True)
         touch = screen.page.px(TOUCH)
         tried: list[tuple[float, int, Place]] = []
         for box, lines in self._places(screen.page, areas):
             # By height, since half of a line is no more use than none of it.
             hidden = box.collidelistall(areas)
+            if not tried and all(weights[n] <= WORDS_WEIGHT for n in hidden):
+                return box, lines
             harm = sum([(box.clip(areas[n]).height + touch) * weights[n] for n in hidden])
             tried.append((harm, len(tried), (box, lines)))
             if not harm:

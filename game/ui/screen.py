@@ -21,6 +21,7 @@ from .widgets import BUTTON, Button, Page
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 TAB_STEPS = {"next": 1, "previous": -1}
+WORDS_WEIGHT = 1.0  # how much it matters if a notice hides them
 
 
 class ScreenOwner(Protocol):
@@ -156,7 +157,7 @@ class Screen(Generic[Owner]):
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
         """What a notice should not hide, each with how much that would matter."""
-        words = [(rect, 1.0) for rect in rects_of(self.page.decor)]
+        words = [(rect, WORDS_WEIGHT) for rect in rects_of(self.page.decor)]
         return [
             *words,
             *[(placed.rect, 4) for placed in self.page.placed],

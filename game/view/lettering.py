@@ -33,7 +33,7 @@ class Lettering:
 
     def wrap(self, words: str, size: int, width: int) -> list[str]:
         lines: list[str] = []
-        for word in words.split():
+        for word in _unbreakable(words):
             if lines and self.width(f"{lines[-1]} {word}", size) <= width:
                 lines[-1] += f" {word}"
             else:
@@ -77,6 +77,17 @@ class Lettering:
         image = scaled(blurred, image.get_size())
         image.blit(letters, (margin, 0))
         return image
+
+
+def _unbreakable(words: str) -> list[str]:
+    """Its words, but a number keeps its unit of one letter."""
+    parts: list[str] = []
+    for word in words.split():
+        if parts and parts[-1][-1].isdigit() and word[0].isalpha() and not word[1:].strip(".,:;"):
+            parts[-1] += f" {word}"
+        else:
+            parts.append(word)
+    return parts
 
 
 def _outlined(letters: Surface, rim: int) -> Surface:

@@ -8,7 +8,7 @@ import pygame
 from pygame import Surface
 
 from .icons import icon
-from .paint import Point, Sprite, centred
+from .paint import Point, Sprite, centred, scaled
 from .perk_icons import shape, star
 from .theme import WHITE, Colour
 
@@ -32,8 +32,9 @@ def landing(paint: Painter, centre: Point, first_scale: float) -> Motion:
     @lru_cache(1)
     def at(stage: int) -> list[Sprite]:
         scale = first_scale + (1 - first_scale) * stage / SIZE_STAGES
-        scaled = image() if stage == SIZE_STAGES else pygame.transform.scale_by(image(), scale)
-        return [centred(scaled, *centre)]
+        resize = scaled if scale > 1 else pygame.transform.scale  # only enlarging shows the pixels
+        size = [int(side * scale) for side in image().get_size()]
+        return [centred(image() if stage == SIZE_STAGES else resize(image(), size), *centre)]
 
     return lambda share: at(int(share * SIZE_STAGES))
 

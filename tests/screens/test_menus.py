@@ -125,11 +125,22 @@ def test_the_maps_pictures_follow_its_first_frame_and_then_it_rests():
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 844)])
-def test_a_notice_leaves_the_heading_of_the_settings_alone(size):
+def test_a_notice_goes_over_the_heading_of_the_settings(size):
     player = at_title(size, touch=True)
     player.tap("Play", "Pause", "Settings", "Difficulty")
     heading, corner = player.app.shell.top.page.decor[0]
-    assert not notice_box(player).colliderect(heading.get_rect(topleft=corner))
+    assert notice_box(player).colliderect(heading.get_rect(topleft=corner))
+
+
+def test_a_perks_details_paint_its_card_and_then_rest():
+    player = at_title((390, 844))
+    player.app.shell.open("perk-details", "comet")
+    player.frames(5)
+    screen = player.app.shell.top
+    place, corner = screen.page.decor[0]
+    images = [image for image, at in screen.widgets() if at == corner]
+    assert any(image.get_at(place.get_rect().center).a for image in images)
+    assert not screen.animated
 
 
 def test_an_empty_library_invites_and_a_filled_one_does_not():

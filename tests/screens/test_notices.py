@@ -92,3 +92,11 @@ def test_the_credits_name_the_lgpl_and_lead_to_the_licences(way):
     player.tap("Pause", "Menu", way, "Credits", "Licences and source")
     assert any("pygame-ce" in line and "LGPL" in line for line in player.state["text"])
     assert player.host.calls[-1] == "show_notices"
+
+
+@pytest.mark.parametrize("size", SIZES)
+def test_a_notice_on_an_offer_is_a_strip_above_the_cards(size):
+    player = Player("mode=run", size, touch=True)
+    player.app.shell.notify("New in the collection: Medic perk.")
+    cards = [rect_of(it) for it in player.state["buttons"] if it["id"].startswith("perk-")]
+    assert notice_box(player).bottom <= min(card.top for card in cards)

@@ -1,7 +1,6 @@
 """All about one perk, or one paddle."""
 
-from collections.abc import Callable, Sequence
-from functools import partial
+from collections.abc import Sequence
 
 from pygame import Surface
 
@@ -12,12 +11,14 @@ from ...rules.content.paddles import PADDLES
 from ...rules.content.perks import RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
+from ...ui.card_art import CardPainter
 from ...ui.dialog import is_low, is_roomy
 from ...ui.framing import SHADOW, showcase
 from ...ui.plates import rounded
 from ...ui.widgets import CORNER, Button, Page
-from ...view.badges import badge, family_colour
-from ...view.paint import centred
+from ...view.badges import family_colour
+from ...view.paint import blank, centred
+from ..play.perk_cards import LARGE_CARD, plain_card
 from ..progress import prizes
 from ..progress.entries import Entry
 from ..progress.report import Report
@@ -30,12 +31,6 @@ class _Details(Report):
     def rows(self) -> Sequence[Sequence[Button]]:
         return [[Button("back", text.BACK, self.back)]]
 
-    def window(self, page: Page, picture: Callable[[int], Surface], width: int) -> Surface:
-        height = page.px(170 if is_roomy(page) else 100 if is_low(page) else 60)
-        image = showcase((width, height), self.glow, SHADOW)
-        image.blit(*centred(picture(height * 5 // 6), *image.get_rect().center))
-        return rounded(image, page.px(CORNER))
-
     def lock(self, kind: Kind, name: str) -> list[Entry]:
         profile = self.shell.saves.profile
         standing = Standing.of(profile)
@@ -47,17 +42,27 @@ class PerkDetails(_Details):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, names.PERKS[name][0])
         self.perk = RUN_PERKS[name]
-        self.glow = family_colour(self.perk)
+        stacks = words.STACKS.format(most=self.perk.most) * (self.perk.most > 1)
+        self.card = plain_card(self.perk, words.EVOLUTION if self.perk.parents else stacks)
 
-    def body(self, page: Page, width: int) -> list[Surface]:
-        perk = self.perk
-        kind = words.EVOLUTION if perk.parents else words.STACKS.format(most=perk.most)
-        facts = [names.FAMILIES[perk.family], *[kind] * (bool(perk.parents) or perk.most > 1)]
-        return [
-            self.window(page, partial(badge, perk), width),
-            *self.say(page, text.SEPARATOR.join(facts), width, 13),
-            *self.say(page, names.card(perk), width, 18),
-        ]
+    def summary(self, page: Page, width: int, room: int) -> list[Surface]:
+        """It only holds the card's place. With little room, the card lies on its side."""
+        page.spoken += [self.card.kind, self.card.sentence]
+        widest, tallest = map(page.px, LARGE_CARD)
+        width = min(width, tallest if room < widest else widest)
+        return [blank(width, min(room, tallest), SHADOW)]
+
+    def build(self, page: Page) -> None:
+        super().build(page)
+        self.animated = True  # until the card is painted
+        (place, corner), card = page.decor[0], self.card
+        painter = CardPainter(page, place.get_size())
+        page.decor.append(
+            page.later(lambda: [(painter.paint(card, painter.style([card])), corner)])
+        )
+
+    def update(self, seconds: float) -> None:
+        self.animated = self.catch_up()
 
     def entries(self) -> Sequence[Sequence[Entry]]:
         perk, entries = self.perk, self.lock("perk", self.perk.id)
@@ -86,7 +91,11 @@ class PaddleDetails(_Details):
         facts = [names.FAMILIES[self.paddle.family]]
         if tier := progress.highest_tier_won(self.shell.saves.profile, self.paddle.id):
             facts.append(words.WON_AT_TIER.format(tier=tier))
-        picture = self.window(page, partial(prizes.paddle_picture, self.paddle.id), width)
+        height = page.px(170 if is_roomy(page) else 100 if is_low(page) else 60)
+        window = showcase((width, height), self.glow, SHADOW)
+        emblem = prizes.paddle_picture(self.paddle.id, height * 5 // 6)
+        window.blit(*centred(emblem, *window.get_rect().center))
+        picture = rounded(window, page.px(CORNER))
         return [picture, *self.say(page, text.SEPARATOR.join(facts), width, 13)]
 
     def entries(self) -> Sequence[Sequence[Entry]]:

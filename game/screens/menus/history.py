@@ -1,6 +1,7 @@
 """The Runs and Dailies that have ended, and one of them."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ... import text
 from ...playthrough.dates import date_of, day_of
@@ -15,6 +16,7 @@ from ..progress.entries import Entry, EntryListing, pictogram
 from ..progress.flourish import Cue
 from ..progress.poster import Poster
 from ..progress.poster_screen import PosterScreen
+from ..progress.prizes import paddle_picture
 from ..shell import Shell
 
 
@@ -56,6 +58,7 @@ class PastRunScreen(PosterScreen):
             remarks=[names.DAILY_RULES[run.rule][0] or date_of(day_of(run.ended_at))],
             is_won=is_won,
             strips=results.strips(run),
+            emblem=partial(paddle_picture, run.paddle),
         )
 
     def entries(self) -> Sequence[Sequence[Entry]]:

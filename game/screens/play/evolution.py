@@ -17,10 +17,9 @@ from ...view.motions import burst, landing
 from ...view.paint import blank, rects_of
 from ..progress.flourish import Cue, Flourish
 from ..shell import Shell
-from .perk_cards import perk_card
+from .perk_cards import LARGE_CARD, perk_card
 from .play import PlayScreen
 
-CARD = 270, 390  # points, at most
 ABOVE_CARD, UNDER_CARD = 50, 70  # points, for the heading and the button
 MEETING, GROWTH, SPARKS = 0.55, 0.2, 0.7  # seconds
 
@@ -39,7 +38,8 @@ class EvolutionScreen(Flourish):
             page.area.height - page.px(ABOVE_CARD + UNDER_CARD * (not is_low(page))),
         )
         page.spoken += [card.title, card.band, card.sentence]
-        return [blank(min(width, page.px(CARD[0])), min(room, page.px(CARD[1])), self.glow)]
+        widest, tallest = map(page.px, LARGE_CARD)
+        return [blank(min(width, widest), min(room, tallest), self.glow)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         return [[Button("continue", text.CONTINUE, self.back, primary=True)]]

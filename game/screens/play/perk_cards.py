@@ -27,6 +27,7 @@ from ...view.theme import MUTED
 from ..progress.flourish import Cue, lands
 from ..shell import Shell
 
+LARGE_CARD = 270, 390  # points, at most
 BUILD_BADGE = 32  # points, at most
 LABEL, LABELLED_HEIGHT = 16, 60  # points; a lower button has only the badges
 JOINS = 0.35  # seconds: the screen has opened, and its cards are dealt
@@ -44,18 +45,25 @@ def parentage(evolution: Perk) -> str:
     return choices.EVOLVED_FROM.format(*map(name_of, evolution.parents))
 
 
+def plain_card(perk: Perk, remark: str) -> Card:
+    """As it is outside any Run."""
+    kind = text.SEPARATOR.join(filter(None, (words.FAMILIES[perk.family], remark)))
+    colour, shape, _ = frame_of(perk)
+    card = Card(
+        colour, shape, partial(fitted_badge, perk), name_of(perk.id), kind, words.card(perk)
+    )
+    return card._replace(is_rare=bool(perk.parents))
+
+
 def perk_card(world: World, name: str) -> Card:
     perk, held = world.setup.perks[name], world.perks.count(name)
     count = choices.HELD.format(held=held, most=perk.most) if held else choices.NOT_HELD
     count = choices.EVOLUTION if perk.parents else count
-    kind = text.SEPARATOR.join(filter(None, (words.FAMILIES[perk.family], count)))
-    picture = partial(fitted_badge, perk)
     about = choices.EACH.format(words.card(perk)) if held > 1 else words.card(perk)
-    colour, shape, _ = frame_of(perk)
-    card = Card(colour, shape, picture, name_of(name), kind, about, pips=(held, perk.most))
+    card = plain_card(perk, count)._replace(sentence=about, pips=(held, perk.most))
     if perk.parents:
         parent = partial(fitted_badge, world.setup.perks[perk.parents[0]])
-        return card._replace(band=parentage(perk), band_picture=parent, is_rare=True)
+        return card._replace(band=parentage(perk), band_picture=parent)
     if not (evolution := _open_evolution(world, name)):
         return card
     partner = next(it for it in evolution.parents if it != name)

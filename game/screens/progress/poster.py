@@ -14,7 +14,7 @@ from ...ui.plates import rounded
 from ...ui.widgets import Page
 from ...view.confetti import confetti
 from ...view.icons import icon
-from ...view.motions import landing
+from ...view.motions import Painter, landing
 from ...view.paint import blank, centred
 from ...view.theme import (
     CYAN,
@@ -40,6 +40,7 @@ GROWTH, CONFETTI = 0.14, 1.5
 # Points
 RIM, PADDING, PIECE = 5, 10, 12
 LEAST_WINDOW, STAMPED_WINDOW = 64, 120
+LEAST_PICTURE, EMBLEM = 48, 130
 SMALL_HEIGHT, FULL_HEIGHT = 300, 520  # between these, the large parts grow with the card
 WIDE = 1.25  # on a card of this shape, the picture stands beside the words
 BRICK = "P -10 -7 -1 -7 -1 -1 -10 -1; P 1 -7 10 -7 10 -1 1 -1; P -5 1 5 1 5 7 -5 7"  # an icon
@@ -68,6 +69,7 @@ class Poster(NamedTuple):
     stars: Sequence[tuple[str, bool]] = ()  # each with what it is for
     strips: Sequence[Callable[[Page, int, float], Surface]] = ()  # paint to a width and a scale
     figures: Sequence[Figure] = ()
+    emblem: Callable[[int], Surface] | None = None  # for want of a level; paints to a side
 
     @property
     def spoken(self) -> list[str]:
@@ -95,9 +97,7 @@ class PosterLayout:
         self.cues: list[Cue] = []
         inside = rect.inflate(-2 * page.px(RIM), -2 * page.px(RIM))
         window, column = inside.copy(), inside.inflate(-page.px(PADDING), -page.px(PADDING))
-        is_wide = poster.level is not None and rect.width > WIDE * max(
-            rect.height, page.px(SMALL_HEIGHT)
-        )
+        is_wide = rect.width > WIDE * max(rect.height, page.px(SMALL_HEIGHT))
         if is_wide:
             window.width = inside.width * 9 // 20
             column.width, column.left = column.width - window.width, column.left + window.width
@@ -165,8 +165,7 @@ class PosterLayout:
         image.blit(name, (px(8), px(5)))
         self.page.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
         stage.move_ip(window.topleft)
-        if poster.level:
-            paint = partial(level_picture, poster.level, stage.size, is_beaten=poster.is_triumph)
+        if min(stage.size) >= px(LEAST_PICTURE) and (paint := self._picture(stage)):
             self.cues.append(Cue(OPENING, GROWTH, landing(paint, stage.center, 0.5)))
         if not poster.is_triumph:
             return
@@ -174,6 +173,12 @@ class PosterLayout:
             self._add_stamp(words.BEATEN, GREEN, FIRST_STAR - GROWTH, bottomleft=stage.bottomleft)
         clear_of_title = Rect(window.topleft, (window.width, window.height - hidden))
         self.cues.append(Cue(0, CONFETTI, confetti(clear_of_title, px(PIECE))))
+
+    def _picture(self, stage: Rect) -> Painter | None:
+        poster = self.poster
+        if poster.level:
+            return partial(level_picture, poster.level, stage.size, is_beaten=poster.is_triumph)
+        return poster.emblem and partial(poster.emblem, min(*stage.size, self.px(EMBLEM)))
 
     def _add_stamp(
         self, words: str, colour: Colour, start: float, sound: str = "", **corner: tuple[int, int]

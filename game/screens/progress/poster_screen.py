@@ -5,7 +5,9 @@ from collections.abc import Sequence
 from pygame import Rect
 
 from ...ui.dialog import is_low, is_roomy
+from ...ui.screen import WORDS_WEIGHT
 from ...ui.widgets import BUTTON, GAP, Button, Page
+from ...view.paint import rects_of
 from .entries import Entry, place_entries, total_height
 from .flourish import Cue, Flourish
 from .poster import Poster, PosterLayout
@@ -30,6 +32,10 @@ class PosterScreen(Flourish):
     def entries(self) -> Sequence[Sequence[Entry]]:
         """Ways to say the same, the longest first. The first that fits is shown."""
         return [[]]
+
+    def areas_in_use(self) -> list[tuple[Rect, float]]:
+        poster = [(rect, WORDS_WEIGHT) for rect in rects_of(self.page.backing)]
+        return [*super().areas_in_use(), *poster]
 
     def compose(self, page: Page) -> list[Cue]:
         area, px, gap, poster = page.area, page.px, page.px(2 * GAP), self.poster()

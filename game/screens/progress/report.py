@@ -36,7 +36,7 @@ class Report(Dialog[Shell]):
         area = page.area.inflate(min(page.px(WIDTH) - page.area.width, 0), 0)
         gap, choices = page.px(GAP), self.entries()
         room = area.height - len(rows) * page.px(BUTTON + GAP) - gap
-        images = self._summary(page, area.width, room - total_height(page, choices[-1], area.width))
+        images = self.summary(page, area.width, room - total_height(page, choices[-1], area.width))
         room -= _height(images)
         entries = longest_that_fits(page, choices, area.width, room)
         listed = min(total_height(page, entries, area.width), room)
@@ -54,14 +54,14 @@ class Report(Dialog[Shell]):
         right = list(longest_that_fits(page, self.entries(), width, room))
         left = [right.pop()] if total_height(page, right, width) > room else []
         below = total_height(page, left, width)
-        images = self._summary(page, width if right else area.width, area.height - below)
+        images = self.summary(page, width if right else area.width, area.height - below)
         middle = area.left + width // 2 if right else area.centerx
         top = page.stack(images, middle, area.centery - (_height(images) + below) // 2) + gap
         place_entries(page, left, Rect(area.left, top, width, area.bottom - top))
         top = area.top + max(room - total_height(page, right, width), 0) // 2
         place_entries(page, right, Rect(area.right - width, top, width, area.bottom - top))
 
-    def _summary(self, page: Page, width: int, room: int) -> list[Surface]:
+    def summary(self, page: Page, width: int, room: int) -> list[Surface]:
         images = [self.heading(page, width), *self.body(page, width)]
         while len(images) > 1 and _height(images) > room:
             images.pop()
