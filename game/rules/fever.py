@@ -7,4 +7,5 @@ FEVER_COMBOS = (8, 20, 40)  # the combo at which each tier begins
 
 def fever(world: World) -> int:
     """0 to 3."""
-    return sum(world.life.combo >= least for least in FEVER_COMBOS if world.tuning.combo_points)
+    combo = world.life.combo if world.tuning.combo_points else 0
+    return len([least for least in FEVER_COMBOS if combo >= least])

@@ -120,7 +120,7 @@ def test_shift_and_tab_go_back_a_button():
     player.tap("Pause")
     player.press(K_TAB)
     player.press(K_TAB, mod=pygame.KMOD_LSHIFT)
-    assert player.host.spoken[-2:] == ["Resume", "Menu"]
+    assert player.host.spoken[-2:] == ["Resume", "Black box: Save a collision log"]
 
 
 def test_a_nudged_mouse_takes_the_paddle_from_no_held_key():
@@ -138,5 +138,8 @@ def test_control_cannot_be_chosen_and_help_names_only_keys_that_work():
     player.press(pygame.K_p)
     player.tap("Serve")
     player.key(KEYDOWN, pygame.K_KP_4)
-    player.tap("Back", "Back", "Menu", "Help")
+    player.tap("Back", "Back", "Menu")
+    player.press(K_TAB)  # a finger is not told of keys
+    player.app.shell.open("help")
+    player.frames()
     assert "Keys: Keypad 4 serves, M mutes, D shows" in player.host.spoken[-1]

@@ -7,7 +7,7 @@ from pygame import Surface
 
 from ...chance import Chance
 from ..cache import cached
-from ..paint import Point, blank, oversampled, reduced, scaled
+from ..paint import Point, blank, gradient, oversampled, reduced, scaled
 from ..theme import ORANGE, RED, WHITE, YELLOW, Colour, mix
 
 GLARE_RINGS = 16
@@ -84,6 +84,16 @@ def firework_stages(radius: int, colour: Colour) -> list[Surface]:
             pygame.draw.circle(image, (*mix(colour, WHITE, 0.7), alpha), tip, radius / 28)
         stages.append(image)
     return stages
+
+
+@cached(2)
+def beam_image(size: tuple[int, int], core: Colour) -> Surface:
+    """It gathers from nothing at its top."""
+    half = (*RED, 130), (*ORANGE, 190), (*mix(ORANGE, core, 0.6), 225)
+    image = gradient(size, (*half, core, *half[::-1]), is_across=True)
+    fade = gradient(size, ((*WHITE, 0), (*WHITE, 150), WHITE, WHITE))
+    image.blit(fade, (0, 0), special_flags=pygame.BLEND_RGBA_MULT)
+    return image
 
 
 def _around(middle: float, turn: float, reach: float) -> Point:

@@ -7,7 +7,7 @@ from ...rules.events import Event
 from ..layout import Layout
 from ..lettering import Lettering
 from ..paint import Sprite, faded
-from ..theme import BLACK, INK, WHITE, YELLOW, Colour, mix
+from ..theme import INK, WHITE, YELLOW, Colour, mix
 from .flash import Flash, fading, flash_sprites
 
 MOST = 8
@@ -40,9 +40,7 @@ class PopUps:
         """Large words that land with a thump. Never white: the ball must show against them."""
         size, room = round(size * self.camera.scale), self.camera.field.width * 0.7
         size = self.lettering.fitting_size(words, size, room)
-        image = self.lettering.glowing(
-            words, size, mix(colour, WHITE, 0.12), mix(colour, BLACK, 0.7)
-        )
+        image = self.lettering.line(words, size, mix(colour, WHITE, 0.3), outline=True)
         landing = [pygame.transform.scale_by(image, share) for share in LANDING if not self.calm]
         stages = [*landing, *[image] * round(seconds * SHOUT_RATE), faded(image, 0.45)]
         self._add(event, stages, seconds, 0)

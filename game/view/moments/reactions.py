@@ -4,7 +4,7 @@ from ... import text
 from ...rules.events import Event
 from ...rules.motion import LOWEST
 from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
-from ..sprites import charge_colour, column_image, power_up_colour
+from ..sprites import charge_colour, power_up_colour
 from ..theme import (
     CYAN,
     GREEN,
@@ -18,8 +18,9 @@ from ..theme import (
     YELLOW,
 )
 from .effects import Effects
+from .fire_art import beam_image
 
-DEBRIS_SIZE, HAZARD_TOP = 13, 400  # field units
+DEBRIS_SIZE, STRIKE_TOP = 13, 150  # field units
 # Events that show as one ring: its colour, and its radius in field units.
 RINGS = {
     "heal": (GREEN, 20), "gift": (CYAN, 20), "nudge": (CYAN, 20), "floor": (VIOLET, 20),
@@ -83,13 +84,11 @@ def _react_to_boss(effects: Effects, event: Event) -> None:
         effects.scatter(event, WHITE, 12, 260)
         effects.words.show_points(event)
     elif kind == "strike":
-        height, scale = FIELD_HEIGHT - HAZARD_TOP, effects.camera.scale
-        size = round(event.value * scale), round(height * scale)
-        image = column_image(*size, RED if effects.calm else YELLOW, 230)
-        effects.show(
-            event._replace(y=HAZARD_TOP + height / 2), [effects.camera.turned(image)], 0.16
-        )
-        effects.scatter(event, ORANGE, 10, 300)
+        scale = effects.camera.scale
+        size = round(event.value * scale), round((FIELD_HEIGHT - STRIKE_TOP) * scale)
+        beam = effects.camera.turned(beam_image(size, RED if effects.calm else YELLOW))
+        effects.show(event._replace(y=(STRIKE_TOP + FIELD_HEIGHT) / 2), [beam], 0.18)
+        effects.scatter(event, ORANGE, 14, 340, DEBRIS_SIZE)
     elif kind == "struck":
         effects.scatter(event, RED, 14, 220)
         effects.words.say(event._replace(y=event.y - 24), text.POWER_UPS[event.name][0], RED)
