@@ -14,11 +14,7 @@ from tests.player import Player
 TARGET = Path(__file__).parents[2] / "docs" / "pictures" / "play.gif"
 SIZE = (800, 450)
 RATE = 25
-TAKES = (
-    (4, 12, 6.0),
-    (62, 6, 12.0),
-    (36, 6, 28.0),
-)  # level, seed, the second at which filming starts
+TAKES = ((2, 3, 0.8), (50, 6, 14.0), (12, 6, 4.0))  # level, seed, and the second to start at
 TAKE_SECONDS = 3.6
 
 

@@ -14,8 +14,8 @@ from .fire_art import glare
 
 # For each tier above 0, from cool to hot. A trail has them too.
 FEVER_COLOURS = (
-    (BLUE, CYAN),
-    (RED, ORANGE, YELLOW),
+    (GREEN, YELLOW),
+    (MAGENTA, RED, ORANGE),
     (VIOLET, BLUE, CYAN, GREEN, YELLOW, ORANGE, MAGENTA),
 )
 REACHES = (16, 30, 46)  # field units, from a wall into the field
