@@ -1,3 +1,4 @@
+import gc
 import itertools
 import os
 
@@ -31,6 +32,7 @@ def desktop_host(tmp_path, monkeypatch):
     """A window left to the garbage collector would take the focus from a later test's game."""
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
+    gc.collect()  # the command's tests leave one
     host = DesktopHost({"mode": "cabinet"})
     pygame.event.clear()
     yield host

@@ -126,7 +126,7 @@ class WorldScreen(Screen[Shell]):
         camera, lane = self.camera, self.world.paddle.y - PADDLE_LANE
         return [
             *super().areas_in_use(),
-            *[(rect, 1) for group in self.hud.groups for rect in rects_of(group)],
+            *[(rect, 1.5) for group in self.hud.groups for rect in rects_of(group)],
             (self.build_view.area if self.build_view else Rect(), 1),
             (camera.field, 3),
             (camera.box(0, 0, FIELD_WIDTH, bricks_end(self.world)), 20),
