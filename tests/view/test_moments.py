@@ -55,6 +55,13 @@ def test_the_last_brick_falls_in_slow_motion():
     assert "last brick" in heard(player)
 
 
+def test_a_press_ends_the_slow_approach():
+    player = aimed_at_the_middle(ONE_BRICK)
+    player.until(lambda: ticks_in_frames(player, 1) != [2])
+    player.finger(pygame.FINGERDOWN, 195, 700)
+    assert ticks_in_frames(player, 2) == [2, 2]
+
+
 def test_no_flourish_changes_a_tick():
     def outcome(is_calm):
         player = aimed_at_the_middle(". . . . . r o* r . . . . .", is_calm=is_calm)

@@ -20,6 +20,7 @@ class Tempo:
         self.arrival_left = 0.0 if world.board.level_ticks else ARRIVAL_SECONDS
         self.beat_left = self.fall_left = 0.0
         self.last_cell = -1
+        self.is_hurried = False  # through this approach to the last brick
 
     @property
     def arrival(self) -> float:
@@ -35,6 +36,7 @@ class Tempo:
 
     def hurry(self) -> None:
         self.arrival_left = self.beat_left = self.fall_left = 0
+        self.is_hurried = True
 
     def pace(self, seconds: float) -> float:
         """The world's time that passes in so much of the player's."""
@@ -47,8 +49,9 @@ class Tempo:
             self.beat_left -= still
             self.fall_left -= slow
             seconds -= max(still, slow * (1 - SLOW))
-        is_last = self.world.board.bricks_left == 1
-        return seconds * SLOW if is_last and self._is_about_to_fall() else seconds
+        is_close = self.world.board.bricks_left == 1 and self._is_about_to_fall()
+        self.is_hurried &= is_close
+        return seconds * SLOW if is_close and not self.is_hurried else seconds
 
     def _is_about_to_fall(self) -> bool:
         world = self.world
