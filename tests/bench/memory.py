@@ -1,4 +1,4 @@
-"""The campaign twice over, at accelerated time. Fails if memory grows on the second lap."""
+"""Four laps of the campaign at accelerated time. Fails if memory grows after the second."""
 
 import sys
 
@@ -8,8 +8,8 @@ from tests.bench.common import CAMPAIGN, hosted_site, print_table, probed, tab
 from tests.browser.harness import MANUAL_CLOCK, launch_chromium
 
 SPEED = 10
-REPORTED_MINUTES = (1, 10, 40, 80, 120, 160)
-SETTLED_MINUTE = 80  # by then, every place and boss has been loaded
+REPORTED_MINUTES = (1, 10, 40, 80, 160, 320)
+SETTLED_MINUTE = 160  # by then, every place and boss has been loaded
 ALLOWED_GROWTH = (0, 0.5e6, 10)  # for compiled JavaScript, and for voices in use
 
 
