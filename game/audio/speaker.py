@@ -1,4 +1,4 @@
-"""Which effect an event makes. Effects are synthesised a slice a frame, in the music's key."""
+"""Which effect an event makes. Effects are synthesised between frames, in the music's key."""
 
 from collections.abc import Iterator
 

@@ -69,7 +69,6 @@ class FieldView:
         self.paddle = PaddleView(world, layout, lettering, self.effects)
         self.last_blow = Event("won", FIELD_WIDTH / 2, FIELD_HEIGHT / 2)
         self.sounds: list[str] = []  # of flourishes that have begun, for the screen to take
-        self.arrival = 1.0
 
     def set_calm(self, is_calm: bool) -> None:
         """For reduced motion."""
@@ -125,10 +124,9 @@ class FieldView:
         return Scene(Backdrop(self.palette, True), scenery, movers, [], self.effects.shake)
 
     def _follow_flourishes(self) -> None:
-        if (arrival := self.tempo.arrival) != self.arrival:
-            if self.arrival == 1:
+        if (arrival := self.tempo.arrival) != self.stage.share:
+            if self.stage.share == 1:
                 self.sounds.append("arrive")
-            self.arrival = arrival
             self.stage.arrive(arrival)
         if self.fever.follow(fever(self.world), self.effects.now):
             self.callouts.fever(self.fever.tier)

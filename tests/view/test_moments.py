@@ -85,17 +85,17 @@ def test_bricks_fly_in_until_a_press():
     player = Player()
     player.frames(6)
     flying = pixels(player.screen)
-    assert 0 < player.app.shell.top.view.arrival < 0.5
+    assert 0 < player.app.shell.top.view.stage.share < 0.5
     assert heard(player) == ["arrive"]
     player.press(pygame.K_UNKNOWN, pygame.K_LEFT)
-    assert player.app.shell.top.view.arrival == 1
+    assert player.app.shell.top.view.stage.share == 1
     assert pixels(player.screen) != flying
 
 
 def test_cabinet_keeps_an_even_pace():
     player = Player("mode=cabinet")
     player.frames(3)
-    assert (player.app.shell.top.view.arrival, heard(player)) == (1, [])
+    assert (player.app.shell.top.view.stage.share, heard(player)) == (1, [])
 
 
 def test_each_tier_of_the_combo_has_its_own_frame_and_trail():

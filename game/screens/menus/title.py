@@ -164,7 +164,7 @@ def _shades(page: Page, places: Places) -> list[Sprite]:
 
 
 def _showcase(shell: Shell, number: int) -> World:
-    """A boss is passed over: the logo would hide its health."""
+    """A boss is passed over: the title has no instrument for its health."""
     if (level := shell.campaign.level(number)) and level.has_boss:
         number += 1
     number = number if shell.campaign.level(number) else 1

@@ -198,10 +198,8 @@ class PlayScreen(WorldScreen):
         return self.playthrough.game.replay()
 
     def captions(self) -> Captions:
-        world, captions = (
-            self.world,
-            super().captions()._replace(thumb=self.prompt(prompts.THUMB_AREA)),
-        )
+        world = self.world
+        captions = super().captions()._replace(thumb=self.prompt(prompts.THUMB_AREA))
         if world.setup.mode.is_classic:
             status = text.CABINET_STATUS.format(
                 rate=self.frame_rate.shown,

@@ -27,6 +27,7 @@ if TYPE_CHECKING:
     from ...view.build_view import BuildView
 
 PADDLE_LANE = 70  # field units above the paddle, in which a ball must stay in sight
+HUD_WEIGHT = 1.5  # more than words have, so that a notice keeps off the score
 
 
 class WorldScreen(Screen[Shell]):
@@ -126,7 +127,7 @@ class WorldScreen(Screen[Shell]):
         camera, lane = self.camera, self.world.paddle.y - PADDLE_LANE
         return [
             *super().areas_in_use(),
-            *[(rect, 1.5) for group in self.hud.groups for rect in rects_of(group)],
+            *[(rect, HUD_WEIGHT) for group in self.hud.groups for rect in rects_of(group)],
             (self.build_view.area if self.build_view else Rect(), 1),
             (camera.field, 3),
             (camera.box(0, 0, FIELD_WIDTH, bricks_end(self.world)), 20),
