@@ -7,6 +7,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from game.host.desktop import DesktopHost
+from game.text import catalogue
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
@@ -25,6 +26,12 @@ settings.load_profile("seeded")
 @pytest.fixture(autouse=True)
 def repeatable_date(monkeypatch):
     monkeypatch.setattr("tests.player.FakeHost.dates", itertools.count(1_800_000_000, 0.1))
+
+
+@pytest.fixture(autouse=True)
+def english_again():
+    yield
+    catalogue.use(catalogue.ENGLISH)
 
 
 @pytest.fixture

@@ -19,6 +19,9 @@ DESKTOP_ONLY = (
     "game/host/desktop.py",
     "game/host/desktop_deck.py",
     "game/host/folders.py",
+    "game/locale/__init__.py",
+    "game/locale/compiler.py",
+    "game/text/page.py",
     "game/ui/desktop_dialogs.py",
 )
 FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))

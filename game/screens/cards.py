@@ -22,7 +22,7 @@ class CardListing(Listing[Shell]):
 
 
 def level_card(number: int, level: Level, stars: int) -> Button:
-    label = text.NUMBERED.format(number=number, name=level.name).strip()
+    label = text.NUMBERED(number=number, name=level.name).strip()
     picture = partial(thumbnail, level)
     return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)
 
@@ -48,9 +48,9 @@ def stars_in(profile: Profile, levels: Sequence[Level]) -> tuple[int, int]:
 
 def newer_card(number: int) -> Button:
     """For a level that only a later version can read."""
-    return Button(f"level-{number}", text.NEWER_LEVEL, None, "card", icon="lock")
+    return Button(f"level-{number}", text.NEWER_LEVEL(), None, "card", icon="lock")
 
 
 def delete_button(shell: Shell, name: str, delete: Callable[[], None]) -> Button:
-    question = text.DELETE_FOR_GOOD.format(name=name)
-    return shell.asking_first(question, Button("delete", text.DELETE, delete, tint=RED))
+    question = text.DELETE_FOR_GOOD(name=name)
+    return shell.asking_first(question, Button("delete", text.DELETE(), delete, tint=RED))

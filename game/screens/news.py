@@ -21,5 +21,5 @@ def announce(shell: Shell) -> "list[Entry]":
     from .progress.prizes import named, news_entries
 
     entries = news_entries(profile, news)
-    shell.notify(words.EARNED_NOTICE.format(names=named(entries, MOST_NAMED)))
+    shell.notify(words.EARNED_NOTICE(names=named(entries, MOST_NAMED)))
     return entries

@@ -56,7 +56,7 @@ def _reporting(shell: Shell, attempt: Callable[[], None]) -> Problem | None:
     try:
         attempt()
     except Problem as problem:
-        shell.ask(text.CANNOT_OPEN, text.explain(problem))
+        shell.ask(text.CANNOT_OPEN(), text.explain(problem))
         return problem
     return None
 

@@ -27,7 +27,7 @@ class Sharing:
 
     def share(self, title: str, content: str) -> None:
         try:
-            if self.host.share(content, text.SHARE_LABELS | {"title": title}):
+            if self.host.share(content, dict(text.SHARE_LABELS, title=title)):
                 self.notify(text.SHARE_LABELS["copied"])
         except ClipboardError:
             self.save_files("carom-to-share", ".txt", [content])
@@ -35,18 +35,18 @@ class Sharing:
     def share_code(self, title: str, parameter: str, code: str, warning: str = "") -> None:
         """With a warning, or with a link too long for a message, it offers a file too."""
         link = self.link(parameter, code)
-        share = Button("share-anyway", words.SHARE_ANYWAY, partial(self.share, title, link))
+        share = Button("share-anyway", words.SHARE_ANYWAY(), partial(self.share, title, link))
         save_file = partial(self.save_files, f"carom-{parameter}", ".txt", [f"{link}\n"])
-        save = Button("save-file", words.SAVE_FILE, save_file)
+        save = Button("save-file", words.SAVE_FILE(), save_file)
         if len(link) > MAX_MESSAGE:
-            self.ask(title, words.TOO_LONG.format(length=len(link), most=MAX_MESSAGE), save, share)
+            self.ask(title, words.TOO_LONG(length=len(link), most=MAX_MESSAGE), save, share)
         elif warning:
             self.ask(title, warning, share, save)
         else:
             self.share(title, link)
 
     def share_level(self, level: Level) -> None:
-        self.share_code(text.SHARE_LEVEL, "level", level_to_code(level))
+        self.share_code(text.SHARE_LEVEL(), "level", level_to_code(level))
 
     def save_files(self, stem: str, suffix: str, contents: list[str]) -> None:
         """More than one are numbered."""
@@ -56,24 +56,24 @@ class Sharing:
                 part = f"-{number}-of-{len(contents)}" if len(contents) > 1 else ""
                 places.append(self.host.save_file(f"{stem}{part}{suffix}", content))
         except StorageError as error:
-            self.notify(text.FILE_NOT_SAVED.format(cause=error))
+            self.notify(text.FILE_NOT_SAVED(cause=error))
         else:
-            self.notify(text.FILE_SAVED.format(place=", ".join(places)))
+            self.notify(text.FILE_SAVED(place=", ".join(places)))
 
     def export_button(self) -> Button:
         def export() -> None:
             self.save_files("carom-saves", ".json", self._exported())
 
-        return Button("export-saves", text.EXPORT_SAVES, export)
+        return Button("export-saves", text.EXPORT_SAVES(), export)
 
     def ways_to_rescue_saves(self) -> list[Button]:
         """The best first."""
 
         def open_own_tab() -> None:
             if not self.host.open_own_tab(self._exported()):
-                self.notify(text.TAB_REFUSED)
+                self.notify(text.TAB_REFUSED())
 
-        own_tab = [Button("own-tab", text.OWN_TAB, open_own_tab)] if self.host.is_in_frame else []
+        own_tab = [Button("own-tab", text.OWN_TAB(), open_own_tab)] if self.host.is_in_frame else []
         export = [self.export_button()]
         return export + own_tab if self.host.storage_lasts else own_tab + export
 

@@ -90,11 +90,11 @@ class Shell(Window):
             self.top.interrupt()
             self.open("unsaved")
 
-        mark = Button("not-saved", text.NOT_SAVED, explain, icon="warning", warning=True)
+        mark = Button("not-saved", text.NOT_SAVED(), explain, icon="warning", warning=True)
         return mark, self.sharing.ways_to_rescue_saves()[0]._replace(id="rescue-saves")
 
     def notify_stored(self, message: str) -> None:
-        self.notify(text.ONLY_FOR_NOW if self.saves.store.has_waiting else message)
+        self.notify(text.ONLY_FOR_NOW() if self.saves.store.has_waiting else message)
 
     def _follow_with_music(self) -> None:
         deck = self.host.deck

@@ -1,58 +1,52 @@
-"""Everything that players read, apart from what is written in the levels."""
+"""Everything that players read, in English. docs/languages.md says how it is translated."""
 
 # ruff: noqa: RUF001 (the multiplication sign is meant)
 
+from collections.abc import Iterable
+
 from ..errors import Problem
 from . import prompts
+from .catalogue import in_use
+from .message import Entries, Message, Names
 
-
-class _Names(dict[str, str]):
-    """A row of content that has no words yet goes by its id."""
-
-    def __missing__(self, row_id: str) -> str:
-        return row_id
-
-
-class _Entries(dict[str, tuple[str, str]]):
-    """The same, for a name with an explanation."""
-
-    def __missing__(self, row_id: str) -> tuple[str, str]:
-        return row_id, ""
-
-
-TAGLINE = "What you see is what you hit"
-SEPARATOR = " · "
+TAGLINE = Message("What you see is what you hit")
+SEPARATOR = " · "  # between facts that each stand alone
+LIST = Message("{earlier}, {next}", "list")
+SENTENCES = Message("{earlier} {next}", "two sentences")
+FULL_STOP = Message("{label}.", "for a screen reader")
+LABELLED = Message("{name}: {value}")
 
 # Menus
-PLAY = "Play"
-CONTINUE = "Continue"
-START_OVER = "Start over"
-MENU = "Menu"
-BACK = "Back"
-CLOSE = "Close"
-OK = "OK"
-CANCEL = "Cancel"
-MY_LEVELS = "My Levels"
-RECORDS = "Records"
-SETTINGS = "Settings"
-HELP = "Help"
-PREVIOUS_PAGE = "Previous page"
-NEXT_PAGE = "Next page"
-PAGE_OF = "{page} / {pages}"
-GO_TO_PAGE = "Go to page"
-UNFINISHED = "Unfinished game"
-UNFINISHED_GAMES = "Unfinished games"
-GAMES = "Games"
-CHALLENGE = "Challenge"
-NEW_GAME = "New game"
-TODAYS_DAILY = "Today's Daily"
-DATED_DAILY = "Daily {date} · Level {number}"
-STARTING_OVER_ENDS = "{game}. Starting over ends it."
-GIVE_UP = "Give it up"
-ENDS = "End this game for good? {game}"
-LEVEL_NUMBER = "Level {number}"
-NUMBERED = "{number}  {name}"
-MODES = _Names(
+PLAY = Message("Play")
+CONTINUE = Message("Continue")
+START_OVER = Message("Start over")
+MENU = Message("Menu")
+BACK = Message("Back")
+CLOSE = Message("Close")
+OK = Message("OK")
+CANCEL = Message("Cancel")
+MY_LEVELS = Message("My Levels")
+RECORDS = Message("Records")
+SETTINGS = Message("Settings")
+HELP = Message("Help")
+PREVIOUS_PAGE = Message("Previous page")
+NEXT_PAGE = Message("Next page")
+PAGE_OF = Message("{page} / {pages}")
+GO_TO_PAGE = Message("Go to page")
+UNFINISHED = Message("Unfinished game")
+UNFINISHED_GAMES = Message("Unfinished games")
+GAMES = Message("Games")
+CHALLENGE = Message("Challenge")
+NEW_GAME = Message("New game")
+TODAYS_DAILY = Message("Today's Daily")
+DATED_DAILY = Message("Daily {date} · Level {number}")
+STARTING_OVER_ENDS = Message("{game}. Starting over ends it.")
+GIVE_UP = Message("Give it up")
+ENDS = Message("End this game for good? {game}")
+LEVEL_NUMBER = Message("Level {number}")
+NUMBERED = Message("{number}  {name}")
+MODES = Names(
+    "mode",
     {
         "campaign": "Campaign",
         "run": "Run",
@@ -60,94 +54,108 @@ MODES = _Names(
         "cabinet": "Cabinet",
         "custom": "Level",
         "stress": "Stress test",
-    }
+    },
 )
-ABOUT = {
-    "campaign": "Collect the stars",
-    "run": "Build and win",
-    "daily": "Today's is waiting",
-    "cabinet": "The classic",
-    "my-levels": "Draw and share",
-}
-STREAK = "{count}-day streak"
-STREAK_AT_STAKE = "Day {day} is waiting"
-WORLDS = ("Neon Dawn", "Steel City", "Powder Peaks", "Wild Garden", "The Deep", "Far Orbit")
+ABOUT = Names(
+    "mode",
+    {
+        "campaign": "Collect the stars",
+        "run": "Build and win",
+        "daily": "Today's is waiting",
+        "cabinet": "The classic",
+        "my-levels": "Draw and share",
+    },
+)
+STREAK = Message("{count}-day streak[]")
+STREAK_AT_STAKE = Message("Day {day} is waiting")
+WORLDS = (
+    Message("Neon Dawn", "world"),
+    Message("Steel City", "world"),
+    Message("Powder Peaks", "world"),
+    Message("Wild Garden", "world"),
+    Message("The Deep", "world"),
+    Message("Far Orbit", "world"),
+)
 
 # Play
-SCORE = "SCORE"
-LIVES = "LIVES"
-COMBO = "COMBO"
-COMBO_SHORT = "×{count}"
-BANKS = ("Bank", "Double bank", "Triple bank")
-BOSS_PHASE = "Phase {phase}"
-COMBO_LOST = "Combo lost"
-CABINET_STATUS = "{rate} fps · {state} · sound {sound}"
-PHASES = {"serve": "serve", "rally": "rally", "won": "won", "lost": "game over"}
-DECISION = "{outcome} {clearance:.1f}"
-PAUSE = "Pause"
-PAUSED = "Paused"
-RESUME = "Resume"
-RESTART = "Restart"
-ABANDON_RUN = "This ends the run and its perks. Its score goes to Records."
-HIT_SHAPES = "Hit shapes"
-HIT_SHAPES_ABOUT = "Show what collides"
-BLACK_BOX = "Black box"
-BLACK_BOX_ABOUT = "Save a collision log"
-SKIP_LEVEL = "Skip level"
-KEEP_LEVEL = "Keep level"
-KEPT = "Kept in My Levels."
-BY = "by {author}"
-WITH_SCORE = "{heading} · {score:,} points"
+SCORE = Message("SCORE")
+LIVES = Message("LIVES")
+COMBO = Message("COMBO")
+COMBO_SHORT = Message("×{count}")
+BANKS = (Message("Bank"), Message("Double bank"), Message("Triple bank"))
+BOSS_PHASE = Message("Phase {phase}")
+COMBO_LOST = Message("Combo lost")
+CABINET_STATUS = Message("{rate} fps · {state} · {sound}")
+CABINET_SOUND = Names("status line", {"on": "sound on", "off": "sound off"})
+PHASES = Names(
+    "status line", {"serve": "serve", "rally": "rally", "won": "won", "lost": "game over"}
+)
+DECISION = Message("{outcome} {clearance:.1f}")
+PAUSE = Message("Pause")
+PAUSED = Message("Paused")
+RESUME = Message("Resume")
+RESTART = Message("Restart")
+ABANDON_RUN = Message("This ends the run and its perks. Its score goes to Records.")
+HIT_SHAPES = Message("Hit shapes")
+HIT_SHAPES_ABOUT = Message("Show what collides")
+BLACK_BOX = Message("Black box")
+BLACK_BOX_ABOUT = Message("Save a collision log")
+SKIP_LEVEL = Message("Skip level")
+KEEP_LEVEL = Message("Keep level")
+KEPT = Message("Kept in My Levels.")
+BY = Message("by {author}")
+WITH_SCORE = Message("{heading} · {score:,} point[s]")
 
 # Results
-LEVEL_CLEAR = "Level clear"
-YOU_WIN = "You win"
-GAME_OVER = "Game over"
-CAMPAIGN_COMPLETE = "Campaign complete"
-POINTS = "{score:,} points"
-BEST = "Best {score:,}"
-NEW_RECORD = "New record!"
-BEST_COMBO = "Longest combo {count}"
-STARS = "{count} of 3 stars"
-STAR_CLEAR = "Cleared"
-STAR_FLAWLESS = "No life lost"
-STAR_TIME = "{seconds} s, par {par}"
-NEXT_LEVEL = "Next level"
-PLAY_AGAIN = "Play again"
-WATCH = "Watch replay"
-SHARE_REPLAY = "Share replay"
-SHARE_RESULT = "Share result"
-DAILY_RESULT = "{title} Daily {date}: {score:,} points, level {number}."
-CHOOSE_PERK = "Choose a perk"
-TOLL = "With each level, the paddle narrows and power-ups get rarer and shorter."
-LEVEL_DONE = "Level {number} clear · {score:,} points · lives: {lives}"
-CAMPAIGN_RECORD = "{stars} of {most} stars · {score:,} points"
-RUN_RECORD = "{score:,} points · level {number}"
-LONGEST_COMBO = "Longest combo"
-NOT_PLAYED = "Nothing yet"
+LEVEL_CLEAR = Message("Level clear")
+YOU_WIN = Message("You win")
+GAME_OVER = Message("Game over")
+CAMPAIGN_COMPLETE = Message("Campaign complete")
+POINTS = Message("{score:,} point[s]")
+BEST = Message("Best {score:,}")
+NEW_RECORD = Message("New record!")
+BEST_COMBO = Message("Longest combo {count}")
+STARS = Message("{count} of 3 stars[]")
+STAR_CLEAR = Message("Cleared")
+STAR_FLAWLESS = Message("No life lost")
+STAR_TIME = Message("{seconds} s, par {par}")
+NEXT_LEVEL = Message("Next level")
+PLAY_AGAIN = Message("Play again")
+WATCH = Message("Watch replay")
+SHARE_REPLAY = Message("Share replay")
+SHARE_RESULT = Message("Share result")
+DAILY_RESULT = Message("{title} Daily {date}: {score:,} point[s], level {number}.")
+CHOOSE_PERK = Message("Choose a perk")
+TOLL = Message("With each level, the paddle narrows and power-ups get rarer and shorter.")
+LEVEL_DONE = Message("Level {number} clear · {score:,} point[s] · lives: {lives}")
+STARS_OF = Message("{stars} of {most} star[s]")
+RUN_RECORD = Message("{score:,} point[s] · level {number}")
+LONGEST_COMBO = Message("Longest combo")
+NOT_PLAYED = Message("Nothing yet")
 
 # The ending
-SEE_ENDING = "See the ending"
-THE_END = "The End"
-STOCK_ENDING = (
+SEE_ENDING = Message("See the ending")
+THE_END = Message("The End")
+STOCK_ENDING = Message(
     "You set out at Neon Dawn with one ball and a paddle. It rang through Steel City, lit the"
     " Powder Peaks, cut through the Wild Garden and sounded The Deep. Six bosses stood in its way."
     " Now Far Orbit is quiet, and far below, the sun is coming up again."
 )
-OTHER_ENDING = "The last brick has fallen, and the ball can rest. Thank you for playing."
-FIND_STARS = "Find stars"
-STARS_MISSING = "{count} missing"
+OTHER_ENDING = Message("The last brick has fallen, and the ball can rest. Thank you for playing.")
+FIND_STARS = Message("Find stars")
+STARS_MISSING = Message("{count} missing[]")
 
 # Replays
-REPLAY = "Replay"
-REPLAY_STATUS = "Replay {done}% · ×{speed}"
-REPLAY_OVER = "End of replay"
-REPLAY_VERIFIED = "It played out exactly as recorded."
-WATCH_AGAIN = "Watch again"
-FASTER = "Faster"
+REPLAY = Message("Replay")
+REPLAY_STATUS = Message("Replay {done:.0%} · ×{speed}")
+REPLAY_OVER = Message("End of replay")
+REPLAY_VERIFIED = Message("It played out exactly as recorded.")
+WATCH_AGAIN = Message("Watch again")
+FASTER = Message("Faster")
 
 # Settings
-SETTING_NAMES = _Names(
+SETTING_NAMES = Names(
+    "setting",
     {
         "difficulty": "Difficulty",
         "shape": "Paddle shape",
@@ -160,9 +168,10 @@ SETTING_NAMES = _Names(
         "music": "Music",
         "vibration": "Vibration",
         "reduced motion": "Reduced motion",
-    }
+    },
 )
-OPTIONS = _Names(
+OPTIONS = Names(
+    "setting",
     {
         "easy": "Easy",
         "normal": "Normal",
@@ -186,277 +195,388 @@ OPTIONS = _Names(
         "50": "50%",
         "75": "75%",
         "100": "100%",
-    }
+    },
 )
-FULLSCREEN = "Fullscreen"
-SWITCH = "Switch"
-FROM_NEXT_GAME = "This applies from the next game you start."
-MODE_IGNORES = "{mode} ignores this setting."
-FIXED_STYLES = "Cabinet and the Daily ignore difficulty, shape and feel."
-SOUND_SWITCHED = {"on": "Sound on", "off": "Sound off"}
-EXPORT_SAVES = "Export saves"
-IMPORT_SAVES = "Import saves"
+FULLSCREEN = Message("Fullscreen")
+SWITCH = Message("Switch", "verb")
+FROM_NEXT_GAME = Message("This applies from the next game you start.")
+MODE_IGNORES = Message("{mode} ignores this setting.")
+FIXED_STYLES = Message("Cabinet and the Daily ignore difficulty, shape and feel.")
+SOUND_SWITCHED = Names("", {"on": "Sound on", "off": "Sound off"})
+EXPORT_SAVES = Message("Export saves")
+IMPORT_SAVES = Message("Import saves")
 
 # Keys
-KEYS = "Keys"
-CHANGE = "Change"
-ARROW_KEYS = "Arrows"
-A_AND_D = "A and D"
-PRESS_A_KEY = "Press the key to use."
-ACTIONS = {
-    "left": "Left",
-    "right": "Right",
-    "up": "Up, side-on",
-    "down": "Down, side-on",
-    "serve": "Serve",
-    "pause": PAUSE,
-    "mute": "Mute",
-    "overlay": HIT_SHAPES,
-    "black box": BLACK_BOX,
-    "faster": "Faster replay",
-}
-KEY_HINTS = {
-    "serve": "{} serves",
-    "pause": "{} pauses",
-    "mute": "{} mutes",
-    "overlay": "{} shows hit shapes",
-    "black box": "{} saves a log",
-}
-KEY_NAMES = {  # by scancode, for those with no letter on them
-    42: "Backspace", 44: "Space", 73: "Insert", 74: "Home", 75: "Page Up", 76: "Delete", 77: "End",
-    78: "Page Down", 79: "Right arrow", 80: "Left arrow", 81: "Down arrow", 82: "Up arrow",
-    **{89 + index: f"Keypad {digit}" for index, digit in enumerate("1234567890")},
-}  # fmt: skip
-OTHER_KEY = "Key {}"
-NO_KEY = "No key"
+KEYS = Message("Keys")
+CHANGE = Message("Change")
+ARROW_KEYS = Message("Arrows")
+A_AND_D = Message("A and D")
+PRESS_A_KEY = Message("Press the key to use.")
+ACTIONS = Names(
+    "what a key does",
+    {
+        "left": "Left",
+        "right": "Right",
+        "up": "Up, side-on",
+        "down": "Down, side-on",
+        "serve": "Serve",
+        "pause": "Pause",
+        "mute": "Mute",
+        "overlay": "Hit shapes",
+        "black box": "Black box",
+        "faster": "Faster replay",
+    },
+)
+KEY_HINTS = Names(
+    "",
+    {
+        "serve": "{key} serves.",
+        "pause": "{key} pauses.",
+        "mute": "{key} mutes.",
+        "overlay": "{key} shows hit shapes.",
+        "black box": "{key} saves a log.",
+    },
+)
+# By scancode, for those with no letter on them.
+KEY_NAMES = Names(
+    "key",
+    {
+        "42": "Backspace",
+        "44": "Space",
+        "73": "Insert",
+        "74": "Home",
+        "75": "Page Up",
+        "76": "Delete",
+        "77": "End",
+        "78": "Page Down",
+        "79": "Right arrow",
+        "80": "Left arrow",
+        "81": "Down arrow",
+        "82": "Up arrow",
+    },
+)
+KEYPAD = Message("Keypad {digit}")
+OTHER_KEY = Message("Key {number}")
+NO_KEY = Message("No key")
 
 # Credits
-CREDITS = "Credits"
-SHOW = "Show"
-LICENCES = "Licences and source"
+CREDITS = Message("Credits")
+SHOW = Message("Show")
+LICENCES = Message("Licences and source")
 MADE_WITH = (
-    ("star", "Carom", "The game, under the MIT licence."),
-    ("play", "pygame-ce", "© Pete Shinners and others, under the GNU LGPL 2.1."),
-    ("bolt", "Python", "Runs it, under the PSF licence."),
+    ("star", "Carom", Message("The game, under the MIT licence.")),
+    ("play", "pygame-ce", Message("© Pete Shinners and others, under the GNU LGPL 2.1.")),
+    ("bolt", "Python", Message("Runs it, under the PSF licence.")),
     (
         "target",
-        "SDL, FreeType and zlib",
-        "Pixels, letters and compression, each under its own licence.",
+        "SDL · FreeType · zlib",
+        Message("Pixels, letters and compression, each under its own licence."),
     ),
-    ("sun", "Chakra Petch", "The font, under the SIL Open Font License."),
+    ("sun", "Chakra Petch", Message("The font, under the SIL Open Font License.")),
 )
 
 # Saves and files
-NOT_SAVED = "Not saved"
-STILL_TRYING = "The game keeps trying while it is open. An export keeps all of it in a file."
-STORAGE_ERASED = (
+NOT_SAVED = Message("Not saved")
+STILL_TRYING = Message(
+    "The game keeps trying while it is open. An export keeps all of it in a file."
+)
+STORAGE_ERASED = Message(
     "Inside another site's page, this browser erases your progress when it quits."
     " In a tab of the game's own, it lasts."
 )
-OWN_TAB = "Open own tab"
-TAB_REFUSED = "The browser did not open the tab. Allow pop-ups, or export your saves."
-ONLY_FOR_NOW = "Done, but not saved yet: storage is full or blocked."
-IMPORTING = "Importing saves…"
-IMPORTED = "Saves imported, and merged with those here."
-FILE_SAVED = "Saved: {place}"
-FILE_NOT_SAVED = "The file could not be written: {cause}."
-CANNOT_OPEN = "Cannot open that"
-PARENT_FOLDER = "Up a folder"
-TYPE_OR_PASTE = "Type, or paste with Ctrl+V."
-SHARE_LABELS = {"copied": "Copied. Paste it anywhere.", "select": "Copy this:", "close": CLOSE}
+OWN_TAB = Message("Open own tab")
+TAB_REFUSED = Message("The browser did not open the tab. Allow pop-ups, or export your saves.")
+ONLY_FOR_NOW = Message("Done, but not saved yet: storage is full or blocked.")
+IMPORTING = Message("Importing saves…")
+IMPORTED = Message("Saves imported, and merged with those here.")
+FILE_SAVED = Message("Saved: {place}")
+FILE_NOT_SAVED = Message("The file could not be written: {cause}.")
+CANNOT_OPEN = Message("Cannot open that")
+PARENT_FOLDER = Message("Up a folder")
+TYPE_OR_PASTE = Message("Type, or paste with Ctrl+V.")
+SHARE_LABELS = Names(
+    "", {"copied": "Copied. Paste it anywhere.", "select": "Copy this:", "close": "Close"}
+)
 
 # Making levels
-EDITOR = "Editor"
-NEW_LEVEL = "New level"
-NEWER_LEVEL = "Newer version"
-NEWER_LEVEL_ABOUT = "This level needs a newer version of the game. It is kept for that version."
-UNTITLED = "Untitled"
-PACK_PLACE = "Level {place:,} of {size:,}"
-PACK_NOT_KEPT = "This pack does not fit in storage, so it is not kept. You can play it now."
-KEEP_ALL = "Add to My Levels"
-DELETE_PACK = "Delete pack"
-READING = "Reading level {number:,}…"
-OPEN_FILE = "Open file"
-PASTE_CODE = "Paste code"
-PASTE_PROMPT = "Code or link"
-EXPORT = "Export"
-EDIT = "Edit"
-SHARE = "Share"
-SHARE_LEVEL = "Share level"
-DELETE = "Delete"
-DELETE_FOR_GOOD = "Delete “{name}” for good, with any unfinished game on it?"
-NAME = "Name"
-NAME_PROMPT = "Level name"
-DRAW_HERE = "Drag here to draw bricks"
-ALL_BRICKS = "All bricks"
-ERASE = "Erase"
-BONUS = "Bonus"
-NO_BONUS = "None"
-MIRROR = "Mirror"
-SCENERY = "Scenery"
-UNDO = "Undo"
-REDO = "Redo"
-TEST = "Test"
-CHECK = "Check"
-CHECKING = "Checking"
-STOP = "Stop"
-CHECK_PASSED = "The autopilot cleared it in {seconds:.0f} s."
-CHECK_FAILED = "The autopilot gave up after {seconds:.0f} s. Bricks left: {left}."
-COLOURS = {
-    "r": "Red",
-    "o": "Orange",
-    "y": "Yellow",
-    "g": "Green",
-    "c": "Cyan",
-    "b": "Blue",
-    "p": "Purple",
-    "w": "White",
-}
+EDITOR = Message("Editor")
+NEW_LEVEL = Message("New level")
+NEWER_LEVEL = Message("Newer version")
+NEWER_LEVEL_ABOUT = Message(
+    "This level needs a newer version of the game. It is kept for that version."
+)
+UNTITLED = Message("Untitled")
+PACK_PLACE = Message("Level {place:,} of {size:,}")
+PACK_NOT_KEPT = Message(
+    "This pack does not fit in storage, so it is not kept. You can play it now."
+)
+KEEP_ALL = Message("Add to My Levels")
+DELETE_PACK = Message("Delete pack")
+READING = Message("Reading level {number:,}…")
+OPEN_FILE = Message("Open file")
+PASTE_CODE = Message("Paste code")
+PASTE_PROMPT = Message("Code or link")
+EXPORT = Message("Export")
+EDIT = Message("Edit")
+SHARE = Message("Share")
+SHARE_LEVEL = Message("Share level")
+DELETE = Message("Delete")
+DELETE_FOR_GOOD = Message("Delete “{name}” for good, with any unfinished game on it?")
+NAME = Message("Name")
+NAME_PROMPT = Message("Level name")
+DRAW_HERE = Message("Drag here to draw bricks")
+ALL_BRICKS = Message("All bricks")
+ERASE = Message("Erase")
+BONUS = Message("Bonus")
+NO_BONUS = Message("None", "bonus")
+MIRROR = Message("Mirror")
+SCENERY = Message("Scenery")
+UNDO = Message("Undo")
+REDO = Message("Redo")
+TEST = Message("Test")
+CHECK = Message("Check")
+CHECKING = Message("Checking")
+STOP = Message("Stop")
+CHECK_PASSED = Message("The autopilot cleared it in {seconds:.0f} s.")
+CHECK_FAILED = Message("The autopilot gave up after {seconds:.0f} s. Bricks left: {left}.")
+COLOURS = Names(
+    "colour",
+    {
+        "r": "Red",
+        "o": "Orange",
+        "y": "Yellow",
+        "g": "Green",
+        "c": "Cyan",
+        "b": "Blue",
+        "p": "Purple",
+        "w": "White",
+    },
+)
 
 # Moves and bosses, in the editor
-MOVES = "Moves"
-BOSS = "Boss"
-DONE = "Done"
-HEALTH = "Health"
-HEALTH_ABOUT = "A hit on a core takes one, and one more for each charge of the ball."
-CELLS = "Cells"
-SECONDS = "Seconds"
-LESS = "{}: less"
-MORE = "{}: more"
-ADD_CUE = {"move": "+Move", "regrow": "+Regrow", "attack": "+Attack"}
-SCRIPT_FULL = "A level has at most {most} moves, regrowths and attacks."
-DRAG_FOR_CELLS = "Drag on the board to choose other cells."
+MOVES = Message("Moves")
+BOSS = Message("Boss")
+DONE = Message("Done")
+HEALTH = Message("Health")
+HEALTH_ABOUT = Message("A hit on a core takes one, and one more for each charge of the ball.")
+CELLS = Message("Cells")
+SECONDS = Message("Seconds")
+LESS = Message("{name}: less")
+MORE = Message("{name}: more")
+ADD_CUE = Names("editor", {"move": "+Move", "regrow": "+Regrow", "attack": "+Attack"})
+SCRIPT_FULL = Message("A level has at most {most} moves, regrowths and attacks.[]")
+DRAG_FOR_CELLS = Message("Drag on the board to choose other cells.")
 PHASE_HINTS = (
-    "Drag a rectangle over the bricks that should move.",
-    "What you add here joins in at two thirds of its health.",
-    "What you add here joins in at one third of its health.",
+    Message("Drag a rectangle over the bricks that should move."),
+    Message("What you add here joins in at two thirds of its health."),
+    Message("What you add here joins in at one third of its health."),
 )
-WAYS = {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "across": "Across"}
-CUES = {
-    "slide": ("Slide", "There and back, again and again."),
-    "circle": ("Circle", "Clockwise, round a point that far away."),
-    "march": ("March", "There once, steadily, to stay."),
-    "regrow": ("Regrow", "What breaks here comes back."),
-}
-CUE_DETAILS = {
-    **dict.fromkeys(("slide", "circle", "march"), "{way} {cells:g} in {seconds:g} s"),
-    "regrow": "After {seconds:g} s",
-    "attack": "Attacks every {seconds:g} s",
-}
-ATTACKS = _Entries(
+WAYS = Names(
+    "direction", {"left": "Left", "right": "Right", "up": "Up", "down": "Down", "across": "Across"}
+)
+CUES = Entries(
+    "editor",
+    {
+        "slide": ("Slide", "There and back, again and again."),
+        "circle": ("Circle", "Clockwise, round a point that far away."),
+        "march": ("March", "There once, steadily, to stay."),
+        "regrow": ("Regrow", "What breaks here comes back."),
+    },
+)
+CUE_DETAILS = Names(
+    "editor",
+    {
+        **dict.fromkeys(("slide", "circle", "march"), "{way} · {cells:g} in {seconds:g} s"),
+        "regrow": "After {seconds:g} s",
+        "attack": "Attacks every {seconds:g} s",
+    },
+)
+ATTACKS = Entries(
+    "attack",
     {
         "beam": ("Beam", "Strikes a narrow column on the paddle, and freezes it."),
         "wave": ("Wave", "Strikes a wide column on the paddle, and shrinks it."),
         "jaws": ("Jaws", "Strikes both sides of the paddle, and shrinks it."),
         "rain": ("Rain", "Strikes three narrow columns, and freezes the paddle."),
-    }
+    },
 )
 
 # Problems, by their code
-AT_LINE = "{source}, line {line}: {cause}"
-PROBLEMS = {
-    "no levels": (
-        "{source}, line 1: no level here. A level file is UTF-8 text with a “Level:” line."
-    ),
-    "file too big": "{source} is larger than the limit of {most} MB.",
-    "too many lines": "{source} has more than the limit of {most:,} lines.",
-    "too many levels": "{source} has more than the limit of {most:,} levels.",
-    "not utf-8": "this is not UTF-8 text. If it is UTF-16 or Windows-1252, save it again as UTF-8.",
-    "nothing to break": "it has nothing to break, so it gives no stars",
-    "walled in": "bricks walled in by steel, which only blasts and lightning reach: {count}",
-    "cue needs a core": "“{cue}” does nothing without a boss, which needs a core such as r$",
-    "cue without bricks": "“{cue}” does nothing, since those cells are empty",
-    "newer levels": "this format needs a newer version of the game.",
-    "row before level": "a row of bricks comes before the first “Level:” line.",
-    "no rows": "this level has no rows of bricks.",
-    "unknown keyword": (
-        "“{word}:” is not a keyword. Use Level, Author, Hint, Palette, Slide, Circle, March, Boss,"
-        " Phase, Attack or Regrow."
-    ),
-    "unreadable cue": "this line should read like “{example}”.",
-    "unknown choice": "“{word}” does not fit here. Use one of: {choices}.",
-    "number out of range": "a number here must be from {least} to {most}.",
-    "cells out of range": "cells go from A1 to {last}.",
-    "move too fast": "a move may cover at most {most} cells for each second.",
-    "too many cues": "a level has at most {most} moves, regrowths and attacks.",
-    "keywords side by side": "this row has two keywords. Put each, and each level, under the last.",
-    "repeated keyword": "this level already has its “{word}:” line.",
-    "text too long": "the text is longer than {most:,} characters.",
-    "unknown palette": "the palette must be a number from 1 to {most}.",
-    "unknown brick": "“{word}” is not a brick. Put spaces between cells, and “.” in an empty one.",
-    "row too wide": "this row has more than {most} cells.",
-    "uneven row": "this row has {count} cells, but the level's first row has {first}.",
-    "too many rows": "a level has at most {most} rows.",
-    "lbreakout line expected": (
-        "an LBreakout2 set needs “{word}” here. Is a line missing or extra above?"
-    ),
-    "lbreakout file cut": "the file ends in the middle of a level.",
-    "empty code": "The code is empty.",
-    "unknown code": "This is not the code of a level, a replay or a challenge.",
-    "incomplete code": "This code is incomplete: its end has been cut off.",
-    "damaged code": "This code is damaged.",
-    "code too big": "This code is larger than any that the game makes.",
-    "newer code": "This code is from a newer version of the game.",
-    "replay differs": "This replay is damaged: by tick {tick} it differs from the game it records.",
-    "replay too long": "This game is too long for a replay. The limit is four hours.",
-    "storage full": "Progress cannot be saved: storage is full.",
-    "storage blocked": "Progress cannot be saved: storage is blocked ({cause}).",
-    "damaged save": "A save is damaged. It is kept aside, untouched.",
-    "newer save": "A save is from a newer version. It is kept aside for that version, untouched.",
-    "game gone": "That game has ended in another window.",
-    "newer games left out": "Unfinished games from a newer version are left out: {count}.",
-    "packs left out": "Packs that do not fit in storage are left out: {count}.",
-    "levels do not fit": "These levels do not fit in storage, so they are not in My Levels.",
-    "damaged export": "{source} is damaged. Nothing was changed.",
-    "foreign export": "{source} holds the saves of another game, “{title}”. Nothing was changed.",
-    "not an export": "{source} is not an export of saves. Nothing was changed.",
-    "newer export": "{source} is from a newer version of the game. Nothing was changed.",
-    "no window": "Cannot open a window: {cause}",
-    "unreadable file": "{source}: {cause}",
-}
+AT_LINE = Message("{source}, line {line}: {cause}")
+PROBLEMS = Names(
+    "problem",
+    {
+        "no levels": (
+            "{source}, line 1: no level here. A level file is UTF-8 text with a “Level:” line."
+        ),
+        "file too big": "{source} is larger than the limit of {most} MB.",
+        "too many lines": "{source} has more than the limit of {most:,} line[s].",
+        "too many levels": "{source} has more than the limit of {most:,} level[s].",
+        "not utf-8": (
+            "this is not UTF-8 text. If it is UTF-16 or Windows-1252, save it again as UTF-8."
+        ),
+        "nothing to break": "it has nothing to break, so it gives no stars",
+        "walled in": "bricks walled in by steel, which only blasts and lightning reach: {count}",
+        "cue needs a core": "“{cue}” does nothing without a boss, which needs a core such as r$",
+        "cue without bricks": "“{cue}” does nothing, since those cells are empty",
+        "newer levels": "this format needs a newer version of the game.",
+        "row before level": "a row of bricks comes before the first “Level:” line.",
+        "no rows": "this level has no rows of bricks.",
+        "unknown keyword": (
+            "“{word}:” is not a keyword. Use Level, Author, Hint, Palette, Slide, Circle, March,"
+            " Boss, Phase, Attack or Regrow."
+        ),
+        "unreadable cue": "this line should read like “{example}”.",
+        "unknown choice": "“{word}” does not fit here. Use one of: {choices}.",
+        "number out of range": "a number here must be from {least} to {most}.",
+        "cells out of range": "cells go from A1 to {last}.",
+        "move too fast": "a move may cover at most {most} cell[s] for each second.",
+        "too many cues": "a level has at most {most} moves, regrowths and attacks.[]",
+        "keywords side by side": (
+            "this row has two keywords. Put each, and each level, under the last."
+        ),
+        "repeated keyword": "this level already has its “{word}:” line.",
+        "text too long": "the text is longer than {most:,} character[s].",
+        "unknown palette": "the palette must be a number from 1 to {most}.",
+        "unknown brick": (
+            "“{word}” is not a brick. Put spaces between cells, and “.” in an empty one."
+        ),
+        "row too wide": "this row has more than {most} cell[s].",
+        "uneven row": "this row has {count} cell[s], but the level's first row has {first}.",
+        "too many rows": "a level has at most {most} row[s].",
+        "lbreakout line expected": (
+            "an LBreakout2 set needs “{word}” here. Is a line missing or extra above?"
+        ),
+        "lbreakout file cut": "the file ends in the middle of a level.",
+        "empty code": "The code is empty.",
+        "unknown code": "This is not the code of a level, a replay or a challenge.",
+        "incomplete code": "This code is incomplete: its end has been cut off.",
+        "damaged code": "This code is damaged.",
+        "code too big": "This code is larger than any that the game makes.",
+        "newer code": "This code is from a newer version of the game.",
+        "replay differs": (
+            "This replay is damaged: by tick {tick} it differs from the game it records."
+        ),
+        "replay too long": "This game is too long for a replay. The limit is four hours.",
+        "storage full": "Progress cannot be saved: storage is full.",
+        "storage blocked": "Progress cannot be saved: storage is blocked ({cause}).",
+        "damaged save": "A save is damaged. It is kept aside, untouched.",
+        "newer save": (
+            "A save is from a newer version. It is kept aside for that version, untouched."
+        ),
+        "game gone": "That game has ended in another window.",
+        "newer games left out": "Unfinished games from a newer version are left out: {count}.",
+        "packs left out": "Packs that do not fit in storage are left out: {count}.",
+        "levels do not fit": "These levels do not fit in storage, so they are not in My Levels.",
+        "damaged export": "{source} is damaged. Nothing was changed.",
+        "foreign export": (
+            "{source} holds the saves of another game, “{title}”. Nothing was changed."
+        ),
+        "not an export": "{source} is not an export of saves. Nothing was changed.",
+        "newer export": "{source} is from a newer version of the game. Nothing was changed.",
+        "no window": "Cannot open a window: {cause}",
+        "unreadable file": "{source}: {cause}",
+    },
+)
 
 # Names and explanations
-HELP_SECTIONS = {"playing": "Playing", "bricks": "Bricks", "things": "Things", "drops": "Drops"}
+HELP_SECTIONS = Names(
+    "help", {"playing": "Playing", "bricks": "Bricks", "things": "Things", "drops": "Drops"}
+)
 HOW_TO_PLAY = (
-    ("wide", "Steer", prompts.STEER),
-    ("target", "Aim", "The further from the paddle's middle, the wider the ball flies."),
-    ("bank", "Carom", "Bank first to charge the ball. Each charge ploughs a brick, and pays."),
+    ("wide", Message("Steer", "help"), prompts.STEER),
+    (
+        "target",
+        Message("Aim", "help"),
+        Message("The further from the paddle's middle, the wider the ball flies.", "help"),
+    ),
+    (
+        "bank",
+        Message("Carom", "help"),
+        Message("Bank first to charge the ball. Each charge ploughs a brick, and pays.", "help"),
+    ),
     (
         "burst",
-        "What charges a ball",
-        "Side walls, bumpers, deflectors and other walls. Not the ceiling.",
+        Message("What charges a ball", "help"),
+        Message("Side walls, bumpers, deflectors and other walls. Not the ceiling.", "help"),
     ),
-    ("lance", "Special", prompts.SPECIAL),
-    ("up", "Combo", "Each brick scores more than the last, until a shot hits nothing."),
-    ("star", "Stars", "Clear the level, lose no life, and beat its par time."),
-    ("eye", "Bosses", "Hit the eye. Dodge red columns: they stun or shrink the paddle."),
-    ("bolt", "Lightning", "It strikes the last few bricks, and any that you cannot reach."),
-    ("plus", "Free power-up", "One falls when nothing has broken for seven seconds."),
-    ("bolt", "Runs", "Win three acts, each with a boss. Pick perks and levels as you go."),
+    ("lance", Message("Special", "help"), prompts.SPECIAL),
+    (
+        "up",
+        Message("Combo", "help"),
+        Message("Each brick scores more than the last, until a shot hits nothing.", "help"),
+    ),
+    (
+        "star",
+        Message("Stars", "help"),
+        Message("Clear the level, lose no life, and beat its par time.", "help"),
+    ),
+    (
+        "eye",
+        Message("Bosses", "help"),
+        Message("Hit the eye. Dodge red columns: they stun or shrink the paddle.", "help"),
+    ),
+    (
+        "bolt",
+        Message("Lightning", "help"),
+        Message("It strikes the last few bricks, and any that you cannot reach.", "help"),
+    ),
+    (
+        "plus",
+        Message("Free power-up", "help"),
+        Message("One falls when nothing has broken for seven seconds.", "help"),
+    ),
+    (
+        "bolt",
+        Message("Runs", "help"),
+        Message("Win three acts, each with a boss. Pick perks and levels as you go.", "help"),
+    ),
     (
         "fast",
-        "Clean clears",
-        "In a Run, quick or flawless earns a reroll. Both earn a second perk.",
+        Message("Clean clears", "help"),
+        Message("In a Run, quick or flawless earns a reroll. Both earn a second perk.", "help"),
     ),
-    ("sprout", "Evolutions", "Some pairs of perks evolve into a third. Their cards say which."),
-    ("key", "Unlocks", "Feats and stars open paddles and perks. A win opens the next tier."),
-    ("sun", "Daily", "One Run for all, with a rule of the day. Play daily for a streak."),
+    (
+        "sprout",
+        Message("Evolutions", "help"),
+        Message("Some pairs of perks evolve into a third. Their cards say which.", "help"),
+    ),
+    (
+        "key",
+        Message("Unlocks", "help"),
+        Message("Feats and stars open paddles and perks. A win opens the next tier.", "help"),
+    ),
+    (
+        "sun",
+        Message("Daily", "help"),
+        Message("One Run for all, with a rule of the day. Play daily for a streak.", "help"),
+    ),
     (
         "diamond",
-        "A result's symbols",
-        "Square: flawless. Star: quick too. Diamond: life lost. Cross: the end.",
+        Message("A result's symbols", "help"),
+        Message("Square: flawless. Star: quick too. Diamond: life lost. Cross: the end.", "help"),
     ),
 )
-MOVING_BRICKS = ("Moving bricks", "They slide, circle or march, but never reach the paddle.")
-DRIFTERS = ("Drifter", "Floats down and turns the ball. Pop it to add to the special.")
-FAMILIES = {  # all whose id has the word share a row of Help
-    "deflector": ("Deflectors", "Slanted bars that turn the ball and charge it."),
-    "portal": ("Portals", "The ball comes out of the next one with the same sign."),
-    "hidden": ("Hidden", "Two hits or four. Only the corners show until the first."),
-    "mending": ("Menders", "A hit for each cross. Once hit, they grow one every 4 seconds."),
-    "prize": ("Prizes", "50 to 1,000 points: the more dots, the more they pay."),
-}
-BRICKS = _Entries(
+THINGS = Entries(
+    "brick",
+    {
+        "moving": ("Moving bricks", "They slide, circle or march, but never reach the paddle."),
+        "drifter": ("Drifter", "Floats down and turns the ball. Pop it to add to the special."),
+    },
+)
+# All whose id has the word share a row of Help.
+FAMILIES = Entries(
+    "brick",
+    {
+        "deflector": ("Deflectors", "Slanted bars that turn the ball and charge it."),
+        "portal": ("Portals", "The ball comes out of the next one with the same sign."),
+        "hidden": ("Hidden", "Two hits or four. Only the corners show until the first."),
+        "mending": ("Menders", "A hit for each cross. Once hit, they grow one every 4 seconds."),
+        "prize": ("Prizes", "50 to 1,000 points: the more dots, the more they pay."),
+    },
+)
+BRICKS = Entries(
+    "brick",
     {
         "plain": ("Plain", "One hit."),
         "tough": ("Tough", "Two hits."),
@@ -493,9 +613,10 @@ BRICKS = _Entries(
         "reinforced": ("Reinforced", "A hit for each rivet, and at most three at once."),
         "bonus": ("Bonus", "Drops the power-up that it shows."),
         "armoured bonus": ("Armoured bonus", "Three hits, or one rocket."),
-    }
+    },
 )
-POWER_UPS = _Entries(
+POWER_UPS = Entries(
+    "power-up",
     {
         "multiball": ("Multiball", "Two more balls."),
         "wide": ("Wide", "A wider paddle."),
@@ -537,13 +658,47 @@ POWER_UPS = _Entries(
         "flock": ("Flock", "Two more balls leave the paddle."),
         "broadside": ("Broadside", "Five rockets at once."),
         "stasis": ("Stasis", "A floor, and slower, fully charged balls."),
-    }
+    },
 )
 
 
 def explain(problem: Problem) -> str:
-    words = PROBLEMS[problem.code].format(**problem.details)
-    return AT_LINE.format(**problem.details, cause=words) if "line" in problem.details else words
+    words = PROBLEMS.message(problem.code).fill(problem.details)
+    return AT_LINE(**problem.details, cause=words) if "line" in problem.details else words
+
+
+def in_level(origin: str, words: str) -> str:
+    """A level's name or hint. `origin` is its mode's `levels`, so a player's own stay as typed."""
+    return Message(words, origin)()
+
+
+def number(value: float, spec: str = ",") -> str:
+    return in_use().numbers.write(value, spec)
+
+
+def capitals(words: str) -> str:
+    """Turkish keeps the dot on its capital i."""
+    return (words.replace("i", "İ") if in_use().tag == "tr" else words).upper()
+
+
+def listed(names: Iterable[str]) -> str:
+    return _joined(LIST, names)
+
+
+def sentences(*parts: str) -> str:
+    return _joined(SENTENCES, parts)
+
+
+def read_aloud(parts: Iterable[str]) -> str:
+    """With a pause after each, for a screen reader."""
+    return sentences(*[FULL_STOP(label=part.rstrip(".。।")) for part in parts if part])
+
+
+def _joined(pair: Message, parts: Iterable[str]) -> str:
+    joined, *others = [part for part in parts if part] or [""]
+    for part in others:
+        joined = pair(earlier=joined, next=part)
+    return joined
 
 
 def clock(seconds: float) -> str:

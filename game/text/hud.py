@@ -1,11 +1,13 @@
 """The words of the instruments round the field, and of a level's title card."""
 
-BRICKS = "BRICKS LEFT"
-BOSS = "BOSS"
-SPECIAL = "SPECIAL"
-READY = "READY"
-EFFECTS = "EFFECTS"
-NO_FEVER = "WARMING UP"
-BUILD = "PERKS"
-STARS = "STARS IN REACH"
-STAR_GOALS = ("Clear the level", "Lose no life", "Beat par")
+from .message import Message
+
+BRICKS = Message("BRICKS LEFT")
+BOSS = Message("BOSS")
+SPECIAL = Message("SPECIAL")
+READY = Message("READY")
+EFFECTS = Message("EFFECTS")
+NO_FEVER = Message("WARMING UP")
+BUILD = Message("PERKS")
+STARS = Message("STARS IN REACH")
+STAR_GOALS = (Message("Clear the level"), Message("Lose no life"), Message("Beat par"))

@@ -1,6 +1,8 @@
 """What the field calls out."""
 
-FEVERS = ("HOT", "BLAZING", "UNSTOPPABLE")
-CHAIN = "Chain of {count}"
-CLEAR = "CLEAR!"
-BOSS_DOWN = "{name} is down!"
+from .message import Message
+
+FEVERS = (Message("HOT"), Message("BLAZING"), Message("UNSTOPPABLE"))
+CHAIN = Message("Chain of {count}[]")
+CLEAR = Message("CLEAR!")
+BOSS_DOWN = Message("{name} is down!")

@@ -1,10 +1,11 @@
 """The words on a result's card."""
 
-BEATEN = "Beaten"
+from .message import Message
 
-TIME = "Time"
-BRICKS = "Bricks"
-CAROMS = "Caroms"
-COMBO = "Combo"
-LIVES = "Lives"
-FIGURE = "{name}: {value}"
+BEATEN = Message("Beaten")
+
+TIME = Message("Time")
+BRICKS = Message("Bricks")
+CAROMS = Message("Caroms")
+COMBO = Message("Combo")
+LIVES = Message("Lives")

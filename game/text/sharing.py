@@ -1,37 +1,41 @@
 """Long links, challenges and the race."""
 
-SAVE_FILE = "Save file"
-SHARE_ANYWAY = "Share link"
-TOO_LONG = (
-    "This link has {length:,} characters, and some chat apps stop at {most:,}. Send it as a file:"
+from .message import Message
+
+SAVE_FILE = Message("Save file")
+SHARE_ANYWAY = Message("Share link")
+TOO_LONG = Message(
+    "This link has {length:,} character[s], and some chat apps stop at {most:,}. Send it as a file:"
     " Open file, in My Levels, plays it."
 )
 
-SEND_BACK = "Send back"
-LONG_CHALLENGE = (
-    "This game takes a link of {length:,} characters, not the usual {most} at most."
+SEND_BACK = Message("Send back")
+LONG_CHALLENGE = Message(
+    "This game takes a link of {length:,} character[s], not the usual {most} at most."
     " It works all the same."
 )
-FRIEND_SCORED = "Your friend scored"
-FRIEND_WON = "Won"
-TIME = "{time} of play"
+FRIEND_SCORED = Message("Your friend scored")
+FRIEND_WON = Message("Won", "the friend")
+TIME = Message("{time} of play")
 ANSWERS = {
-    1: "That beats your {score:,}.",
-    0: "That ties with your {score:,}.",
-    -1: "Your {score:,} still stands.",
+    1: Message("That beats your {score:,}."),
+    0: Message("That ties with your {score:,}."),
+    -1: Message("Your {score:,} still stands."),
 }
-COUNTS_AS_DAILY = "It counts as your Daily."
-NOT_COUNTED = "The same game for you. It leaves your records and unlocks as they are."
-NEEDS_NEWER = "This challenge is from a newer version of the game. Update or reload to play it."
-RACE = "Race it"
-NOT_NOW = "Not now"
+COUNTS_AS_DAILY = Message("It counts as your Daily.")
+NOT_COUNTED = Message("The same game for you. It leaves your records and unlocks as they are.")
+NEEDS_NEWER = Message(
+    "This challenge is from a newer version of the game. Update or reload to play it."
+)
+RACE = Message("Race it")
+NOT_NOW = Message("Not now")
 
-FRIEND = "Friend {score:,}"
-LEADS = {1: "You +{gap:,}", 0: "Tied", -1: "You \u2013{gap:,}"}
+FRIEND = Message("Friend {score:,}")
+LEADS = {1: Message("You +{gap:,}"), 0: Message("Tied"), -1: Message("You \u2013{gap:,}")}
 VERDICTS = {
-    1: "You beat your friend's {score:,} by {gap:,}!",
-    0: "A tie with your friend's {score:,}.",
-    -1: "{gap:,} short of your friend's {score:,}.",
+    1: Message("You beat your friend's {score:,} by {gap:,}!"),
+    0: Message("A tie with your friend's {score:,}."),
+    -1: Message("{gap:,} short of your friend's {score:,}."),
 }
 
 

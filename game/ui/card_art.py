@@ -6,6 +6,7 @@ from typing import NamedTuple
 import pygame
 from pygame import Rect, Surface
 
+from .. import text
 from ..view.icons import icon
 from ..view.paint import centred, gradient
 from ..view.theme import BLACK, GROUND, INK, MUTED, PANEL, WHITE, Colour, mix
@@ -41,7 +42,7 @@ class Card(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return " ".join(filter(None, (f"{self.kind}.", self.sentence, self.band)))
+        return text.read_aloud((self.kind, self.sentence, self.band))
 
 
 class Style(NamedTuple):

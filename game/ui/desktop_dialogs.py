@@ -28,13 +28,13 @@ class TextPrompt(Dialog[Owner]):
 
     def body(self, page: Page, width: int) -> list[Surface]:
         field = page.line(self.typed[-SHOWN_CHARACTERS:] + "_", 20, CYAN)
-        return [field, *self.say(page, text.TYPE_OR_PASTE, width, 13)]
+        return [field, *self.say(page, text.TYPE_OR_PASTE(), width, 13)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         return [
             [
-                Button("ok", text.OK, self._accept, primary=True),
-                Button("cancel", text.CANCEL, self.back),
+                Button("ok", text.OK(), self._accept, primary=True),
+                Button("cancel", text.CANCEL(), self.back),
             ]
         ]
 
@@ -70,7 +70,7 @@ class FileChooser(FixedListing[Owner]):
     def items(self) -> Sequence[Button]:
         up = Button(
             "parent-folder",
-            text.PARENT_FOLDER,
+            text.PARENT_FOLDER(),
             partial(self._open, self.folder.parent),
             "row",
             icon="up",

@@ -129,7 +129,7 @@ class Question(Dialog[Owner]):
 
     def rows(self) -> Sequence[Sequence[Button]]:
         buttons = [it._replace(action=partial(self._answer, it)) for it in self.answers]
-        name, label = ("cancel", text.CANCEL) if buttons else ("ok", text.OK)
+        name, label = ("cancel", text.CANCEL()) if buttons else ("ok", text.OK())
         first, *others = *buttons, Button(name, label, self.back)
         return [[button] for button in (first._replace(primary=True), *others)]
 

@@ -39,4 +39,4 @@ class JobScreen(Screen[Owner]):
                     return
         except Problem as problem:
             self.shell.close(self)
-            self.shell.ask(text.CANNOT_OPEN, text.explain(problem))
+            self.shell.ask(text.CANNOT_OPEN(), text.explain(problem))

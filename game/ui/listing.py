@@ -104,13 +104,13 @@ class Listing(Screen[Owner]):
 
     def _pager_buttons(self) -> tuple[Button, Button, Button]:
         pages = -(-self.count() // self.per_page)
-        place = text.PAGE_OF.format(page=self.position // self.per_page + 1, pages=pages)
-        jump = partial(self.shell.ask_text, text.GO_TO_PAGE, "", 6, self._jump)
+        place = text.PAGE_OF(page=self.position // self.per_page + 1, pages=pages)
+        jump = partial(self.shell.ask_text, text.GO_TO_PAGE(), "", 6, self._jump)
         before, after = partial(self._turn, -1), partial(self._turn, 1)
         return (
-            Button("previous-page", text.PREVIOUS_PAGE, before, "icon", icon="left"),
+            Button("previous-page", text.PREVIOUS_PAGE(), before, "icon", icon="left"),
             Button("go-to-page", place, jump if pages > PAGES_TO_LEAF else None),
-            Button("next-page", text.NEXT_PAGE, after, "icon", icon="right"),
+            Button("next-page", text.NEXT_PAGE(), after, "icon", icon="right"),
         )
 
     def _turn(self, step: int) -> None:

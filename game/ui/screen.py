@@ -166,11 +166,11 @@ class Screen(Generic[Owner]):
 
     def spoken(self) -> str:
         buttons = [it.button.spoken for it in self.page.placed if it.button.id]
-        return ". ".join(self.page.spoken + buttons)
+        return text.read_aloud(self.page.spoken + buttons)
 
     def add_heading(self, page: Page, title: str) -> None:
         strip = page.take_top(BUTTON)
-        back = Button("back", text.BACK, self.back, "icon", icon="left")
+        back = Button("back", text.BACK(), self.back, "icon", icon="left")
         page.place(back, strip.clip(strip.topleft, (strip.height, strip.height)))
         words = page.line(title, 22, INK, strip.width - 2 * strip.height - page.px(12))
         page.decor.append(centred(words, *strip.center))

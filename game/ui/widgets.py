@@ -5,6 +5,7 @@ from typing import Literal, NamedTuple
 
 from pygame import Rect, Surface
 
+from .. import text
 from ..view.icons import icon
 from ..view.layout import Layout
 from ..view.lettering import Lettering
@@ -44,7 +45,7 @@ class Button(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return f"{self.label}: {self.detail}" if self.detail else self.label
+        return text.LABELLED(name=self.label, value=self.detail) if self.detail else self.label
 
 
 def info_row(label: str, detail: str, icon: str = "", picture: Picture | None = None) -> Button:

@@ -131,7 +131,7 @@ class Window:
             self.host.free_memory()
             if not self.reduced_motion:
                 self.transition.begin()
-        self.host.announce(f"{self.notice.message} {self.top.spoken()}".strip())
+        self.host.announce(text.sentences(self.notice.message, self.top.spoken()))
 
     def ask(self, title: str, message: str, *answers: Button) -> None:
         """Without `answers`, it only tells."""
@@ -146,7 +146,7 @@ class Window:
     def ask_text(self, title: str, initial: str, most: int, then: Callable[[str], None]) -> None:
         if self.host.has_dialogs:
             self._on_text = then
-            labels = {"title": title, "ok": text.OK, "cancel": text.CANCEL}
+            labels = {"title": title, "ok": text.OK(), "cancel": text.CANCEL()}
             self.host.ask_text(initial, most, labels)
         else:
             from .desktop_dialogs import TextPrompt  # the page's build leaves that file out

@@ -52,7 +52,7 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         *_lines(console, hint, LINE, INK, column.width),
         *_lines(console, prompt, LINE, YELLOW, column.width),
     ]
-    overline = (words.BOSS if is_boss else place_name(world).upper()) if title else ""
+    overline = (words.BOSS() if is_boss else place_name(world).upper()) if title else ""
     for extra in (
         _lines(console, overline, OVERLINE, mix(accent, WHITE, 0.45), column.width),
         above,

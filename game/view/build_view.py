@@ -84,7 +84,7 @@ class BuildView:
             self.size = largest_size(count, room.size, px(LARGEST))
             self.rects, names = self._grid(room, is_by_columns=False), []
         plate.height -= room.bottom - max(rect.bottom for rect in self.rects)
-        dials.add_plate(console, plate, hud.BUILD)
+        dials.add_plate(console, plate, hud.BUILD())
         console.decor += names
         return plate
 

@@ -51,7 +51,7 @@ class Overlay:
 
         marks = [(tick, it.x, it.y, True, it.name) for tick, it in self.contacts]
         for tick, (outcome, clearance, x, y, _) in self.marks:
-            words = text.DECISION.format(outcome=outcome, clearance=clearance)
+            words = text.DECISION(outcome=outcome, clearance=clearance)
             marks.append((tick, x, y, outcome in ("front", "back"), words))
         radius = round(tuning.ball_radius * camera.scale)
         for tick, x, y, hit, words in marks:

@@ -2,6 +2,7 @@
 
 from pygame import Rect
 
+from ..text import number
 from ..text import sharing as text
 from .glass import plate
 from .icons import icon
@@ -60,10 +61,10 @@ class RaceView:
         rect, px, lead = self.room, self.layout.px, text.lead(own, friend)
         colour, size = {1: CYAN, 0: MUTED, -1: MAGENTA}[lead], self.size
         mark, indent = icon(ICONS[lead], size * 3 // 4, colour), size
-        named = text.FRIEND.format(score=friend)
+        named = text.FRIEND(score=friend)
         fits = self.lettering.width(named, size) <= rect.width
-        score = self.lettering.line(named if fits else f"{friend:,}", size, INK, rect.width)
-        words = text.LEADS[lead].format(gap=abs(own - friend))
+        score = self.lettering.line(named if fits else number(friend), size, INK, rect.width)
+        words = text.LEADS[lead](gap=abs(own - friend))
         gap = self.lettering.line(words, size, colour, rect.width - indent)
         left, top = rect.left, rect.top + self.line_height
         if rect.width >= px(ONE_LINE_WIDTH) and not self.plate:

@@ -96,8 +96,8 @@ def test_two_players_get_the_same_daily_offers_and_one_races_the_others_challeng
 
     follow(ben, link)
     state = ben.wait_for(lambda state: state["screen"] == "challenge")
-    assert {f"{goal:,} points", words.COUNTS_AS_DAILY} <= set(state["text"])
-    ben.tap(words.RACE)
+    assert {f"{goal:,} points", words.COUNTS_AS_DAILY()} <= set(state["text"])
+    ben.tap(words.RACE())
     assert ben.wait_for(lambda state: state["screen"] == "perks")["offer"] == offers[0]
     ben.choose_until_play()
     before = play(ben, aside=15, frames=300)

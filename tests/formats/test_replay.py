@@ -110,7 +110,7 @@ def test_any_edited_replay_is_refused_or_can_be_watched(code, data):
 
     viewer = Player(f"replay={edited(code, change)}&speed=4")
     viewer.until(lambda: viewer.state["screen"] != "replay", seconds=0.25, most=100)
-    assert viewer.state["text"][0] in (text.CANNOT_OPEN, text.REPLAY, text.REPLAY_OVER)
+    assert viewer.state["text"][0] in (text.CANNOT_OPEN(), text.REPLAY(), text.REPLAY_OVER())
 
 
 def test_a_cabinet_replay_with_any_brick_and_the_least_of_curves_can_be_watched():

@@ -86,7 +86,7 @@ def test_its_saves_open_here_and_nothing_of_them_is_lost(later):
     player.tap("Continue")
     assert player.state["notice"] == text.PROBLEMS["newer save"]
     player.tap("My Levels", "Export")
-    assert text.NEWER_LEVEL in player.labels
+    assert text.NEWER_LEVEL() in player.labels
     assert "y§ gß" in player.host.files["my-levels.txt"]
     player.tap("Back", "Settings", "Sound")
 
@@ -115,7 +115,7 @@ def test_giving_up_its_game_says_that_it_is_kept(later):
 def test_a_level_of_a_later_size_or_keyword_can_be_exported_and_deleted(rows):
     player, known, newer = at_title(), "Level: A\nr\n", f"Level: B\n{rows}"
     player.app.shell.saves.levels.add([known, newer])
-    player.tap("My Levels", "Export", text.NEWER_LEVEL, "Delete", "Delete")
+    player.tap("My Levels", "Export", text.NEWER_LEVEL(), "Delete", "Delete")
     assert player.host.files["my-levels-2-of-2.txt"] == newer
     assert player.app.shell.saves.levels.texts() == [known]
 
@@ -123,6 +123,6 @@ def test_a_level_of_a_later_size_or_keyword_can_be_exported_and_deleted(rows):
 def test_the_default_answer_keeps_a_later_versions_level():
     player, newer = at_title(), "Level: B\nGravity: 2\nr"
     player.app.shell.saves.levels.add([newer])
-    player.tap("My Levels", text.NEWER_LEVEL)
+    player.tap("My Levels", text.NEWER_LEVEL())
     player.press(pygame.K_RETURN)
     assert (player.state["screen"], player.app.shell.saves.levels.texts()) == ("levels", [newer])

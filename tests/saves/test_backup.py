@@ -42,7 +42,7 @@ def test_an_import_brings_everything_and_a_second_one_adds_nothing(export):
     target = mid_rally("mode=cabinet")
     for before, after in ((b"\xef\xbb\xbf", b"\r\n"), (b"My saves\n```\n", b"\n```")):
         target.open_file("saves.json", before + export + after)
-        assert target.state["notice"] == text.IMPORTED
+        assert target.state["notice"] == text.IMPORTED()
     saves = saves_in(target.host.storage)
     assert sorted(game.mode.id for game in saves.games.saved()) == ["cabinet", "custom", "run"]
     (pack,) = saves.packs.kept()
@@ -86,7 +86,7 @@ def test_any_edited_export_is_refused_whole_or_can_be_resumed_and_drawn(export, 
     forge_digest(run)
     player = at_title()
     player.open_file("saves.json", json.dumps(record).encode())
-    if player.state["text"][0] == text.CANNOT_OPEN:
+    if player.state["text"][0] == text.CANNOT_OPEN():
         assert player.host.storage == {}
         return
     player.tap(*["OK"] * (player.labels == ["OK"]))  # it left a newer version's game out
@@ -113,7 +113,7 @@ def forge_digest(record):
 def test_an_export_is_known_whatever_the_order_of_its_fields(export):
     target, backwards = at_title(), dict(reversed(json.loads(export).items()))
     target.open_file("saves.json", json.dumps(backwards, indent=2).encode())
-    assert target.state["notice"] == text.IMPORTED
+    assert target.state["notice"] == text.IMPORTED()
 
 
 def test_a_game_that_goes_to_another_device_and_back_is_one_game():
@@ -203,7 +203,7 @@ def test_a_slow_import_cannot_be_left_half_done_and_spares_another_tabs_new_game
     target.until(lambda: saved_seeds(storage))
     leave(mid_rally("mode=run&seed=3", storage))
     target.press(pygame.K_ESCAPE)
-    target.until(lambda: target.state["notice"] == text.IMPORTED, most=10)
+    target.until(lambda: target.state["notice"] == text.IMPORTED(), most=10)
     assert saved_seeds(storage) == [1, 2, 3]
 
 

@@ -115,7 +115,7 @@ def test_an_export_with_a_damaged_run_changes_nothing(change):
 def test_an_export_with_too_many_runs_is_refused():
     player = at_title()
     player.open_file("saves.json", with_history(*[RUN] * (MAX_STORED + 1)))
-    assert (player.state["text"][0], player.host.storage) == (text.CANNOT_OPEN, {})
+    assert (player.state["text"][0], player.host.storage) == (text.CANNOT_OPEN(), {})
 
 
 def test_a_run_from_a_wrong_clock_does_not_stay_on_top():

@@ -87,7 +87,7 @@ def test_a_game_that_an_import_let_in_unchecked_is_set_aside_once():
     ]
     player = at_title()
     player.open_file("saves.json", exported(Player(storage=storage)))
-    assert player.state["notice"] == text.IMPORTED
+    assert player.state["notice"] == text.IMPORTED()
 
 
 def test_a_kept_pack_that_no_longer_reads_is_left_alone():

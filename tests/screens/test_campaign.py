@@ -84,25 +84,25 @@ def test_the_map_and_the_ending_fit_with_nothing_cut(monkeypatch, lettered, size
     player = having_won(size=size)
     lettered.clear()
     player.tap("Campaign")
-    for step in [*["Next page"] * 6, text.SEE_ENDING]:
+    for step in [*["Next page"] * 6, text.SEE_ENDING()]:
         player.tap(step)
         player.frames(15)  # the stops are painted one by one
         check_layout(player)
     assert [words for words, pixels, is_cut in lettered if is_cut or pixels < 12] == []
-    assert text.STOCK_ENDING in player.state["text"]
+    assert text.STOCK_ENDING() in player.state["text"]
 
 
 def test_the_last_win_leads_to_an_ending_in_neutral_words_for_an_author(monkeypatch):
     publish_levels(monkeypatch, OWN)
     player = Player()
     player.play_well()
-    assert text.SEE_ENDING not in player.labels
+    assert text.SEE_ENDING() not in player.labels
     player.tap("Next level")
     player.play_well()
     player.read_the_screen()
     player.press(pygame.K_RETURN)
     title, story, totals, picture = player.state["text"]
-    assert (title, story, picture) == (text.THE_END, text.OTHER_ENDING, "Two")
+    assert (title, story, picture) == (text.THE_END(), text.OTHER_ENDING(), "Two")
     assert " of 6 stars" in totals
     player.tap("Menu")
     assert player.app.shell.stack[0].is_home
@@ -115,8 +115,8 @@ def test_the_ending_can_be_seen_again_once_earned(monkeypatch, place):
     for won in (1, 2):
         player = having_won(won)
         player.tap(place)
-        assert (text.SEE_ENDING in player.labels) == (won == 2)
-    player.tap(text.SEE_ENDING, "Run", "Start")
+        assert (text.SEE_ENDING() in player.labels) == (won == 2)
+    player.tap(text.SEE_ENDING(), "Run", "Start")
     assert player.state["mode"] == "run"
     find_the_way_out(player)
 
@@ -124,17 +124,17 @@ def test_the_ending_can_be_seen_again_once_earned(monkeypatch, place):
 def test_the_ending_leads_to_the_first_missing_star_if_there_is_one(monkeypatch):
     publish_levels(monkeypatch, grown_edition())
     player = having_won()
-    player.tap("Records", text.SEE_ENDING, text.FIND_STARS)
+    player.tap("Records", text.SEE_ENDING(), text.FIND_STARS())
     assert [card.id for card in cards(player) if card.chosen] == ["level-1"]
     player = having_won(stars=3)
-    player.tap("Records", text.SEE_ENDING)
+    player.tap("Records", text.SEE_ENDING())
     assert player.labels == ["Run", "Menu"]
 
 
 @pytest.mark.parametrize("size", [(1, 1), (90, 700), (600, 40)])
 def test_the_ending_draws_in_an_absurd_window(size):
     player = having_won()
-    player.tap("Campaign", text.SEE_ENDING)
+    player.tap("Campaign", text.SEE_ENDING())
     player.resize(size)
     assert player.screen.get_size() == size
 

@@ -35,7 +35,7 @@ def shared_link(player):
 
 def racing(setup, storage=None, **options):
     player = Player(link_to(setup), storage=storage, **options)
-    player.tap(words.RACE)
+    player.tap(words.RACE())
     return player
 
 
@@ -53,7 +53,7 @@ def test_a_friend_plays_the_same_game_hears_the_verdict_and_sends_one_back():
 
     friend = Player(shared_link(sender))
     assert f"{score:,} points" in friend.state["text"]
-    friend.tap(words.RACE)
+    friend.tap(words.RACE())
     assert friend.world.setup == sender.world.setup
     assert friend.world.setup.difficulty == "hard"
     assert friend.state["rival"] == {"score": 0, "final": score}
@@ -70,7 +70,7 @@ def test_a_friend_plays_the_same_game_hears_the_verdict_and_sends_one_back():
 def test_the_link_stays_until_it_is_answered_and_the_race_survives_a_reload_and_an_export():
     player = Player(link_to(modes.cabinet(5)))
     assert "forget_link" not in player.host.calls
-    player.tap(words.RACE)
+    player.tap(words.RACE())
     assert "forget_link" in player.host.calls
     assert saved_seeds(dict(player.host.storage)) == [5]
     player.play_well(lambda: player.world.tick > 500)
@@ -114,8 +114,8 @@ def test_only_todays_own_daily_counts(days_ago, is_eased, counts):
     setup = modes.daily(day_of(Player().host.unix_time()) - days_ago)
     setup = setup._replace(tuning=setup.tuning._replace(lives=setup.tuning.lives + is_eased))
     player = Player(link_to(setup))
-    assert (words.COUNTS_AS_DAILY in player.state["text"]) == counts
-    player.tap(words.RACE)
+    assert (words.COUNTS_AS_DAILY() in player.state["text"]) == counts
+    player.tap(words.RACE())
     player.play_well(lambda: player.world.score > 0)
     player = Player(storage=leave(player))
     player.tap("Continue")
@@ -142,23 +142,23 @@ def test_a_pasted_code_or_a_file_opens_it():
     player = Player()
     player.tap("Pause", "Menu", "My Levels", "Paste code")
     player.answer(f"Beat this! {code}.")
-    player.tap(words.NOT_NOW)
+    player.tap(words.NOT_NOW())
     player.open_file("carom-challenge.txt", f"https://example.test/#challenge={code}\n".encode())
-    player.tap(words.RACE)
+    player.tap(words.RACE())
     assert player.world.setup.seed == 2
 
 
 def test_a_newer_one_shows_its_result_and_stays_in_the_address(monkeypatch):
     monkeypatch.setattr(challenge, "RULES_VERSION", RULES_VERSION + 1)
     player = Player(link_to(modes.cabinet(2)))
-    assert {"400 points", words.NEEDS_NEWER} <= set(player.state["text"])
+    assert {"400 points", words.NEEDS_NEWER()} <= set(player.state["text"])
     player.tap("OK")
     assert (player.state["screen"], player.host.calls) == ("menu", [])
 
 
 def test_a_damaged_one_is_refused():
     player = Player(link_to(modes.cabinet(2))[:-8])
-    assert player.state["text"] == [text.CANNOT_OPEN, text.PROBLEMS["incomplete code"]]
+    assert player.state["text"] == [text.CANNOT_OPEN(), text.PROBLEMS["incomplete code"]]
 
 
 def test_a_level_too_rich_for_a_short_link_says_so_and_is_shared_all_the_same():
@@ -168,7 +168,7 @@ def test_a_level_too_rich_for_a_short_link_says_so_and_is_shared_all_the_same():
     player.play_badly()
     player.tap("Challenge")
     assert "not the usual 500" in player.state["text"][1]
-    player.tap(words.SHARE_ANYWAY)
+    player.tap(words.SHARE_ANYWAY())
     assert challenge_from_code(shared_link(player)).setup.levels == (level,)
 
 
@@ -180,7 +180,7 @@ def test_a_replay_past_the_limit_of_a_message_is_offered_as_a_file_that_opens(mo
     monkeypatch.setattr(sharing, "MAX_MESSAGE", len(link) - 1)
     player.tap("Share replay")
     assert f"{len(link)} characters" in player.state["text"][1]
-    player.tap(words.SAVE_FILE)
+    player.tap(words.SAVE_FILE())
     viewer = Player()
     viewer.open_file("carom-replay.txt", player.host.files["carom-replay.txt"].encode())
     viewer.until(lambda: viewer.state["screen"] == "results", seconds=0.25)
@@ -194,7 +194,7 @@ def test_the_challenge_the_race_and_the_verdict_fit(size):
     player = Player(link_to(setup, rival), size=size, touch=True)
     check_layout(player)
     check_no_words_are_cut(player)
-    player.tap(words.RACE)
+    player.tap(words.RACE())
     screen = player.app.shell.top
     assert player.screen.get_rect().contains(screen.race.rect)
     for tick in (0, 1200):  # with the hints of a serve, and with a combo

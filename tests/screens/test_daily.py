@@ -119,7 +119,7 @@ def test_the_result_has_a_symbol_for_each_level_and_can_be_shared_again_days_lat
 
 def test_a_won_daily_is_over_and_says_so():
     player = won_game("daily")
-    assert (player.state["text"][0], "Go on" in player.labels) == (words.VICTORY, False)
+    assert (player.state["text"][0], "Go on" in player.labels) == (words.VICTORY(), False)
     player.tap("Share result")
-    assert f"{words.VICTORY} · " in player.host.shared[0]
+    assert f"{words.VICTORY()} · " in player.host.shared[0]
     assert saves_in(player.host.storage).games.saved() == []

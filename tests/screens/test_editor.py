@@ -175,7 +175,7 @@ def test_a_typed_number_is_kept_within_the_limits(name, typed, line):
 def test_a_full_script_takes_no_more_and_says_so():
     player = editing("Level: A\nr$\n" + "Attack: rain every 9 s\n" * MAX_CUES, size=(568, 320))
     player.tap("Boss", "+Move")
-    assert player.state["notice"] == text.SCRIPT_FULL.format(most=MAX_CUES)
+    assert player.state["notice"] == text.SCRIPT_FULL(most=MAX_CUES)
     assert len(script(player)) == MAX_CUES
     check_layout(player)
 

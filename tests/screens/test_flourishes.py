@@ -69,12 +69,12 @@ def test_each_frame_of_a_flourish_is_as_if_drawn_afresh():
 
 def test_only_a_beaten_record_is_stamped():
     player = at_results()
-    assert text.NEW_RECORD not in all_text(player)
+    assert text.NEW_RECORD() not in all_text(player)
     player.tap_id("play-again")
     player.world.score += 500
     lose(player)
     player.frames(10, seconds=0.2)
-    assert (text.NEW_RECORD in all_text(player), sounds(player).count("record")) == (True, 1)
+    assert (text.NEW_RECORD() in all_text(player), sounds(player).count("record")) == (True, 1)
 
 
 @pytest.mark.parametrize("size", SIZES)

@@ -178,7 +178,7 @@ def test_my_levels_are_exported_as_a_pack_and_deleted_only_after_asking():
     player.tap("Back", "Export")
     assert list(packs.parse_pack(player.host.files["my-levels.txt"], "")) == kept(player)
     player.tap("Untitled", "Delete")
-    assert (player.state["text"][0], len(kept(player))) == (text.DELETE, 1)
+    assert (player.state["text"][0], len(kept(player))) == (text.DELETE(), 1)
     player.tap("Delete")
     assert kept(player) == []
 
@@ -234,7 +234,7 @@ def test_a_pack_that_does_not_fit_says_so_at_once_and_can_still_be_played(monkey
     player.open_file("first", b"Level: A\nr")
     monkeypatch.setattr(FakeHost, "quota", 1000)
     player.open_file("second", PACK.encode())
-    assert (player.state["notice"], pack_names(player)) == (text.PACK_NOT_KEPT, ["first"])
+    assert (player.state["notice"], pack_names(player)) == (text.PACK_NOT_KEPT(), ["first"])
     player.tap("2  Number 2", "Pause", "Skip level")
     assert (player.state["level"], player.state["unsaved"]) == (3, False)
 

@@ -146,8 +146,8 @@ def test_a_perks_details_paint_its_card_and_then_rest():
 def test_an_empty_library_invites_and_a_filled_one_does_not():
     player = at_title()
     player.tap("My Levels")
-    assert words.NO_LEVELS in player.state["text"]
+    assert words.NO_LEVELS() in player.state["text"]
     player.open_file("pack.txt", b"Level: One\nr\nLevel: Two\ng\n")
     player.tap("Back")
     assert player.state["screen"] == "levels"
-    assert words.NO_LEVELS not in player.state["text"]
+    assert words.NO_LEVELS() not in player.state["text"]

@@ -189,7 +189,7 @@ def test_going_on_keeps_the_victory_and_adds_to_its_score():
     lose(player)
     (run,) = profile_of(player).history.runs()
     assert (run.result, run.level, run.score) == ("won", RUN_LEVELS + 2, player.world.score)
-    assert (player.state["text"][0], "Go on" in player.labels) == (words.SEQUEL_OVER, False)
+    assert (player.state["text"][0], "Go on" in player.labels) == (words.SEQUEL_OVER(), False)
 
 
 @pytest.mark.parametrize("way_out", [WENT_BACK, pygame.WINDOWFOCUSLOST])
@@ -357,8 +357,8 @@ def test_an_absurd_window_still_draws(size):
 
 def test_a_first_run_does_not_beat_its_own_earlier_levels():
     first = lost_game(levels=2)
-    assert text.NEW_RECORD not in all_text(first)
-    assert text.NEW_RECORD in all_text(lost_game(storage=first.host.storage, levels=4))
+    assert text.NEW_RECORD() not in all_text(first)
+    assert text.NEW_RECORD() in all_text(lost_game(storage=first.host.storage, levels=4))
 
 
 def test_the_sequel_shows_its_clock():

@@ -218,7 +218,7 @@ def test_the_black_box_is_saved_by_key_and_from_the_pause_menu():
 @pytest.mark.parametrize("link", ["level=L1eNo", "replay=nonsense", "level="])
 def test_a_bad_link_says_why_and_leads_to_the_menu(link):
     player = Player(link)
-    assert player.state["text"][0] == text.CANNOT_OPEN
+    assert player.state["text"][0] == text.CANNOT_OPEN()
     player.tap("OK")
     assert "Campaign" in player.labels
 

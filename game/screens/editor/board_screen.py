@@ -96,10 +96,10 @@ class BoardScreen(Screen[Shell]):
     def test_button(self) -> Button:
         shell, level = self.shell, self.draft.trimmed
         if not level.breakable:
-            return Button("test", text.TEST, None, icon="play")
+            return Button("test", text.TEST(), None, icon="play")
         options = Options(is_saved=False, is_editor_test=True)
         play = partial(flow.play, shell, setups.for_level(shell.saves, level), options)
-        return Button("test", text.TEST, play, icon="play", primary=True)
+        return Button("test", text.TEST(), play, icon="play", primary=True)
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
@@ -153,12 +153,12 @@ class BoardScreen(Screen[Shell]):
         strip, draft = page.take_top(TOOL), self.draft
         square, step = Rect(strip.topleft, (strip.height, strip.height)), strip.height + page.px(4)
         page.spoken.append(self.title())
-        page.place(Button("back", text.BACK, self.back, "icon", icon="left"), square)
+        page.place(Button("back", text.BACK(), self.back, "icon", icon="left"), square)
         self.add_title(page, Rect(strip.x + step, strip.y, strip.width - 3 * step, strip.height))
         square = square.move(strip.width - step - square.width, 0)
         for label, key, history in (
-            (text.UNDO, "undo", draft.done),
-            (text.REDO, "redo", draft.undone),
+            (text.UNDO(), "undo", draft.done),
+            (text.REDO(), "redo", draft.undone),
         ):
             retrace = partial(self.key, key) if history else None
             page.place(Button(key, label, retrace, "icon", icon=key), square)

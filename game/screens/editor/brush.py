@@ -34,7 +34,7 @@ class Brush:
     def names(self) -> list[str]:
         brick = self.brick
         if brick is None:
-            return [text.ERASE]
+            return [text.ERASE()]
         colour = [] if brick.kind.is_wall else [text.COLOURS[brick.colour]]
         bonus = [text.POWER_UPS[brick.bonus][0]] if brick.bonus else []
         return [text.BRICKS[brick.kind.id][0], *colour, *bonus]
@@ -66,14 +66,14 @@ class Brush:
         at_hand = self.recent[: count - len(COLOURS) - 1]
         buttons += [self.kind_swatch(it, palette) for it in BRICK_KINDS.values() if it in at_hand]
         pick = partial(self.shell.open, "kinds", self, palette, at_hand)
-        return [*buttons, Button("all-bricks", text.ALL_BRICKS, pick, "icon", icon=DOTS)]
+        return [*buttons, Button("all-bricks", text.ALL_BRICKS(), pick, "icon", icon=DOTS)]
 
     def tools(self) -> list[Button]:
         erase = partial(self.choose, self.choice, erasing=not self.erasing)
         pick, brick = partial(self.shell.open, "bonuses", self), self.brick
         return [
-            Button("erase", text.ERASE, erase, icon="erase", chosen=self.erasing),
-            Button("bonus", text.BONUS, pick, icon="star", chosen=bool(brick and brick.bonus)),
+            Button("erase", text.ERASE(), erase, icon="erase", chosen=self.erasing),
+            Button("bonus", text.BONUS(), pick, icon="star", chosen=bool(brick and brick.bonus)),
         ]
 
     def _swatch(self, name: str, label: str, shown: Brick, result: Brick, palette: int) -> Button:

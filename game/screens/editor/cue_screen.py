@@ -47,7 +47,7 @@ class CueScreen(BoardScreen):
         if isinstance(cue, Threat):
             self.add_hint(page, text.ATTACKS[cue.attack.id][1])
         else:
-            self.add_hint(page, f"{text.CUES[kind_of(cue)][1]} {text.DRAG_FOR_CELLS}")
+            self.add_hint(page, text.sentences(text.CUES[kind_of(cue)][1], text.DRAG_FOR_CELLS()))
 
     def marks(self, page: Page) -> list[Sprite]:
         level = self.draft.level
@@ -113,20 +113,20 @@ class CueScreen(BoardScreen):
 
             return stepper(self.shell, field, label, getattr(cue, field), (least, most), choose)
 
-        rows = [row("seconds", text.SECONDS, least_seconds(cue), script_text.MOST_SECONDS)]
+        rows = [row("seconds", text.SECONDS(), least_seconds(cue), script_text.MOST_SECONDS)]
         if isinstance(cue, Move):
             rows.insert(
-                0, row("cells", text.CELLS, script_text.LEAST_CELLS, script_text.MOST_CELLS)
+                0, row("cells", text.CELLS(), script_text.LEAST_CELLS, script_text.MOST_CELLS)
             )
         return rows
 
     def _last_row(self) -> list[Button]:
-        phase, row = self.cue.phase, [Button("delete", text.DELETE, self._delete, tint=RED)]
+        phase, row = self.cue.phase, [Button("delete", text.DELETE(), self._delete, tint=RED)]
         if self.draft.level.has_boss or phase > 1:
             later = partial(self._choose, phase=phase % PHASES + 1)
-            row.append(Button("phase", text.BOSS_PHASE.format(phase=phase), later))
+            row.append(Button("phase", text.BOSS_PHASE(phase=phase), later))
         test = self.test_button()._replace(primary=False)
-        return [*row, test, Button("done", text.DONE, self.back, primary=True)]
+        return [*row, test, Button("done", text.DONE(), self.back, primary=True)]
 
     def _change(self, **fields: Any) -> None:
         if self.cue in self.draft.level.script.cues:  # a typed answer may come late

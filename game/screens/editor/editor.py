@@ -41,12 +41,12 @@ class EditorScreen(BoardScreen):
         self.trial: Trial | None = None
 
     def title(self) -> str:
-        return text.EDITOR
+        return text.EDITOR()
 
     def add_title(self, page: Page, rect: Rect) -> None:
         name = self.draft.level.name
-        rename = partial(self.shell.ask_text, text.NAME_PROMPT, name, MAX_TEXT, self._rename)
-        page.place(Button("name", text.NAME, rename, detail=name or text.UNTITLED), rect)
+        rename = partial(self.shell.ask_text, text.NAME_PROMPT(), name, MAX_TEXT, self._rename)
+        page.place(Button("name", text.NAME(), rename, detail=name or text.UNTITLED()), rect)
 
     def controls_height(self, page: Page, free: int) -> int:
         """As many rows of swatches as cost the board nothing."""
@@ -93,9 +93,7 @@ class EditorScreen(BoardScreen):
             trial.play(20)
         if trial and trial.finished:
             verdict = text.CHECK_PASSED if trial.cleared else text.CHECK_FAILED
-            self.shell.notify(
-                verdict.format(seconds=trial.seconds, left=trial.world.board.bricks_left)
-            )
+            self.shell.notify(verdict(seconds=trial.seconds, left=trial.world.board.bricks_left))
             self._set_trial(None)
 
     def _invitation(self, page: Page) -> list[Sprite]:
@@ -103,7 +101,7 @@ class EditorScreen(BoardScreen):
         (x, y), (width, height) = self.camera.field.center, self.board.bricks.size
         brick = Brick(PLAIN, self.brush.choice.colour)
         image = brick_picture(brick, self.draft.level.palette, (width, height))
-        words = page.fitted(text.DRAW_HERE, 16, INK, self.camera.field.width)
+        words = page.fitted(text.DRAW_HERE(), 16, INK, self.camera.field.width)
         return [centred(words, x, y + height)] + [
             centred(faded(image, share), x + (step - 1.5) * width, y - 1.5 * height)
             for step, share in enumerate(STROKE_SHARES)
@@ -111,26 +109,30 @@ class EditorScreen(BoardScreen):
 
     def _tools(self) -> list[Button]:
         level, open_script = self.draft.level, partial(self.shell.open, "script", self.draft)
-        label, sign = (text.BOSS, "eye") if level.has_boss else (text.MOVES, "wide")
+        label, sign = (text.BOSS(), "eye") if level.has_boss else (text.MOVES(), "wide")
         return [
             *self.brush.tools(),
-            Button("mirror", text.MIRROR, self._toggle_mirror, icon="mirror", chosen=self.mirrored),
+            Button(
+                "mirror", text.MIRROR(), self._toggle_mirror, icon="mirror", chosen=self.mirrored
+            ),
             Button("script", label, open_script, icon=sign),
         ]
 
     def _actions(self) -> list[Button]:
         level = self.draft.trimmed
         trial = modes.custom(1, Style(), level)
-        check = Button("check", text.CHECK, lambda: self._set_trial(Trial(trial)), icon="tick")
-        stop = Button("checking", text.STOP, partial(self._set_trial, None), detail=text.CHECKING)
+        check = Button("check", text.CHECK(), lambda: self._set_trial(Trial(trial)), icon="tick")
+        stop = Button(
+            "checking", text.STOP(), partial(self._set_trial, None), detail=text.CHECKING()
+        )
         send = partial(self.shell.sharing.share_level, level)
-        share = Button("share", text.SHARE, send, icon="share")
+        share = Button("share", text.SHARE(), send, icon="share")
         buttons = [self.test_button(), stop if self.trial else check, share]
         return [
             *[it if level.breakable else it._replace(action=None) for it in buttons],
             Button(
                 "scenery",
-                text.SCENERY,
+                text.SCENERY(),
                 self._next_palette,
                 tint=theme.PALETTES[level.palette].accent,
             ),

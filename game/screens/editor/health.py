@@ -18,18 +18,18 @@ PORTRAIT = 170  # points
 
 class HealthScreen(Dialog[Shell]):
     def __init__(self, shell: Shell, draft: Draft) -> None:
-        super().__init__(shell, text.HEALTH)
+        super().__init__(shell, text.HEALTH())
         self.draft, self.palette = draft, draft.level.palette
 
     def body(self, page: Page, width: int) -> list[Surface]:
         portrait = boss_portrait(self.draft.level, min(page.px(PORTRAIT), page.area.height // 3))
-        return [portrait, *self.say(page, text.HEALTH_ABOUT, width)]
+        return [portrait, *self.say(page, text.HEALTH_ABOUT(), width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         health, limits = self.draft.level.script.boss_health, (MIN_BOSS_HEALTH, MAX_BOSS_HEALTH)
         return [
-            stepper(self.shell, "health", text.HEALTH, health, limits, self._choose),
-            [Button("ok", text.OK, self.back, primary=True)],
+            stepper(self.shell, "health", text.HEALTH(), health, limits, self._choose),
+            [Button("ok", text.OK(), self.back, primary=True)],
         ]
 
     def _choose(self, health: float) -> None:

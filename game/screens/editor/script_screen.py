@@ -34,21 +34,21 @@ class ScriptScreen(BoardScreen, Listing[Shell]):
         return [cue for cue in self.draft.level.script.cues if cue.phase == self.phase]
 
     def title(self) -> str:
-        return text.BOSS if self.draft.level.has_boss else text.MOVES
+        return text.BOSS() if self.draft.level.has_boss else text.MOVES()
 
     def add_controls(self, page: Page) -> None:
         Listing.build(self, page)
         if not self.cues:
-            self.add_hint(page, text.PHASE_HINTS[self.phase - 1])
+            self.add_hint(page, text.PHASE_HINTS[self.phase - 1]())
 
     def add_heading(self, page: Page, title: str) -> None:
         """Later phases stay in reach when the core has been erased."""
         level = self.draft.level
         if level.has_boss or max([self.phase] + [cue.phase for cue in level.script.cues]) > 1:
             health = partial(self.shell.open, "health", self.draft)
-            row = [Button("health", text.HEALTH, health, detail=str(level.script.boss_health))]
+            row = [Button("health", text.HEALTH(), health, detail=str(level.script.boss_health))]
             for phase in range(1, PHASES + 1):
-                label, show = text.BOSS_PHASE.format(phase=phase), partial(self.show_phase, phase)
+                label, show = text.BOSS_PHASE(phase=phase), partial(self.show_phase, phase)
                 row.append(Button(f"phase-{phase}", label, show, chosen=phase == self.phase))
             page.grid(row, page.take_top(TOOL), len(row), page.px(TOOL))
 
@@ -58,7 +58,7 @@ class ScriptScreen(BoardScreen, Listing[Shell]):
     def item(self, index: int) -> Button:
         cue = self.cues[index]
         fields = cue._asdict() | {"way": text.WAYS[cue.way] if isinstance(cue, Move) else ""}
-        detail = text.CUE_DETAILS[kind_of(cue)].format(**fields)
+        detail = text.CUE_DETAILS.message(kind_of(cue)).fill(fields)
         button = Button(f"cue-{index}", cue_title(cue), partial(self._open, cue), detail=detail)
         return button._replace(icon=CUE_ICONS[kind_of(cue)], tint=cue_colour(cue))
 
@@ -106,7 +106,7 @@ class ScriptScreen(BoardScreen, Listing[Shell]):
             self.draft.change(with_cue(self.draft.level, None, cue))
             self._open(cue)
         else:
-            self.shell.notify(text.SCRIPT_FULL.format(most=MAX_CUES))
+            self.shell.notify(text.SCRIPT_FULL(most=MAX_CUES))
 
     def _open(self, cue: Cue) -> None:
         self.shell.open("cue", self.draft, cue, self.show_phase)

@@ -23,7 +23,7 @@ def stepper(
     def set_to(number: float) -> None:
         number = max(least, min(round(number, 1), most))
         choose(number)
-        shell.host.announce(f"{number:g}")
+        shell.host.announce(text.number(number, "g"))
 
     def read(typed: str) -> None:
         figures = typed.strip().replace(",", ".")
@@ -34,7 +34,9 @@ def stepper(
     down = partial(set_to, max([stop for stop in STOPS if stop < value], default=least))
     up = partial(set_to, min([stop for stop in STOPS if stop > value], default=most))
     return [
-        Button(f"{name}-less", text.LESS.format(label), down, "icon", icon="L -7 0 7 0"),
-        Button(name, f"{value:g}", partial(shell.ask_text, label, "", 5, read), detail=label),
-        Button(f"{name}-more", text.MORE.format(label), up, "icon", icon="L -7 0 7 0; L 0 -7 0 7"),
+        Button(f"{name}-less", text.LESS(name=label), down, "icon", icon="L -7 0 7 0"),
+        Button(
+            name, text.number(value, "g"), partial(shell.ask_text, label, "", 5, read), detail=label
+        ),
+        Button(f"{name}-more", text.MORE(name=label), up, "icon", icon="L -7 0 7 0; L 0 -7 0 7"),
     ]

@@ -44,7 +44,7 @@ class MyLevelsScreen(CardListing):
         super().build(page)
 
     def title(self) -> str:
-        return text.MY_LEVELS
+        return text.MY_LEVELS()
 
     def count(self) -> int:
         return 1 + len(self.packs) + len(self.texts)
@@ -52,12 +52,12 @@ class MyLevelsScreen(CardListing):
     def item(self, index: int) -> Button:
         shell = self.shell
         if index == 0:
-            new = Button("new-level", text.NEW_LEVEL, partial(shell.open, "editor"), "card")
+            new = Button("new-level", text.NEW_LEVEL(), partial(shell.open, "editor"), "card")
             return new._replace(icon="plus", chosen=True)
         if index <= len(self.packs):
             pack = self.packs[index - 1]
             place = min(self.places.get(pack.id, 1), pack.size)
-            detail = text.PACK_PLACE.format(place=place, size=pack.size)
+            detail = text.PACK_PLACE(place=place, size=pack.size)
             cover = partial(_pack_cover, pack.name, place / pack.size)
             return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "", cover)
         number = index - len(self.packs)
@@ -66,20 +66,22 @@ class MyLevelsScreen(CardListing):
         if level is None:
             return newer_card(number)._replace(action=partial(self._offer_newer, content))
         card = level_card(number, level, stars=-1)
-        return card._replace(label=level.name or text.UNTITLED, action=partial(self._offer, level))
+        return card._replace(
+            label=level.name or text.UNTITLED(), action=partial(self._offer, level)
+        )
 
     def invitation(self) -> tuple[str, str] | None:
-        return None if self.packs or self.texts else (BRICKS, words.NO_LEVELS)
+        return None if self.packs or self.texts else (BRICKS, words.NO_LEVELS())
 
     def tools(self) -> Sequence[Button]:
         shell, most = self.shell, 2 * REPLAY_CODE.max_bytes
         paste = partial(
-            shell.ask_text, text.PASTE_PROMPT, "", most, partial(opening.open_code, shell)
+            shell.ask_text, text.PASTE_PROMPT(), "", most, partial(opening.open_code, shell)
         )
         return [
-            Button("open-file", text.OPEN_FILE, shell.pick_file),
-            Button("paste-code", text.PASTE_CODE, paste),
-            Button("export", text.EXPORT, self._export if self.texts else None),
+            Button("open-file", text.OPEN_FILE(), shell.pick_file),
+            Button("paste-code", text.PASTE_CODE(), paste),
+            Button("export", text.EXPORT(), self._export if self.texts else None),
         ]
 
     def _open(self, kept: KeptPack) -> None:
@@ -87,20 +89,22 @@ class MyLevelsScreen(CardListing):
             self.shell.open("pack", pack)
 
     def _offer(self, level: Level) -> None:
-        shell, name = self.shell, level.name or text.UNTITLED
+        shell, name = self.shell, level.name or text.UNTITLED()
         setup = setups.for_level(shell.saves, level)
-        play = Button("play", text.PLAY, partial(flow.begin, shell, setup))
-        edit = Button("edit", text.EDIT, partial(shell.open, "editor", level))
-        share = Button("share", text.SHARE, partial(shell.sharing.share_level, level))
+        play = Button("play", text.PLAY(), partial(flow.begin, shell, setup))
+        edit = Button("edit", text.EDIT(), partial(shell.open, "editor", level))
+        share = Button("share", text.SHARE(), partial(shell.sharing.share_level, level))
         answers = (play, edit, share) if level.breakable else (edit,)
         delete = delete_button(shell, name, partial(self._delete, level))
-        shell.ask(text.MY_LEVELS, name, *answers, delete)
+        shell.ask(text.MY_LEVELS(), name, *answers, delete)
 
     def _offer_newer(self, content: str) -> None:
         shell = self.shell
-        delete = delete_button(shell, text.NEWER_LEVEL, partial(shell.saves.levels.remove, content))
-        keep = Button("keep-level", text.KEEP_LEVEL, None)
-        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, keep, delete)
+        delete = delete_button(
+            shell, text.NEWER_LEVEL(), partial(shell.saves.levels.remove, content)
+        )
+        keep = Button("keep-level", text.KEEP_LEVEL(), None)
+        shell.ask(text.MY_LEVELS(), text.NEWER_LEVEL_ABOUT(), keep, delete)
 
     def _delete(self, level: Level) -> None:
         saves = self.shell.saves

@@ -52,13 +52,13 @@ class PackScreen(CardListing):
     def tools(self) -> Sequence[Button]:
         delete = delete_button(self.shell, self.pack.name, self._delete).action
         return [
-            Button("keep-all", text.KEEP_ALL, self._keep_all),
-            Button("delete-pack", text.DELETE_PACK, delete if self.is_kept else None),
+            Button("keep-all", text.KEEP_ALL(), self._keep_all),
+            Button("delete-pack", text.DELETE_PACK(), delete if self.is_kept else None),
         ]
 
     def _keep_all(self) -> None:
         if self.shell.saves.levels.add(self.pack.texts[::-1]):  # an export has the oldest first
-            self.shell.notify_stored(text.KEPT)
+            self.shell.notify_stored(text.KEPT())
         else:
             self.shell.report(Problem("levels do not fit"))
 

@@ -30,12 +30,12 @@ class ReadingScreen(JobScreen[Shell]):
         shell, texts = self.shell, []
         for level in packs.parse_pack(content, source):
             texts.append(compact_text(level))
-            self.progress = text.READING.format(number=len(texts))
+            self.progress = text.READING(number=len(texts))
             yield
         pack = Pack.of(source, texts)
         yield
         if not (yield from shell.saves.packs.keep(pack)):
-            shell.notify(text.PACK_NOT_KEPT)
+            shell.notify(text.PACK_NOT_KEPT())
         shell.close(self)
         shell.open("pack", pack)
 
@@ -48,10 +48,12 @@ class ImportScreen(JobScreen[Shell]):
         """Leaving would import only a part, and the wait is short."""
 
     def _import(self, source: str, content: str) -> Iterator[None]:
-        shell, self.progress = self.shell, text.IMPORTING
+        shell, self.progress = self.shell, text.IMPORTING()
         left_out = yield from backup.merge(shell.saves, content, source)
         shell.pop(self)
         if left_out:
-            shell.ask(text.IMPORT_SAVES, " ".join([text.IMPORTED, *map(text.explain, left_out)]))
+            shell.ask(
+                text.IMPORT_SAVES(), text.sentences(text.IMPORTED(), *map(text.explain, left_out))
+            )
         else:
-            shell.notify_stored(text.IMPORTED)
+            shell.notify_stored(text.IMPORTED())

@@ -49,7 +49,7 @@ def _trophy(page: Page, cell: Rect, profile: Profile, levels: list[Level]) -> li
     px, last, side = page.px, levels[-1], page.px(HEIGHT - 30)
     is_won, accent = progress.is_passed(profile, last), PALETTES[last.palette].accent
     stars, most = stars_in(profile, levels)
-    tally = page.line(words.SHARE_OF.format(count=stars, most=most), 12, INK if stars else MUTED)
+    tally = page.line(words.SHARE_OF(count=stars, most=most), 12, INK if stars else MUTED)
     bar = Rect(cell.left + px(10), cell.bottom - px(10), cell.width - px(20), px(4))
     mark, y = icon("star", px(11), YELLOW if stars else EDGE), bar.top - px(10)
     sprites = [page.plate(cell, outlined(accent, 0.25))] if is_won else []

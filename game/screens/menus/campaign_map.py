@@ -55,11 +55,13 @@ class CampaignMap(Listing[Shell]):
         for number, stop in enumerate(stops, world.start + 1):
             level, is_open = self.levels[number - 1], number <= last_open
             is_first_locked = number == max(last_open, world.start) + 1
-            why = words.CLEAR_FIRST.format(number=number - 1) if is_first_locked else ""
+            why = words.CLEAR_FIRST(number=number - 1) if is_first_locked else ""
             is_boss, stars = has_boss and stop is stops[-1], progress.stars_on(self.profile, level)
-            caption = level.name if is_open else why or level.name * is_boss
+            name = text.in_level("campaign", level.name)
+            caption = name if is_open else why or name * is_boss
             standing = Standing(number, caption, stars, is_open, number == marked)
-            button = level_card(number, level, stars)._replace(look="bare", chosen=number == marked)
+            button = level_card(number, level._replace(name=name), stars)
+            button = button._replace(look="bare", chosen=number == marked)
             if is_open:
                 button = button._replace(action=partial(self._play, number))
             else:
@@ -95,16 +97,16 @@ class CampaignMap(Listing[Shell]):
 
     def _add_head(self, page: Page, strip: Rect, world: range) -> None:
         px, square = page.px, Rect(strip.topleft, (strip.height, strip.height))
-        page.place(Button("back", text.BACK, self.back, "icon", icon="left"), square)
+        page.place(Button("back", text.BACK(), self.back, "icon", icon="left"), square)
         left, right = square.right + px(10), strip.right
         if progress.has_earned_ending(self.profile):
             see = partial(self.shell.open, "ending")
             corner = square.move(strip.width - square.width, 0)
-            page.place(Button("ending", text.SEE_ENDING, see, "icon", icon="burst"), corner)
+            page.place(Button("ending", text.SEE_ENDING(), see, "icon", icon="burst"), corner)
             right = corner.left - px(4)
         stars, most = stars_in(self.profile, self.levels[world.start : world.stop])
-        tally = words.SHARE_OF.format(count=stars, most=most)
-        name, ink = text.WORLDS[self.palette - 1], mix(PALETTES[self.palette].accent, WHITE, 0.7)
+        tally = words.SHARE_OF(count=stars, most=most)
+        name, ink = text.WORLDS[self.palette - 1](), mix(PALETTES[self.palette].accent, WHITE, 0.7)
         title = page.fitted(name, 24, ink, max(right - left, 1))
         page.decor += [
             centred(title, left + title.get_width() / 2, strip.top + px(14)),
@@ -136,10 +138,10 @@ def _signpost(
     px, accent, is_open = page.px, PALETTES[palette].accent, levels_before < last_open
     image = plate(size, raised(accent, 0.4 if is_open else 0.15), px(14), page.layout.point).copy()
     width, y = max(size[0] - px(56), 1), size[1] / 2 - px(1)
-    name = page.fitted(text.WORLDS[palette - 1], 16, INK, width)
+    name = page.fitted(text.WORLDS[palette - 1](), 16, INK, width)
     image.blit(*centred(icon("right", px(15), accent), size[0] - px(16), y))
     if not is_open:
-        why = page.line(words.CLEAR_FIRST.format(number=levels_before), 12, MUTED, width)
+        why = page.line(words.CLEAR_FIRST(number=levels_before), 12, MUTED, width)
         image.blit(*centred(why, size[0] / 2, y + px(10)))
         image.blit(*centred(icon("lock", px(15), MUTED), px(18), y))
         y -= px(7)

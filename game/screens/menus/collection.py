@@ -139,7 +139,7 @@ def _add_tabs(screen: Screen[Shell], page: Page) -> None:
 
 
 def _counted(name: str, count: int, total: int) -> str:
-    return words.COUNTED.format(name=name, count=count, total=total)
+    return words.COUNTED(name=name, count=count, total=total)
 
 
 def _tabs(screen: Screen[Shell]) -> list[Button]:

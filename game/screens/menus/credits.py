@@ -22,11 +22,11 @@ class CreditsScreen(FixedListing[Shell]):
     tallest = 70
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.CREDITS)
+        super().__init__(shell, text.CREDITS())
 
     def items(self) -> Sequence[Button]:
         return [
-            info_row(label, words, icon)._replace(tint=tint)
+            info_row(label, words(), icon)._replace(tint=tint)
             for (icon, label, words), tint in zip(text.MADE_WITH, cycle(TINTS))
         ]
 
@@ -38,5 +38,5 @@ class CreditsScreen(FixedListing[Shell]):
 
     def tools(self) -> Sequence[Button]:
         host = self.shell.host
-        licences = Button("licences", text.LICENCES, host.show_notices, primary=True)
+        licences = Button("licences", text.LICENCES(), host.show_notices, primary=True)
         return [licences] if host.has_dialogs else []  # pip installs each library with its own

@@ -50,13 +50,13 @@ class DailyScreen(Report):
     def body(self, page: Page, width: int) -> list[Surface]:
         seconds_left = (self.day + 1) * SECONDS_A_DAY - self.shell.host.unix_time()
         hours, minutes = divmod(max(int(seconds_left), 0) // 60, 60)
-        next_daily = words.NEXT_DAILY.format(hours=hours, minutes=minutes)
+        next_daily = words.NEXT_DAILY(hours=hours, minutes=minutes)
         name, about = names.DAILY_RULES[self.plan.rule]
-        page.spoken += [date_of(self.day), words.RULE_OF_THE_DAY, name, about]
+        page.spoken += [date_of(self.day), words.RULE_OF_THE_DAY(), name, about]
         return [
             self._rule_on_stage(page, width, name),
             *page.lines(about, 15 if is_roomy(page) else 13, INK, width),
-            *self.say(page, words.SAME_FOR_ALL, width, 12),
+            *self.say(page, words.SAME_FOR_ALL(), width, 12),
             *self.say(page, next_daily, width, 12),
         ]
 
@@ -67,7 +67,7 @@ class DailyScreen(Report):
         image = stage(page, (width, height), picture, name, MAGENTA)
         date = page.line(date_of(self.day), 12)
         image.blit(date, date.get_rect(topright=(width - px(10), px(7))))
-        for row, line in enumerate(page.lines(words.RULE_OF_THE_DAY, 12, INK, width * 2 // 5)):
+        for row, line in enumerate(page.lines(words.RULE_OF_THE_DAY(), 12, INK, width * 2 // 5)):
             image.blit(line, (px(10), px(7) + row * line.get_height()))
         return image
 
@@ -80,7 +80,9 @@ class DailyScreen(Report):
         entries = [paddle, results.streak_entry(self.profile)]
         if self.best:
             entries.append(
-                results.run_entry(self.shell, self.best, "today")._replace(words=words.TODAYS_BEST)
+                results.run_entry(self.shell, self.best, "today")._replace(
+                    words=words.TODAYS_BEST()
+                )
             )
         return [entries]
 
@@ -88,5 +90,5 @@ class DailyScreen(Report):
         share = [results.share_button(self.shell, self.best)] if self.best else []
         return [
             start_buttons(self, modes.MODES["daily"]),
-            [*share, Button("back", text.BACK, self.back, quiet=True)],
+            [*share, Button("back", text.BACK(), self.back, quiet=True)],
         ]

@@ -29,7 +29,7 @@ class _Details(Report):
     name = "details"
 
     def rows(self) -> Sequence[Sequence[Button]]:
-        return [[Button("back", text.BACK, self.back)]]
+        return [[Button("back", text.BACK(), self.back)]]
 
     def lock(self, kind: Kind, name: str) -> list[Entry]:
         profile = self.shell.saves.profile
@@ -42,8 +42,8 @@ class PerkDetails(_Details):
     def __init__(self, shell: Shell, name: str) -> None:
         super().__init__(shell, names.PERKS[name][0])
         self.perk = RUN_PERKS[name]
-        stacks = words.STACKS.format(most=self.perk.most) * (self.perk.most > 1)
-        self.card = plain_card(self.perk, words.EVOLUTION if self.perk.parents else stacks)
+        stacks = words.STACKS(most=self.perk.most) * (self.perk.most > 1)
+        self.card = plain_card(self.perk, words.EVOLUTION() if self.perk.parents else stacks)
 
     def summary(self, page: Page, width: int, room: int) -> list[Surface]:
         """It only holds the card's place. With little room, the card lies on its side."""
@@ -67,16 +67,16 @@ class PerkDetails(_Details):
     def entries(self) -> Sequence[Sequence[Entry]]:
         perk, entries = self.perk, self.lock("perk", self.perk.id)
         for parent in perk.parents:
-            entry = prizes.perk_entry(parent)._replace(tag=words.PARENT)
+            entry = prizes.perk_entry(parent)._replace(tag=words.PARENT())
             for lock in self.lock("perk", parent):
-                entry = lock._replace(title=words.LOCKED_NAME.format(name=entry.title))
+                entry = lock._replace(title=words.LOCKED_NAME(name=entry.title))
             entries.append(entry)
         for child in RUN_PERKS.values():
             if perk.id in child.parents:
                 others = [names.PERKS[name][0] for name in child.parents if name != perk.id]
                 entry = prizes.perk_entry(child.id)
-                how = words.EVOLVES_WITH.format(other=", ".join(others), card=entry.words)
-                entries.append(entry._replace(words=how, tag=words.EVOLUTION))
+                how = words.EVOLVES_WITH(other=text.listed(others), card=entry.words)
+                entries.append(entry._replace(words=how, tag=words.EVOLUTION()))
         return [entries]
 
 
@@ -90,7 +90,7 @@ class PaddleDetails(_Details):
     def body(self, page: Page, width: int) -> list[Surface]:
         facts = [names.FAMILIES[self.paddle.family]]
         if tier := progress.highest_tier_won(self.shell.saves.profile, self.paddle.id):
-            facts.append(words.WON_AT_TIER.format(tier=tier))
+            facts.append(words.WON_AT_TIER(tier=tier))
         height = page.px(170 if is_roomy(page) else 100 if is_low(page) else 60)
         window = showcase((width, height), self.glow, SHADOW)
         emblem = prizes.paddle_picture(self.paddle.id, height * 5 // 6)

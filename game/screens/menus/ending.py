@@ -18,6 +18,7 @@ from ...view.icons import icon
 from ...view.paint import centred, gradient
 from ...view.theme import GREEN, GROUND, INK, PALETTES, YELLOW
 from ..cards import grid_cells
+from ..headings import campaign_record
 from ..progress.flourish import OPENING, Cue, Flourish, lands
 from ..progress.result_art import GOLD, counting, level_picture, star_image
 from ..shell import Shell
@@ -33,7 +34,7 @@ class EndingScreen(Flourish):
     glow = YELLOW
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.THE_END)
+        super().__init__(shell, text.THE_END())
         levels = list(shell.campaign)
         self.finales = [levels[world[-1]] for world in worlds_of(levels)[-MAX_PICTURES:]]
         self.palette = levels[0].palette  # the story ends where it began
@@ -67,16 +68,16 @@ class EndingScreen(Flourish):
         ]
 
     def _words(self, page: Page, width: int, *, is_large: bool) -> tuple[Surface, list[Surface]]:
-        story = text.STOCK_ENDING if self.shell.campaign.is_stock else text.OTHER_ENDING
+        story = text.STOCK_ENDING() if self.shell.campaign.is_stock else text.OTHER_ENDING()
         page.spoken += [self.title, story]
         heading, points = self.heading(page, width, (32, 54)), 15 if is_large else 12
         return heading, page.lines(story, points, INK, min(width, page.px(WORDS_WIDTH)))
 
     def _totals(self, page: Page, rect: Rect, seconds: float) -> list[Cue]:
         stars, most, score = progress.totals(self.shell.saves.profile)
-        page.spoken.append(text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score))
+        page.spoken.append(campaign_record(stars, most, score))
         size, y = rect.height // 3, rect.top + rect.height * 0.76
-        count = page.lettering.line(words.PROGRESS.format(count=stars, goal=most), size * 4 // 5)
+        count = page.lettering.line(words.PROGRESS(count=stars, goal=most), size * 4 // 5)
         star = star_image(size, is_earned=True)
         page.decor.append(centred(star, rect.centerx - count.get_width() / 2 - size / 8, y))
         page.decor.append(centred(count, rect.centerx + size * 5 / 8, y))
@@ -91,7 +92,7 @@ class EndingScreen(Flourish):
         for cell in cells[count - count % COLUMNS :]:
             cell.x += shift
         for index, (level, cell) in enumerate(zip(self.finales, cells, strict=True)):
-            page.spoken.append(level.name)
+            page.spoken.append(text.in_level("campaign", level.name))
             sound = "record" if index == count - 1 else f"star {1 + 3 * index // count}"
             paint = partial(_trophy, page, level, (max(cell.width, 1), max(cell.height, 1)))
             cues += lands(paint, cell, OPENING + index * BETWEEN_BOSSES, sound, YELLOW)
@@ -101,11 +102,11 @@ class EndingScreen(Flourish):
         profile, buttons = self.shell.saves.profile, []
         if number := progress.first_with_missing_stars(profile):
             stars, most, _ = progress.totals(profile)
-            left = text.STARS_MISSING.format(count=most - stars)
+            left = text.STARS_MISSING(count=most - stars)
             find = partial(self._open_map, number)
-            buttons.append(Button("find-stars", text.FIND_STARS, find, detail=left))
+            buttons.append(Button("find-stars", text.FIND_STARS(), find, detail=left))
         buttons.append(Button("run", text.MODES["run"], self._run, detail=text.ABOUT["run"]))
-        first, *others = *buttons, Button("menu", text.MENU, self._go_home)
+        first, *others = *buttons, Button("menu", text.MENU(), self._go_home)
         return [first._replace(primary=True), *others]
 
     def _go_home(self) -> None:
@@ -128,7 +129,9 @@ def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
     inside = image.get_rect().inflate(-px(5), -px(5))
     window = showcase(inside.size, palette.glow, palette.sky)
     image.blit(rounded(window, px(CORNER - 2)), inside)
-    name = page.fitted(level.name, 14, GROUND, max(inside.width - px(4), 1))
+    name = page.fitted(
+        text.in_level("campaign", level.name), 14, GROUND, max(inside.width - px(4), 1)
+    )
     plate = ribbon(name, (inside.width - px(2), px(21)), YELLOW)
     stage = Rect(inside.topleft, (inside.width, inside.height - px(22))).inflate(-px(4), -px(8))
     stage.y += px(4)

@@ -70,7 +70,7 @@ def medallion(
 ) -> Button:
     """On a disc, which glows if it is chosen. Its name is under it, if there is room."""
     paint = partial(_paint, page, button, picture, colour, is_locked)
-    return button._replace(look="bare", detail=words.LOCKED * is_locked, picture=paint)
+    return button._replace(look="bare", detail=words.LOCKED() * is_locked, picture=paint)
 
 
 def _paint(

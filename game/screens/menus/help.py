@@ -9,6 +9,7 @@ from ... import text
 from ...rules.content.bricks import BRICK_KINDS
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
+from ...text.message import Entries
 from ...ui.listing import FixedListing
 from ...ui.widgets import BUTTON, Button, Page, Picture, info_row
 from ...view.bricks.brick_art import brick_picture
@@ -36,7 +37,7 @@ class HelpScreen(FixedListing[Shell]):
     tallest = 66
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.HELP)
+        super().__init__(shell, text.HELP())
         self.sections: dict[str, Callable[[], list[Button]]] = {
             "playing": self._playing().copy,  # made once: no row shifts with the device
             "bricks": partial(_brick_rows, walls=False),
@@ -50,7 +51,7 @@ class HelpScreen(FixedListing[Shell]):
         width = page.px(CREDITS_WIDTH)
         corner = Rect(page.area.right - width, page.area.top, width, page.px(BUTTON))
         super().add_heading(page, title)
-        page.place(Button("credits", text.CREDITS, partial(self.shell.open, "credits")), corner)
+        page.place(Button("credits", text.CREDITS(), partial(self.shell.open, "credits")), corner)
 
     def items(self) -> Sequence[Button]:
         return self.sections[self.section]()
@@ -74,16 +75,16 @@ class HelpScreen(FixedListing[Shell]):
     def _playing(self) -> list[Button]:
         shell = self.shell
         rows = [
-            info_row(label, for_device(shell, words), icon)
+            info_row(label(), for_device(shell, words), icon)
             for icon, label, words in text.HOW_TO_PLAY
         ]
         if device_in_use(shell) in ("mouse", "keys"):
             hints = [
-                hint.format(name_of_key(key))
-                for action, hint in text.KEY_HINTS.items()
+                text.KEY_HINTS.message(action)(key=name_of_key(key))
+                for action in text.KEY_HINTS
                 if (key := shell.devices.bindings.key_for(action))
             ]
-            rows.insert(1, info_row(text.KEYS, ", ".join(hints) + ".", "keys"))
+            rows.insert(1, info_row(text.KEYS(), text.sentences(*hints), "keys"))
         return [row._replace(tint=TINTS[index % len(TINTS)]) for index, row in enumerate(rows)]
 
 
@@ -100,8 +101,8 @@ def _brick_rows(*, walls: bool) -> list[Button]:
 def _thing_rows() -> list[Button]:
     return [
         *_brick_rows(walls=True),
-        info_row(*text.MOVING_BRICKS, "wide"),
-        info_row(*text.DRIFTERS, picture=lambda size: drifter_image(size[1] / 22)),
+        info_row(*text.THINGS["moving"], "wide"),
+        info_row(*text.THINGS["drifter"], picture=lambda size: drifter_image(size[1] / 22)),
     ]
 
 
@@ -110,11 +111,11 @@ def _drop_rows() -> list[Button]:
     return _rows({name: partial(drop_picture, name) for name in names}, text.POWER_UPS)
 
 
-def _rows(pictures: dict[str, Picture], entries: dict[str, tuple[str, str]]) -> list[Button]:
+def _rows(pictures: dict[str, Picture], entries: Entries) -> list[Button]:
     """A family shares one row."""
     rows: dict[tuple[str, str], list[Picture]] = {}
     for name, picture in pictures.items():
-        shared = [entry for word, entry in text.FAMILIES.items() if word in name.split()]
+        shared = [text.FAMILIES[word] for word in text.FAMILIES if word in name.split()]
         rows.setdefault(shared[0] if shared else entries[name], []).append(picture)
     return [info_row(*entry, picture=partial(_together, row)) for entry, row in rows.items()]
 

@@ -26,18 +26,18 @@ class HistoryScreen(EntryListing):
     tallest = 80
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, words.HISTORY)
+        super().__init__(shell, words.HISTORY())
 
     def entries(self) -> Sequence[Entry]:
         runs = enumerate(self.shell.saves.profile.history.runs(), 1)
         return [results.run_entry(self.shell, run, f"run-{number}") for number, run in runs]
 
     def footnote(self) -> str:
-        limit = words.HISTORY_LIMIT.format(runs=MAX_RUNS, days=MAX_DAYS)
+        limit = words.HISTORY_LIMIT(runs=MAX_RUNS, days=MAX_DAYS)
         return limit * (self.count() >= MAX_RUNS)
 
     def invitation(self) -> tuple[str, str] | None:
-        return None if self.count() else ("clock", words.NO_HISTORY)
+        return None if self.count() else ("clock", words.NO_HISTORY())
 
 
 class PastRunScreen(PosterScreen):
@@ -63,7 +63,7 @@ class PastRunScreen(PosterScreen):
 
     def entries(self) -> Sequence[Sequence[Entry]]:
         perks = names.perk_list(results.build_of(self.run))
-        build = [Entry(pictogram("bolt", YELLOW), choices.BUILD, perks)] if perks else []
+        build = [Entry(pictogram("bolt", YELLOW), choices.BUILD(), perks)] if perks else []
         return [build, []]
 
     def compose(self, page: Page) -> list[Cue]:
@@ -73,4 +73,4 @@ class PastRunScreen(PosterScreen):
 
     def buttons(self) -> Sequence[Button]:
         share = [results.share_button(self.shell, self.run)] if self.run.mode == "daily" else []
-        return [*share, Button("back", text.BACK, self.back)]
+        return [*share, Button("back", text.BACK(), self.back)]

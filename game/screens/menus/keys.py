@@ -35,7 +35,7 @@ class KeysScreen(FixedListing[Shell]):
     item_size = (270, 44)
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.KEYS)
+        super().__init__(shell, text.KEYS())
 
     def items(self) -> Sequence[Button]:
         return [self._button(action) for action in ACTIONS]
@@ -45,8 +45,8 @@ class KeysScreen(FixedListing[Shell]):
         return [
             Button(name, label, partial(self._use, keys, label), chosen=keys == chosen)
             for name, label, keys in (
-                ("arrows", text.ARROW_KEYS, {}),
-                ("a-and-d", text.A_AND_D, A_AND_D),
+                ("arrows", text.ARROW_KEYS(), {}),
+                ("a-and-d", text.A_AND_D(), A_AND_D),
             )
         ]
 
@@ -90,10 +90,10 @@ class KeyPrompt(Dialog[Shell]):
     def body(self, page: Page, width: int) -> list[Surface]:
         key = name_of_key(self.shell.devices.bindings.key_for(self.action))
         gap = blank(1, page.px(10), INK)
-        return [gap, _keycap(page, key, 56, width), gap, *self.say(page, text.PRESS_A_KEY, width)]
+        return [gap, _keycap(page, key, 56, width), gap, *self.say(page, text.PRESS_A_KEY(), width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
-        return [[Button("cancel", text.CANCEL, self.back)]]
+        return [[Button("cancel", text.CANCEL(), self.back)]]
 
     def take_key(self, position: int, symbol: int) -> bool:
         key, bindings = Key(position, symbol), self.shell.devices.bindings

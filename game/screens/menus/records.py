@@ -14,6 +14,7 @@ from ...rules.setup import Mode
 from ...text import progress as words
 from ...ui.widgets import Button, Page
 from ...view.theme import YELLOW
+from ..headings import campaign_record
 from ..progress import results
 from ..progress.entries import Entry, EntryListing, pictogram
 from ..shell import Shell
@@ -29,23 +30,23 @@ class RecordsScreen(EntryListing):
     tallest = 62
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.RECORDS)
+        super().__init__(shell, text.RECORDS())
         self.profile = shell.saves.profile
 
     def entries(self) -> Sequence[Entry]:
         stars, most, score = progress.totals(self.profile)
-        campaign = text.CAMPAIGN_RECORD.format(stars=stars, most=most, score=score)
+        campaign = campaign_record(stars, most, score)
         first = _mode_entry(MODES["campaign"], text.MODES["campaign"], campaign)
         rows = [first._replace(share=stars / max(most, 1))]
         if progress.has_earned_ending(self.profile):
-            ending = _entry("play", text.SEE_ENDING, "")
+            ending = _entry("play", text.SEE_ENDING(), "")
             rows.append(ending.pressable("ending", partial(self.shell.open, "ending")))
         combo = progress.longest_combo(self.profile)
-        rows.append(_entry("burst", text.LONGEST_COMBO, str(combo or text.NOT_PLAYED)))
+        rows.append(_entry("burst", text.LONGEST_COMBO(), str(combo or text.NOT_PLAYED())))
         # The list of days grows, so it comes last.
         for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
             played = self._days(mode) if mode.is_daily else self._bests(mode)
-            rows += played or [_mode_entry(mode, text.MODES[mode.id], text.NOT_PLAYED)]
+            rows += played or [_mode_entry(mode, text.MODES[mode.id], text.NOT_PLAYED())]
         return rows
 
     def add_showpiece(self, page: Page) -> None:
@@ -55,11 +56,11 @@ class RecordsScreen(EntryListing):
         return [
             Button(
                 "collection",
-                words.COLLECTION,
+                words.COLLECTION(),
                 partial(self.shell.open, "collection"),
                 icon="diamond",
             ),
-            Button("history", words.HISTORY, partial(self.shell.open, "history"), icon="clock"),
+            Button("history", words.HISTORY(), partial(self.shell.open, "history"), icon="clock"),
         ]
 
     def _bests(self, mode: Mode) -> list[Entry]:
@@ -68,12 +69,12 @@ class RecordsScreen(EntryListing):
         if mode.record_per == "difficulty":
             titles = {
                 planned_variant(difficulty, tier): text.SEPARATOR.join(
-                    [name, words.TIER.format(tier=tier), text.OPTIONS[difficulty]]
+                    [name, words.TIER(tier=tier), text.OPTIONS[difficulty]]
                 )
                 for tier in reversed(TIERS)
                 for difficulty in DIFFICULTIES
             }
-            untiered = words.EARLIER_RUN if mode.routes else name
+            untiered = words.EARLIER_RUN() if mode.routes else name
             titles |= {it: text.SEPARATOR.join([untiered, text.OPTIONS[it]]) for it in DIFFICULTIES}
         keys = {mode_key(mode, variant): title for variant, title in titles.items()}
         return [self._best(mode, key, keys[key]) for key in keys if key in self.profile.bests]
@@ -94,8 +95,8 @@ class RecordsScreen(EntryListing):
 
     def _best(self, mode: Mode, key: str, title: str) -> Entry:
         score, level = self.profile.best(key, "score"), self.profile.best(key, "level")
-        figures = (text.RUN_RECORD if level else text.POINTS).format(score=score, number=level)
-        won = [words.WON] if self.profile.best(key, WON) else []
+        figures = (text.RUN_RECORD if level else text.POINTS)(score=score, number=level)
+        won = [words.WON()] if self.profile.best(key, WON) else []
         return _mode_entry(mode, title, text.SEPARATOR.join([figures, *won]))
 
 

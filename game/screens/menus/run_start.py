@@ -46,7 +46,7 @@ class RunStartScreen(Screen[Shell]):
         self.add_heading(page, text.MODES["run"])
         collection = partial(self.shell.open, "collection")
         buttons = [
-            Button("collection", words.COLLECTION, collection, icon="key"),
+            Button("collection", words.COLLECTION(), collection, icon="key"),
             *start_buttons(self, MODES["run"], text.OPTIONS[profile.style.difficulty]),
         ]
         strip = page.take_bottom(START_HEIGHT)
@@ -55,7 +55,7 @@ class RunStartScreen(Screen[Shell]):
 
         tiers = prizes.tier_entry(tier).pressable("tier", partial(self.shell.open, "tiers"))
         if standing.tier > tier:
-            tiers = tiers._replace(tag=words.TIER_IS_OPEN.format(tier=standing.tier))
+            tiers = tiers._replace(tag=words.TIER_IS_OPEN(tier=standing.tier))
         entries = [*prizes.equipment(paddle), tiers, *prizes.next_goal(profile, standing)]
         margin = 0 if is_low(page) else page.px(GAP)
         area = page.area.inflate(-2 * margin, -2 * margin)
@@ -92,7 +92,7 @@ class TiersScreen(EntryListing):
     name = "tiers"
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, words.TIERS)
+        super().__init__(shell, words.TIERS())
         profile = shell.saves.profile
         self.position = chosen(profile, Standing.of(profile))[0] - 1
 
@@ -103,10 +103,10 @@ class TiersScreen(EntryListing):
         for tier in TIERS:
             entry = prizes.tier_entry(tier)
             if tier > standing.tier:
-                how = words.WIN_AT_TIER.format(tier=tier - 1)
+                how = words.WIN_AT_TIER(tier=tier - 1)
                 entries.append(entry._replace(picture=pictogram("lock", MUTED), tag=how))
                 continue
-            tags = [words.WON] * (tier <= highest_won) + [words.CHOSEN] * (tier == choice)
+            tags = [words.WON()] * (tier <= highest_won) + [words.CHOSEN()] * (tier == choice)
             entry = entry._replace(
                 tag=text.SEPARATOR.join(tags), tint=CYAN if tier == choice else None
             )

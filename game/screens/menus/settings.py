@@ -32,30 +32,33 @@ class SettingsScreen(FixedListing[Shell]):
     item_size = (270, 44)
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.SETTINGS)
+        super().__init__(shell, text.SETTINGS())
 
     def items(self) -> Sequence[Button]:
         host = self.shell.host
         works = {"vibration": host.has_vibration, "pointer lock": host.has_pointer_lock}
         buttons = [self._button(name) for name in SETTINGS if works.get(name, True)]
         keys = partial(self.shell.open, "keys")
-        buttons.append(Button("keys", text.KEYS, keys, "setting", text.CHANGE, "key"))
+        buttons.append(Button("keys", text.KEYS(), keys, "setting", text.CHANGE(), "key"))
         if host.has_fullscreen:
             toggle = host.toggle_fullscreen
             buttons.append(
-                Button("fullscreen", text.FULLSCREEN, toggle, "setting", text.SWITCH, "diamond")
+                Button("fullscreen", text.FULLSCREEN(), toggle, "setting", text.SWITCH(), "diamond")
             )
         credits = partial(self.shell.open, "credits")
-        return [*buttons, Button("credits", text.CREDITS, credits, "setting", text.SHOW, "star")]
+        return [
+            *buttons,
+            Button("credits", text.CREDITS(), credits, "setting", text.SHOW(), "star"),
+        ]
 
     def tools(self) -> Sequence[Button]:
         return [
             self.shell.sharing.export_button(),
-            Button("import-saves", text.IMPORT_SAVES, self.shell.pick_file),
+            Button("import-saves", text.IMPORT_SAVES(), self.shell.pick_file),
         ]
 
     def footnote(self) -> str:
-        return text.FIXED_STYLES
+        return text.FIXED_STYLES()
 
     def _button(self, name: str) -> Button:
         change, value = partial(self._change, name), self.shell.settings[name]
@@ -70,8 +73,8 @@ class SettingsScreen(FixedListing[Shell]):
         games = [screen for screen in shell.stack if isinstance(screen, PlayScreen)]
         if name in Style._fields and games:
             mode = games[-1].world.setup.mode
-            ignores = text.MODE_IGNORES.format(mode=text.MODES[mode.id])
-            shell.notify(text.FROM_NEXT_GAME if mode.is_styled else ignores)
+            ignores = text.MODE_IGNORES(mode=text.MODES[mode.id])
+            shell.notify(text.FROM_NEXT_GAME() if mode.is_styled else ignores)
 
 
 def _gauge(options: tuple[str, ...], value: str) -> Picture:

@@ -25,8 +25,8 @@ def start_buttons(screen: Screen[Shell], mode: Mode, detail: str = "") -> list[B
         shell.pop(screen)
         flow.resume_or_choose(shell, games[0], games)
 
-    start = Button("start", words.START, begin, detail=detail, primary=not games)
+    start = Button("start", words.START(), begin, detail=detail, primary=not games)
     if not games:
         return [start]
-    place = text.LEVEL_NUMBER.format(number=games[0].number)
-    return [Button("continue", text.CONTINUE, resume, detail=place, primary=True), start]
+    place = text.LEVEL_NUMBER(number=games[0].number)
+    return [Button("continue", text.CONTINUE(), resume, detail=place, primary=True), start]

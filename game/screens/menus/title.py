@@ -112,7 +112,7 @@ class TitleScreen(WorldScreen):
         name = Rect(area.topleft, (area.width, area.height - foot))
         paint = partial(logo, title, name.size, page.lettering)
         ink = mix(CYAN, WHITE, 0.5)
-        tagline = page.lettering.line(text.TAGLINE, page.px(13), ink, area.width, outline=True)
+        tagline = page.lettering.line(text.TAGLINE(), page.px(13), ink, area.width, outline=True)
         page.decor.append(page.later(lambda: [centred(paint(), *name.center)]))
         page.decor.append(centred(tagline, area.centerx, name.bottom + page.px(4)))
 
@@ -123,7 +123,7 @@ class TitleScreen(WorldScreen):
         page.place(self._first_button(saved)._replace(icon="play"), row)
         if len(saved) > 1:
             games = Button(
-                "games", text.GAMES, partial(self.shell.open, "games"), detail=str(len(saved))
+                "games", text.GAMES(), partial(self.shell.open, "games"), detail=str(len(saved))
             )
             page.place(games, Rect(row.right + page.px(GAP), row.top, width, row.height))
 
@@ -134,12 +134,14 @@ class TitleScreen(WorldScreen):
             latest = min(saved, key=lambda game: game.source == LINK or bool(game.rival))
             resume = partial(flow.resume_or_choose, shell, latest, saved)
             detail = saved_heading(latest) if len(saved) > 1 else describe_saved(latest)
-            return Button("continue", text.CONTINUE, resume, detail=detail, primary=True)
+            return Button("continue", text.CONTINUE(), resume, detail=detail, primary=True)
         number = progress.first_open_level(shell.saves.profile)
         level = shell.campaign.level(number)
         mode = MODES["campaign" if level else "run"]
         detail = heading(mode, number, level.name) if level else text.MODES[mode.id]
-        name, label = ("continue", text.CONTINUE) if level and number > 1 else ("play", text.PLAY)
+        name, label = (
+            ("continue", text.CONTINUE()) if level and number > 1 else ("play", text.PLAY())
+        )
         return Button(name, label, partial(self._begin, mode), detail=detail, primary=True)
 
     def _begin(self, mode: Mode) -> None:

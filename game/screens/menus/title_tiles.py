@@ -24,10 +24,10 @@ CUP = "P -6 -9 6 -9 5 -1 1 2 1 6 6 9 -6 9 -1 6 -1 2 -5 -1; L -6 -7 -9 -6 -5 -1; 
 CROWN = "P -9 7 -10 -6 -4 -1 0 -9 4 -1 10 -6 9 7"
 FLAME = "P 0 -10 6 -2 8 3 5 8 0 10 -5 8 -8 3 -6 -4 -3 -1"
 SMALL = {
-    "my-levels": (text.MY_LEVELS, "P -9 9 -8 3 2 -7 7 -2 -3 8; L 5.5 -8 8 -5.5"),
-    "records": (text.RECORDS, CUP),
-    "settings": (text.SETTINGS, "L -9 -5 9 -5; L -9 5 9 5; D -3 -5 3.8; D 4 5 3.8"),
-    "help": (text.HELP, "question"),
+    "my-levels": (text.MY_LEVELS(), "P -9 9 -8 3 2 -7 7 -2 -3 8; L 5.5 -8 8 -5.5"),
+    "records": (text.RECORDS(), CUP),
+    "settings": (text.SETTINGS(), "L -9 -5 9 -5; L -9 5 9 5; D -3 -5 3.8; D 4 5 3.8"),
+    "help": (text.HELP(), "question"),
 }
 ROOMY = 130  # points: a tile as wide has room to say what its mode is
 
@@ -40,7 +40,7 @@ def mode_tile(page: Page, profile: Profile, mode: Mode, action: Callable[[], Non
 
 def small_buttons(page: Page, open_route: Callable[[str], None]) -> list[Button]:
     return [
-        Button(name, label, partial(open_route, name), "bare", text.ABOUT.get(name, ""))._replace(
+        Button(name, label, partial(open_route, name), "bare", _purpose(name))._replace(
             picture=partial(_paint_small, page, label, strokes)
         )
         for name, (label, strokes) in SMALL.items()
@@ -50,9 +50,9 @@ def small_buttons(page: Page, open_route: Callable[[str], None]) -> list[Button]
 def _about(profile: Profile, mode: Mode) -> str:
     if mode.is_daily and (days := streak.current_streak(profile)):
         if streak.today(profile) in streak.days_played(profile):
-            return text.STREAK.format(count=days)
-        return text.STREAK_AT_STAKE.format(day=days + 1)
-    return text.ABOUT.get(mode.id, "")
+            return text.STREAK(count=days)
+        return text.STREAK_AT_STAKE(day=days + 1)
+    return _purpose(mode.id)
 
 
 def _achieved(profile: Profile, mode: Mode) -> tuple[str, str]:
@@ -61,13 +61,13 @@ def _achieved(profile: Profile, mode: Mode) -> tuple[str, str]:
         # Only as far as there are records: the first frame must not wait for every level.
         recorded = {key for key in profile.bests if key.startswith(KEY_PREFIX)}
         keys = islice(filter(recorded.__contains__, profile.campaign.keys()), len(recorded))
-        return "star", words.COUNT.format(count=sum(profile.best(key, "stars") for key in keys))
+        return "star", text.number(sum(profile.best(key, "stars") for key in keys))
     if mode.is_daily:
-        return FLAME, words.COUNT.format(count=streak.current_streak(profile))
+        return FLAME, text.number(streak.current_streak(profile))
     if mode.routes:
         won = progress.highest_tier_won(profile)
-        return CROWN, words.SHARE_OF.format(count=won, most=len(TIERS))
-    return CUP, words.COUNT.format(count=profile.best(mode.id, "score"))
+        return CROWN, words.SHARE_OF(count=won, most=len(TIERS))
+    return CUP, text.number(profile.best(mode.id, "score"))
 
 
 def _paint_tile(
@@ -105,3 +105,7 @@ def _paint_small(page: Page, label: str, strokes: str, size: tuple[int, int]) ->
     image.blit(*centred(icon(strokes, px(18), CYAN), x, y - px(8)))
     image.blit(*centred(page.line(label, 12, INK, size[0]), x, y + px(11)))
     return image
+
+
+def _purpose(name: str) -> str:
+    return text.ABOUT[name] if name in text.ABOUT else ""  # noqa: SIM401 (`get` gives its id)

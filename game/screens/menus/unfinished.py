@@ -27,24 +27,24 @@ class UnfinishedScreen(Listing[Shell]):
         super().build(page)
 
     def title(self) -> str:
-        return text.UNFINISHED_GAMES
+        return text.UNFINISHED_GAMES()
 
     def count(self) -> int:
         return len(self.games)
 
     def item(self, index: int) -> Button:
         game = self.games[index]
-        points, offer = text.POINTS.format(score=game.score), partial(self._offer, game)
+        points, offer = text.POINTS(score=game.score), partial(self._offer, game)
         return Button(f"game-{index + 1}", saved_heading(game), offer, "row", points)._replace(
             picture=lambda size: square_art(game.mode.id, size[0])
         )
 
     def invitation(self) -> tuple[str, str] | None:
-        return None if self.games else ("pause", words.NO_GAMES)
+        return None if self.games else ("pause", words.NO_GAMES())
 
     def _offer(self, game: SavedGame) -> None:
         shell, described = self.shell, describe_saved(game)
-        give_up = Button("give-up", text.GIVE_UP, partial(flow.give_up, shell, game))
-        give_up = shell.asking_first(text.ENDS.format(game=described), give_up)
-        resume = Button("continue", text.CONTINUE, partial(flow.resume, shell, game))
-        shell.ask(text.UNFINISHED, described, resume, give_up)
+        give_up = Button("give-up", text.GIVE_UP(), partial(flow.give_up, shell, game))
+        give_up = shell.asking_first(text.ENDS(game=described), give_up)
+        resume = Button("continue", text.CONTINUE(), partial(flow.resume, shell, game))
+        shell.ask(text.UNFINISHED(), described, resume, give_up)

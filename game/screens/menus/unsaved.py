@@ -15,7 +15,7 @@ class UnsavedScreen(Dialog[Shell]):
     shows_warning = False
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.NOT_SAVED)
+        super().__init__(shell, text.NOT_SAVED())
 
     def update(self, seconds: float) -> None:
         if not self.shell.saves.unsaved:
@@ -24,10 +24,12 @@ class UnsavedScreen(Dialog[Shell]):
     def body(self, page: Page, width: int) -> list[Surface]:
         store = self.shell.saves.store
         if store.has_waiting and store.failure:
-            return self.say(page, f"{text.explain(store.failure)} {text.STILL_TRYING}", width)
-        return self.say(page, text.STORAGE_ERASED, width)
+            return self.say(
+                page, text.sentences(text.explain(store.failure), text.STILL_TRYING()), width
+            )
+        return self.say(page, text.STORAGE_ERASED(), width)
 
     def rows(self) -> Sequence[Sequence[Button]]:
         best, *others = self.shell.sharing.ways_to_rescue_saves()
-        buttons = best._replace(primary=True), *others, Button("back", text.BACK, self.back)
+        buttons = best._replace(primary=True), *others, Button("back", text.BACK(), self.back)
         return [[button] for button in buttons]

@@ -26,7 +26,7 @@ class ChallengeScreen(PosterScreen):
     name = "challenge"
 
     def __init__(self, shell: Shell, code: str) -> None:
-        super().__init__(shell, text.CHALLENGE)
+        super().__init__(shell, text.CHALLENGE())
         self.rival, self.setup = challenge_from_code(code)
         self.level = World(self.setup).level if self.setup else None
         self.palette = self.level.palette if self.level else self.palette
@@ -35,17 +35,17 @@ class ChallengeScreen(PosterScreen):
         rival, setup, answer = self.rival, self.setup, ""
         if rival.answers is not None:
             lead = words.lead(rival.score, rival.answers)
-            answer = words.ANSWERS[lead].format(score=rival.answers)
+            answer = words.ANSWERS[lead](score=rival.answers)
         game = _name_of(setup) if setup else ""
         poster = Poster(self.title, MAGENTA, self.level, game, rival.score, is_won=True)
         remarks = [self._how_it_went(), self._small_print()]
-        return poster._replace(caption=words.FRIEND_SCORED, news=answer, remarks=remarks)
+        return poster._replace(caption=words.FRIEND_SCORED(), news=answer, remarks=remarks)
 
     def buttons(self) -> Sequence[Button]:
         if self.setup is None:
-            return [Button("ok", text.OK, self.back)]
-        race = Button("race", words.RACE, partial(self._race, self.setup))
-        return [race, Button("menu", words.NOT_NOW, self.back)]
+            return [Button("ok", text.OK(), self.back)]
+        race = Button("race", words.RACE(), partial(self._race, self.setup))
+        return [race, Button("menu", words.NOT_NOW(), self.back)]
 
     def back(self) -> None:
         if self.setup:  # or else a reload may bring the version that plays it
@@ -60,28 +60,28 @@ class ChallengeScreen(PosterScreen):
     def _how_it_went(self) -> str:
         rival, setup = self.rival, self.setup
         if setup is None:
-            return words.FRIEND_WON if rival.has_won else ""
-        parts = [words.FRIEND_WON] if rival.has_won else []
+            return words.FRIEND_WON() if rival.has_won else ""
+        parts = [words.FRIEND_WON()] if rival.has_won else []
         if setup.mode.generate:
-            parts.append(text.LEVEL_NUMBER.format(number=rival.level))
+            parts.append(text.LEVEL_NUMBER(number=rival.level))
         time = text.clock(rival.ticks / setup.tuning.ticks_per_second)
-        return text.SEPARATOR.join([*parts, words.TIME.format(time=time)])
+        return text.SEPARATOR.join([*parts, words.TIME(time=time)])
 
     def _small_print(self) -> str:
         if self.setup is None:
-            return words.NEEDS_NEWER
+            return words.NEEDS_NEWER()
         is_counted = is_todays_daily(self.shell.saves, self.setup)
-        return words.COUNTS_AS_DAILY if is_counted else words.NOT_COUNTED
+        return words.COUNTS_AS_DAILY() if is_counted else words.NOT_COUNTED()
 
 
 def _name_of(setup: Setup) -> str:
     mode, plan = setup.mode, setup.plan
     if mode.is_daily:
-        return DATED_DAILY.format(date=date_of(setup.seed))
+        return DATED_DAILY(date=date_of(setup.seed))
     if not mode.generate:
         parts = [heading(mode, setup.first_number, setup.levels[0].name)]
     elif plan:
-        parts = [text.MODES[mode.id], TIER.format(tier=plan.tier)]
+        parts = [text.MODES[mode.id], TIER(tier=plan.tier)]
         parts.append(run_words.PADDLES[plan.paddle])
     else:
         parts = [text.MODES[mode.id]]

@@ -90,7 +90,7 @@ class ChoiceScreen(Flourish):
 
     def _footer(self, page: Page) -> list[tuple[list[Button], int]]:
         """Rows of buttons, each with its height."""
-        menu, height = Button("menu", text.MENU, self.back), page.px(BUTTON)
+        menu, height = Button("menu", text.MENU(), self.back), page.px(BUTTON)
         build = [build_button(self.shell, self.world)] if self.world.perks else []
         if is_low(page) or not build:
             return [([menu, *build, *self.tools()], height)]

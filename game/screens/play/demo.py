@@ -7,6 +7,7 @@ from ...rules.commands import Command
 from ...rules.events import Event
 from ...rules.setup import Setup
 from ...rules.world import World
+from ...text.message import Message
 from ..shell import Shell
 from .play import PlayScreen
 
@@ -29,7 +30,7 @@ class DemoScreen(PlayScreen):
     def needs(self) -> Needs:
         return Needs(stays_awake=True)
 
-    def prompt(self, words: str) -> str:
+    def prompt(self, words: Message) -> str:
         return ""
 
     def choose(self, index: int) -> None:

@@ -28,7 +28,7 @@ class EvolutionScreen(Flourish):
     name = "evolution"
 
     def __init__(self, shell: Shell, perk: Perk, play: PlayScreen) -> None:
-        super().__init__(shell, choices.EVOLUTION, play)
+        super().__init__(shell, choices.EVOLUTION(), play)
         self.card, self.glow = perk_card(play.world, perk.id), family_colour(perk)
         self.parents = [play.world.setup.perks[it] for it in perk.parents]
 
@@ -42,7 +42,7 @@ class EvolutionScreen(Flourish):
         return [blank(min(width, widest), min(room, tallest), self.glow)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
-        return [[Button("continue", text.CONTINUE, self.back, primary=True)]]
+        return [[Button("continue", text.CONTINUE(), self.back, primary=True)]]
 
     def compose(self, page: Page) -> list[Cue]:
         super().compose(page)

@@ -38,7 +38,7 @@ class NextLevelScreen(ChoiceScreen):
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         self.levels = {it: offers.level_on(play.world, it) for it in offers.routes(play.world)}
         is_boss = any(level.has_boss for level in self.levels.values())
-        super().__init__(shell, choices.CHOOSE_BOSS if is_boss else choices.CHOOSE_LEVEL, play)
+        super().__init__(shell, choices.CHOOSE_BOSS() if is_boss else choices.CHOOSE_LEVEL(), play)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         number = self.world.number + 1
@@ -53,12 +53,13 @@ class NextLevelScreen(ChoiceScreen):
     def _card(self, route: Route) -> Card:
         level, plan = self.levels[route], self.world.setup.plan
         if level.has_boss:
-            kind, (title, sentence) = text.BOSS, designs.BOSSES[route.hazard]
+            title = text.in_level("generated", level.name)
+            kind, sentence = text.BOSS(), designs.BOSSES[route.hazard]
         else:
             more = plan.extra_hazards if plan else 0
             title, sentence = designs.HAZARDS[route.hazard]
-            kind = choices.MORE_HAZARDS.format(count=more) if more else choices.HAZARD
-        reward = choices.REWARD.format(words.REWARDS[route.reward][1])
+            kind = choices.MORE_HAZARDS(count=more) if more else choices.HAZARD()
+        reward = choices.REWARD(reward=words.REWARDS[route.reward][1])
         picture, sign = partial(level_picture, level), partial(_reward_sign, route.reward)
         _, colour = REWARD_ICONS.get(route.reward) or ("", FRAMES[route.reward].colour)
         return Card(

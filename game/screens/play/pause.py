@@ -25,50 +25,50 @@ class PauseScreen(Dialog[Shell]):
     name = "pause"
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
-        super().__init__(shell, text.PAUSED, play)
+        super().__init__(shell, text.PAUSED(), play)
         self.play = play
 
     def body(self, page: Page, width: int) -> list[Surface]:
         world = self.play.world
         heading = self.play.captions().heading
-        page.spoken.append(text.WITH_SCORE.format(heading=heading, score=world.score))
+        page.spoken.append(text.WITH_SCORE(heading=heading, score=world.score))
         lines = page.lines(heading, 16, INK, width)
         if world.level.author:
-            lines += self.say(page, text.BY.format(author=world.level.author), width, 13)
+            lines += self.say(page, text.BY(author=world.level.author), width, 13)
         return [*lines, _standing(page, world, width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell = self.play, self.shell
         following = play.playthrough.following() if play.playthrough.options.pack else None
         second_row = [
-            Button("restart", text.RESTART, self._restart, icon="undo"),
-            Button("settings", text.SETTINGS, partial(shell.open, "settings"), icon=SLIDERS),
+            Button("restart", text.RESTART(), self._restart, icon="undo"),
+            Button("settings", text.SETTINGS(), partial(shell.open, "settings"), icon=SLIDERS),
         ]
         skip = (
-            [Button("skip-level", text.SKIP_LEVEL, partial(flow.move_on, play, following))]
+            [Button("skip-level", text.SKIP_LEVEL(), partial(flow.move_on, play, following))]
             if following
             else []
         )
         shapes = partial(self.shortcut, "overlay")
         return [
-            [Button("resume", text.RESUME, self.back, icon="play", primary=True)],
+            [Button("resume", text.RESUME(), self.back, icon="play", primary=True)],
             self._build_row(),
             second_row,
             [*skip, *play.closing_buttons()],
             [
                 Button(
                     "hit-shapes",
-                    text.HIT_SHAPES,
+                    text.HIT_SHAPES(),
                     shapes,
-                    detail=text.HIT_SHAPES_ABOUT,
+                    detail=text.HIT_SHAPES_ABOUT(),
                     chosen=shell.shows_hit_shapes,
                     quiet=True,
                 ),
                 Button(
                     "black-box",
-                    text.BLACK_BOX,
+                    text.BLACK_BOX(),
                     play.save_black_box,
-                    detail=text.BLACK_BOX_ABOUT,
+                    detail=text.BLACK_BOX_ABOUT(),
                     quiet=True,
                 ),
             ],
@@ -93,7 +93,7 @@ class PauseScreen(Dialog[Shell]):
         restart = partial(flow.restart, play)
         if play.world.setup.perks and play.playthrough.has_progress:
             self.shell.ask(
-                text.RESTART, text.ABANDON_RUN, Button("start-over", text.START_OVER, restart)
+                text.RESTART(), text.ABANDON_RUN(), Button("start-over", text.START_OVER(), restart)
             )
         else:
             restart()

@@ -42,7 +42,8 @@ def name_of(perk_id: str) -> str:
 
 
 def parentage(evolution: Perk) -> str:
-    return choices.EVOLVED_FROM.format(*map(name_of, evolution.parents))
+    first, second = map(name_of, evolution.parents)
+    return choices.EVOLVED_FROM(first=first, second=second)
 
 
 def plain_card(perk: Perk, remark: str) -> Card:
@@ -57,9 +58,9 @@ def plain_card(perk: Perk, remark: str) -> Card:
 
 def perk_card(world: World, name: str) -> Card:
     perk, held = world.setup.perks[name], world.perks.count(name)
-    count = choices.HELD.format(held=held, most=perk.most) if held else choices.NOT_HELD
-    count = choices.EVOLUTION if perk.parents else count
-    about = choices.EACH.format(words.card(perk)) if held > 1 else words.card(perk)
+    count = choices.HELD(held=held, most=perk.most) if held else choices.NOT_HELD()
+    count = choices.EVOLUTION() if perk.parents else count
+    about = choices.EACH(effect=words.card(perk)) if held > 1 else words.card(perk)
     card = plain_card(perk, count)._replace(sentence=about, pips=(held, perk.most))
     if perk.parents:
         parent = partial(fitted_badge, world.setup.perks[perk.parents[0]])
@@ -70,7 +71,7 @@ def perk_card(world: World, name: str) -> Card:
     is_now = deck.evolution_with(world, name) is not None
     band = choices.EVOLVES_NOW if is_now else choices.EVOLVES_WITH
     return card._replace(
-        band=band.format(partner=name_of(partner), evolution=name_of(evolution.id)),
+        band=band(partner=name_of(partner), evolution=name_of(evolution.id)),
         band_picture=partial(fitted_badge, evolution),
         band_is_lit=is_now,
     )
@@ -90,7 +91,7 @@ def build_button(shell: Shell, world: World) -> Button:
 
     def picture(size: tuple[int, int]) -> Surface:
         px = shell.layout.px
-        label = shell.lettering.line(choices.READ_BUILD, px(12), MUTED)
+        label = shell.lettering.line(choices.READ_BUILD(), px(12), MUTED)
         badges = _room_for_badges(shell, Rect((0, 0), size))
         image = blank(*size, MUTED).convert_alpha()
         if size[1] > px(LABELLED_HEIGHT):
@@ -102,7 +103,7 @@ def build_button(shell: Shell, world: World) -> Button:
     def show() -> None:
         shell.push(BuildScreen(shell, world))
 
-    return Button("build", choices.BUILD, show, "art", words.perk_list(world.perks), "", picture)
+    return Button("build", choices.BUILD(), show, "art", words.perk_list(world.perks), "", picture)
 
 
 def joining_build(shell: Shell, world: World, name: str, button: Rect) -> list[Cue]:
@@ -133,7 +134,7 @@ class BuildScreen(Listing[Shell]):
         self.cards = [perk_card(world, name) for name in stacks(world.perks)]
 
     def title(self) -> str:
-        return choices.BUILD
+        return choices.BUILD()
 
     def count(self) -> int:
         return len(self.cards)

@@ -28,9 +28,9 @@ class PerkScreen(ChoiceScreen):
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         world = play.world
-        title = text.CHOOSE_PERK if world.life.phase == "won" else choices.FIRST_PERK
+        title = text.CHOOSE_PERK() if world.life.phase == "won" else choices.FIRST_PERK()
         if world.run.picks > 1:
-            title = choices.CHOOSE_PERKS.format(picks=world.run.picks)
+            title = choices.CHOOSE_PERKS(picks=world.run.picks)
         super().__init__(shell, title, play)
 
     def body(self, page: Page, width: int) -> list[Surface]:
@@ -47,7 +47,7 @@ class PerkScreen(ChoiceScreen):
         if not setup.plan or setup.mode.is_daily:
             return []
         reroll = partial(self.choose, REROLL) if count else None
-        return [Button("reroll", choices.REROLL.format(count=count), reroll)]
+        return [Button("reroll", choices.REROLL(count=count), reroll)]
 
     def choose(self, index: int) -> None:
         world, held = self.world, len(self.world.perks)
@@ -63,28 +63,29 @@ class PerkScreen(ChoiceScreen):
 def _standing(world: World) -> str:
     if (plan := world.setup.plan) and not world.run.clears:
         mode = world.setup.mode
-        game = text.MODES[mode.id] if mode.is_daily else TIER.format(tier=plan.tier)
+        game = text.MODES[mode.id] if mode.is_daily else TIER(tier=plan.tier)
         return text.SEPARATOR.join([game, words.PADDLES[plan.paddle]])
-    return text.LEVEL_DONE.format(number=world.number, score=world.score, lives=world.lives)
+    return text.LEVEL_DONE(number=world.number, score=world.score, lives=world.lives)
 
 
 def _news(world: World) -> str:
     """The rule of the day, and then what each level has earned, and why."""
     if not world.run.clears:
         rule = world.setup.plan.rule if world.setup.plan else ""
-        return rule and choices.RULE.format(*words.DAILY_RULES[rule])
+        name, about = words.DAILY_RULES[rule]
+        return rule and text.LABELLED(name=name, value=about)
     clear, reward, parts = world.run.clears[-1], acts.route_taken(world).reward, []
     if clear.is_quick and not clear.lives_lost:
-        parts.append(choices.EARNED_PICK)
+        parts.append(choices.EARNED_PICK())
     elif (clear.is_quick or not clear.lives_lost) and not world.setup.mode.is_daily:
-        parts.append(choices.EARNED_BY_QUICK if clear.is_quick else choices.EARNED_BY_FLAWLESS)
+        parts.append(choices.EARNED_BY_QUICK() if clear.is_quick else choices.EARNED_BY_FLAWLESS())
     if reward:
-        parts.append(choices.EARNED_BY_ROUTE.format(name=words.REWARDS[reward][0]))
-    return " ".join(parts)
+        parts.append(choices.EARNED_BY_ROUTE(name=words.REWARDS[reward][0]))
+    return text.sentences(*parts)
 
 
 def _advice(world: World) -> str:
     if not world.setup.plan:
-        return text.TOLL
+        return text.TOLL()
     advice = choices.HOW_TO_EARN_PICK if world.setup.mode.is_daily else choices.HOW_TO_EARN
-    return advice.format(seconds=acts.QUICK_SECONDS)
+    return advice(seconds=acts.QUICK_SECONDS)

@@ -9,15 +9,11 @@ from ...text import choices
 
 def place_in_run(number: int) -> str:
     words = choices.ACT if number <= RUN_LEVELS else choices.SEQUEL
-    return words.format(act=(number - 1) // ACT_LEVELS + 1, number=number)
+    return words(act=(number - 1) // ACT_LEVELS + 1, number=number)
 
 
 def warning_in_run(world: World) -> str:
     if world.run.is_resting:
-        return choices.RESTING
+        return choices.RESTING()
     seconds = seconds_left(world)
-    return (
-        ""
-        if seconds is None
-        else choices.BURNS_OUT.format(number=world.number, seconds=ceil(seconds))
-    )
+    return "" if seconds is None else choices.BURNS_OUT(number=world.number, seconds=ceil(seconds))

@@ -14,6 +14,7 @@ from ...rules.commands import PRESS, Command
 from ...rules.events import Event
 from ...rules.world import World
 from ...text import prompts
+from ...text.message import Message
 from ...ui.input_guard import ANY_PRESS
 from ...ui.pointer import Pointer
 from ...ui.screen import DIRECTIONS
@@ -52,7 +53,7 @@ class PlayScreen(WorldScreen):
     def build(self, page: Page) -> None:
         self.fit_layout()
         page.spoken.append(self.captions().heading)
-        pause = Button("pause", text.PAUSE, self.pause, "icon", icon="pause")
+        pause = Button("pause", text.PAUSE(), self.pause, "icon", icon="pause")
         page.place(pause, self.hud.button_rect())
 
     def shown(self) -> None:
@@ -86,7 +87,7 @@ class PlayScreen(WorldScreen):
         elif self.world.in_play:
             super().hurry()
 
-    def prompt(self, words: str) -> str:
+    def prompt(self, words: Message) -> str:
         return for_device(self.shell, words)
 
     def scene(self) -> Scene:
@@ -188,10 +189,10 @@ class PlayScreen(WorldScreen):
 
     def closing_buttons(self) -> list[Button]:
         """The last row of the pause menu and of the results."""
-        options, leave = self.playthrough.options, Button("menu", text.MENU, self.leave)
+        options, leave = self.playthrough.options, Button("menu", text.MENU(), self.leave)
         if options.is_editor_test:
-            leave = leave._replace(id="editor", label=text.EDITOR)
-        keep = Button("keep-level", text.KEEP_LEVEL, self._keep_level)
+            leave = leave._replace(id="editor", label=text.EDITOR())
+        keep = Button("keep-level", text.KEEP_LEVEL(), self._keep_level)
         return [keep, leave] if options.source else [leave]
 
     def replay(self) -> Replay:
@@ -201,10 +202,10 @@ class PlayScreen(WorldScreen):
         world = self.world
         captions = super().captions()._replace(thumb=self.prompt(prompts.THUMB_AREA))
         if world.setup.mode.is_classic:
-            status = text.CABINET_STATUS.format(
+            status = text.CABINET_STATUS(
                 rate=self.frame_rate.shown,
                 state=text.PHASES[world.life.phase],
-                sound=text.OPTIONS[self.shell.settings["sound"]].lower(),
+                sound=text.CABINET_SOUND[self.shell.settings["sound"]],
             )
             captions = captions._replace(status=status)
         if self.countdown > 0:
@@ -216,8 +217,9 @@ class PlayScreen(WorldScreen):
         captions = captions._replace(prompt=self.prompt(prompts.SERVE))
         if world.board.lives_lost:
             return captions
-        hint = for_device(self.shell, world.level.hint)
-        return captions._replace(banner=world.level.name, hint=hint)
+        origin = world.setup.mode.levels
+        hint = for_device(self.shell, Message(world.level.hint, origin))
+        return captions._replace(banner=text.in_level(origin, world.level.name), hint=hint)
 
     def _push(self, seconds: float) -> int:
         devices = self.shell.devices
@@ -226,7 +228,7 @@ class PlayScreen(WorldScreen):
 
     def _keep_level(self) -> None:
         self.shell.saves.levels.add([compact_text(self.world.level)])
-        self.shell.notify_stored(text.KEPT)
+        self.shell.notify_stored(text.KEPT())
 
 
 class _FrameRate:

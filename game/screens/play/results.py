@@ -34,7 +34,7 @@ class ResultsScreen(PosterScreen):
         is_last = not (self.following or play.playthrough.options.rival)
         self.ends_campaign = mode.levels == "campaign" and self.won and is_last
         if self.ends_campaign:
-            self.title = text.CAMPAIGN_COMPLETE
+            self.title = text.CAMPAIGN_COMPLETE()
         if play.playthrough.is_counted:
             news.announce(shell)
 
@@ -64,13 +64,13 @@ class ResultsScreen(PosterScreen):
         onward: list[Button] = []
         if self.following:
             move_on = partial(flow.move_on, play, self.following)
-            next_level = Button("next-level", text.NEXT_LEVEL, move_on, primary=True)
-            onward = [next_level if self.won else Button("skip-level", text.SKIP_LEVEL, move_on)]
+            next_level = Button("next-level", text.NEXT_LEVEL(), move_on, primary=True)
+            onward = [next_level if self.won else Button("skip-level", text.SKIP_LEVEL(), move_on)]
         if self.ends_campaign:
-            onward = [Button("ending", text.SEE_ENDING, self._see_ending, primary=True)]
+            onward = [Button("ending", text.SEE_ENDING(), self._see_ending, primary=True)]
         if mode.is_daily:
-            onward = [Button("share-result", text.SHARE_RESULT, self._share_result)]
-        again = Button("play-again", text.PLAY_AGAIN, partial(flow.restart, play))
+            onward = [Button("share-result", text.SHARE_RESULT(), self._share_result)]
+        again = Button("play-again", text.PLAY_AGAIN(), partial(flow.restart, play))
         leads_on = any(it.primary for it in onward)
         first = [*onward, again] if leads_on else [again, *onward]
         return [*first, *sharing_buttons(play), *play.closing_buttons()]
@@ -85,32 +85,32 @@ class ResultsScreen(PosterScreen):
     def _share_result(self) -> None:
         world, host = self.play.world, self.shell.host
         date = date_of(world.setup.seed)
-        result = text.DAILY_RESULT.format(
+        result = text.DAILY_RESULT(
             title=host.title, date=date, score=world.score, number=world.number
         )
         link = self.shell.sharing.link("mode", world.setup.mode.id) if host.page_address else ""
-        self.shell.sharing.share(text.SHARE_RESULT, f"{result} {link}".strip())
+        self.shell.sharing.share(text.SHARE_RESULT(), f"{result} {link}".strip())
 
 
 def outcome(world: World) -> str:
     if world.life.phase == "won":
-        return text.YOU_WIN if world.setup.mode.is_classic else text.LEVEL_CLEAR
-    return text.GAME_OVER
+        return text.YOU_WIN() if world.setup.mode.is_classic else text.LEVEL_CLEAR()
+    return text.GAME_OVER()
 
 
 def _stars(world: World) -> list[tuple[str, bool]]:
-    time_goal = text.STAR_TIME.format(seconds=level_seconds(world), par=par_seconds(world))
-    goals = text.STAR_CLEAR, text.STAR_FLAWLESS, time_goal
+    time_goal = text.STAR_TIME(seconds=level_seconds(world), par=par_seconds(world))
+    goals = text.STAR_CLEAR(), text.STAR_FLAWLESS(), time_goal
     return list(zip(goals, stars_earned(world), strict=True))
 
 
 def _figures(world: World) -> list[Figure]:
     goal, left = world.board.bricks_at_start, world.board.bricks_left
-    bricks = PROGRESS.format(count=max(goal - left, 0), goal=goal) if left else f"{goal:,}"
+    bricks = PROGRESS(count=max(goal - left, 0), goal=goal) if left else text.number(goal)
     figures = [time_figure(level_seconds(world))]
     if not world.level.has_boss:
-        figures.append(Figure(BRICK, bricks, words.BRICKS))
+        figures.append(Figure(BRICK, bricks, words.BRICKS()))
     if world.tuning.combo_points:
-        spoken = text.BEST_COMBO.format(count=world.best_combo)
-        figures.append(Figure("bolt", f"{world.best_combo:,}", words.COMBO, spoken))
-    return figures + [Figure("life", str(world.lives), words.LIVES)] * (world.lives > 0)
+        spoken = text.BEST_COMBO(count=world.best_combo)
+        figures.append(Figure("bolt", text.number(world.best_combo), words.COMBO(), spoken))
+    return figures + [Figure("life", str(world.lives), words.LIVES())] * (world.lives > 0)

@@ -32,10 +32,10 @@ class RunResultsScreen(PosterScreen):
         self.is_counted = play.playthrough.is_counted
         news = take_news(self.profile) if self.is_counted else NO_NEWS
         earned, play.earned = prizes.news_entries(self.profile, news) + play.earned, []
-        self.earned = sorted(earned, key=lambda entry: entry.tag != words.UNLOCKED)
+        self.earned = sorted(earned, key=lambda entry: entry.tag != words.UNLOCKED())
         is_sequel_over = self.run.result == "won" and play.world.life.phase == "lost"
         super().__init__(
-            shell, words.SEQUEL_OVER if is_sequel_over else results.outcome(self.run), play
+            shell, words.SEQUEL_OVER() if is_sequel_over else results.outcome(self.run), play
         )
         self.is_victory = self.run.result == "won" and not is_sequel_over
 
@@ -71,15 +71,15 @@ class RunResultsScreen(PosterScreen):
     def buttons(self) -> Sequence[Button]:
         play = self.play
         if not play.world.over:
-            go_on = Button("go-on", words.GO_ON, self._go_on, detail=words.GO_ON_ABOUT)
-            finish = Button("finish", words.FINISH, play.finish, detail=words.FINISH_ABOUT)
+            go_on = Button("go-on", words.GO_ON(), self._go_on, detail=words.GO_ON_ABOUT())
+            finish = Button("finish", words.FINISH(), play.finish, detail=words.FINISH_ABOUT())
             return [go_on, finish, *sharing_buttons(play)]
-        first = [Button("play-again", text.PLAY_AGAIN, partial(flow.restart, play))]
+        first = [Button("play-again", text.PLAY_AGAIN(), partial(flow.restart, play))]
         if play.world.setup.mode.is_daily:
             first.append(results.share_button(self.shell, self.run))
         elif self.is_counted:
             first.append(
-                Button("new-run", words.NEW_RUN, self._new_run, detail=words.NEW_RUN_ABOUT)
+                Button("new-run", words.NEW_RUN(), self._new_run, detail=words.NEW_RUN_ABOUT())
             )
         return [*first, *sharing_buttons(play), *play.closing_buttons()]
 
@@ -91,25 +91,25 @@ class RunResultsScreen(PosterScreen):
             return ""
         world, parts = self.play.world, standing_best(self.play)
         if world.setup.mode.is_daily and (days := streak.current_streak(self.profile)):
-            parts.append(text.STREAK.format(count=days))
+            parts.append(text.STREAK(count=days))
         return text.SEPARATOR.join(parts)
 
     def _figures(self) -> list[Figure]:
         world, tally = self.play.world, self.play.world.run.tally
         return [
             time_figure(world.tick / world.tuning.ticks_per_second),
-            Figure(BRICK, f"{tally.get('break', 0):,}", names.BRICKS),
-            Figure("bank", f"{tally.get('carom', 0):,}", names.CAROMS),
-            Figure("bolt", f"{world.best_combo:,}", names.COMBO),
+            Figure(BRICK, text.number(tally.get("break", 0)), names.BRICKS()),
+            Figure("bank", text.number(tally.get("carom", 0)), names.CAROMS()),
+            Figure("bolt", text.number(world.best_combo), names.COMBO()),
         ]
 
     def _fold(self, entries: list[Entry]) -> Entry:
-        title = words.JUST_EARNED if entries == self.earned else words.ALSO_EARNED
+        title = words.JUST_EARNED() if entries == self.earned else words.ALSO_EARNED()
         entry = Entry(pictogram("star", YELLOW), title, prizes.named(entries, 2), tint=YELLOW)
         return entry.pressable("earned", self._list_earned)
 
     def _list_earned(self) -> None:
-        self.shell.push(EntryListing(self.shell, words.JUST_EARNED, self.earned))
+        self.shell.push(EntryListing(self.shell, words.JUST_EARNED(), self.earned))
 
     def _go_on(self) -> None:
         self.shell.pop()

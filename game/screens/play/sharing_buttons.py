@@ -14,11 +14,11 @@ MAX_CHALLENGE_LINK = 500  # characters
 
 
 def sharing_buttons(play: PlayScreen) -> list[Button]:
-    label = words.SEND_BACK if play.playthrough.options.rival else text.CHALLENGE
+    label = words.SEND_BACK() if play.playthrough.options.rival else text.CHALLENGE()
     return [
         Button("challenge", label, partial(_share_challenge, play)),
-        Button("watch", text.WATCH, lambda: play.shell.open("replay", play.replay())),
-        Button("share-replay", text.SHARE_REPLAY, partial(_share_replay, play)),
+        Button("watch", text.WATCH(), lambda: play.shell.open("replay", play.replay())),
+        Button("share-replay", text.SHARE_REPLAY(), partial(_share_replay, play)),
     ]
 
 
@@ -26,7 +26,7 @@ def standing_best(play: PlayScreen) -> list[str]:
     """Nothing, if this game has just beaten it."""
     profile = play.shell.saves.profile
     best = profile.best(records.key_for(profile, play.world), "score")
-    return [] if play.playthrough.is_new_record else [text.BEST.format(score=best)]
+    return [] if play.playthrough.is_new_record else [text.BEST(score=best)]
 
 
 def verdict(play: PlayScreen) -> str:
@@ -35,7 +35,7 @@ def verdict(play: PlayScreen) -> str:
     if rival is None:
         return ""
     sentence = words.VERDICTS[words.lead(score, rival.score)]
-    return sentence.format(score=rival.score, gap=abs(score - rival.score))
+    return sentence(score=rival.score, gap=abs(score - rival.score))
 
 
 def _share_challenge(play: PlayScreen) -> None:
@@ -47,8 +47,8 @@ def _share_challenge(play: PlayScreen) -> None:
     code = challenge_for(play.playthrough.game, answers, MAX_CHALLENGE_LINK - address)
     length, warning = address + len(code), ""
     if length > MAX_CHALLENGE_LINK:
-        warning = words.LONG_CHALLENGE.format(length=length, most=MAX_CHALLENGE_LINK)
-    sharing.share_code(text.CHALLENGE, "challenge", code, warning)
+        warning = words.LONG_CHALLENGE(length=length, most=MAX_CHALLENGE_LINK)
+    sharing.share_code(text.CHALLENGE(), "challenge", code, warning)
 
 
 def _share_replay(play: PlayScreen) -> None:
@@ -57,4 +57,4 @@ def _share_replay(play: PlayScreen) -> None:
     except Problem as problem:
         play.shell.report(problem)
     else:
-        play.shell.sharing.share_code(text.SHARE_REPLAY, "replay", code)
+        play.shell.sharing.share_code(text.SHARE_REPLAY(), "replay", code)

@@ -30,12 +30,16 @@ class WatchScreen(WorldScreen):
 
     def build(self, page: Page) -> None:
         self.fit_layout()
-        page.spoken.append(text.REPLAY)
-        pause = Button("pause", text.PAUSE, self._toggle, "icon", icon="pause")
+        page.spoken.append(text.REPLAY())
+        pause = Button("pause", text.PAUSE(), self._toggle, "icon", icon="pause")
         buttons = (
-            Button("close", text.CLOSE, self.back, "icon", icon="cross"),
-            Button("faster", text.FASTER, self._faster, "icon", icon="fast", chosen=self.speed > 1),
-            pause if self.animated else pause._replace(id="resume", label=text.RESUME, icon="play"),
+            Button("close", text.CLOSE(), self.back, "icon", icon="cross"),
+            Button(
+                "faster", text.FASTER(), self._faster, "icon", icon="fast", chosen=self.speed > 1
+            ),
+            pause
+            if self.animated
+            else pause._replace(id="resume", label=text.RESUME(), icon="play"),
         )
         for index, button in enumerate(buttons):
             page.place(button, self.hud.button_rect(index))
@@ -49,7 +53,7 @@ class WatchScreen(WorldScreen):
                 self.shell.push(_EndScreen(self.shell, self))
         except Problem as problem:
             self.shell.close(self)
-            self.shell.ask(text.REPLAY, text.explain(problem))
+            self.shell.ask(text.REPLAY(), text.explain(problem))
 
     def tick(self) -> list[Event] | None:
         return None if self.playback.finished else self.playback.advance()
@@ -69,12 +73,8 @@ class WatchScreen(WorldScreen):
         return Needs(stays_awake=self.animated)
 
     def captions(self) -> Captions:
-        done = 100 * self.world.tick // max(self.replay().result.tick, 1)
-        return (
-            super()
-            .captions()
-            ._replace(status=text.REPLAY_STATUS.format(done=done, speed=self.speed))
-        )
+        done = 100 * self.world.tick // max(self.replay().result.tick, 1) / 100
+        return super().captions()._replace(status=text.REPLAY_STATUS(done=done, speed=self.speed))
 
     def _toggle(self) -> None:
         self.animated = not self.animated
@@ -89,16 +89,16 @@ class _EndScreen(Dialog[Shell]):
     name = "results"
 
     def __init__(self, shell: Shell, watch: WatchScreen) -> None:
-        super().__init__(shell, text.REPLAY_OVER, watch)
+        super().__init__(shell, text.REPLAY_OVER(), watch)
         self.watch = watch
 
     def body(self, page: Page, width: int) -> list[Surface]:
         score = self.watch.world.score
-        page.spoken.append(text.POINTS.format(score=score))
+        page.spoken.append(text.POINTS(score=score))
         return [
             *self.say(page, self.watch.captions().heading, width)[:2],
-            page.line(f"{score:,}", 46, YELLOW, width),
-            *self.say(page, text.REPLAY_VERIFIED, width, 14),
+            page.line(text.number(score), 46, YELLOW, width),
+            *self.say(page, text.REPLAY_VERIFIED(), width, 14),
         ]
 
     def rows(self) -> Sequence[Sequence[Button]]:
@@ -106,8 +106,8 @@ class _EndScreen(Dialog[Shell]):
             self.shell.close(self.watch)
             self.shell.open("replay", self.watch.replay())
 
-        close = Button("close", text.CLOSE, partial(self.shell.pop, self.watch), primary=True)
-        return [[close], [Button("watch-again", text.WATCH_AGAIN, again)]]
+        close = Button("close", text.CLOSE(), partial(self.shell.pop, self.watch), primary=True)
+        return [[close], [Button("watch-again", text.WATCH_AGAIN(), again)]]
 
     def back(self) -> None:
         self.shell.pop(self.watch)

@@ -73,18 +73,16 @@ class Poster(NamedTuple):
 
     @property
     def spoken(self) -> list[str]:
-        stars = text.STARS.format(count=sum([is_earned for _, is_earned in self.stars]))
-        parts = [self.title, self.game, self.caption, text.POINTS.format(score=self.score)]
-        parts += [self.news, text.NEW_RECORD * self.is_record, *self.remarks]
+        stars = text.STARS(count=sum([is_earned for _, is_earned in self.stars]))
+        parts = [self.title, self.game, self.caption, text.POINTS(score=self.score)]
+        parts += [self.news, text.NEW_RECORD() * self.is_record, *self.remarks]
         parts.append(stars * bool(self.stars))
-        parts += [
-            it.spoken or words.FIGURE.format(name=it.name, value=it.value) for it in self.figures
-        ]
+        parts += [it.spoken or text.LABELLED(name=it.name, value=it.value) for it in self.figures]
         return [part for part in parts if part]
 
 
 def time_figure(seconds: float) -> Figure:
-    return Figure("clock", text.clock(seconds), words.TIME)
+    return Figure("clock", text.clock(seconds), words.TIME())
 
 
 class PosterLayout:
@@ -116,7 +114,7 @@ class PosterLayout:
         top = column.bottom - (column.height - spare) - air * len(rows)
         if poster.is_record:
             corner = (window if has_window else inside).move(-page.px(2), page.px(2)).topright
-            self._add_stamp(text.NEW_RECORD, MAGENTA, STAMP, "record", topright=corner)
+            self._add_stamp(text.NEW_RECORD(), MAGENTA, STAMP, "record", topright=corner)
         for height, place in rows:
             place(Rect(column.left, top, column.width, height))
             top += height + air
@@ -170,7 +168,7 @@ class PosterLayout:
         if not poster.is_triumph:
             return
         if poster.level and poster.level.has_boss and window.height >= px(STAMPED_WINDOW):
-            self._add_stamp(words.BEATEN, GREEN, FIRST_STAR - GROWTH, bottomleft=stage.bottomleft)
+            self._add_stamp(words.BEATEN(), GREEN, FIRST_STAR - GROWTH, bottomleft=stage.bottomleft)
         clear_of_title = Rect(window.topleft, (window.width, window.height - hidden))
         self.cues.append(Cue(0, CONFETTI, confetti(clear_of_title, px(PIECE))))
 
@@ -189,7 +187,7 @@ class PosterLayout:
     def _add_score(self, rect: Rect) -> None:
         score = self.poster.score
         size = self.lettering.fitting_size(
-            f"{score:,}", rect.height * 19 // 20, rect.width - self.px(PADDING)
+            text.number(score), rect.height * 19 // 20, rect.width - self.px(PADDING)
         )
         motion = counting(score, self.lettering, size, rect.center)
         self.cues.append(Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS))

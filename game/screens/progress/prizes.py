@@ -80,7 +80,7 @@ def perk_entry(name: str) -> Entry:
 def paddle_entry(name: str) -> Entry:
     paddle = PADDLES[name]
     special, perk = text.POWER_UPS[paddle.special][0], names.PERKS[paddle.perk][0]
-    about = words.PADDLE_ABOUT.format(special=special, perk=perk)
+    about = words.PADDLE_ABOUT(special=special, perk=perk)
     return Entry(partial(paddle_picture, name), names.PADDLES[name], about)
 
 
@@ -90,15 +90,15 @@ def equipment(name: str) -> list[Entry]:
     special, about = text.POWER_UPS[paddle.special]
     perk = perk_entry(paddle.perk)
     return [
-        Entry(partial(paddle_picture, name), words.SPECIAL.format(name=special), about),
-        perk._replace(title=words.STARTS_WITH.format(name=perk.title)),
+        Entry(partial(paddle_picture, name), words.SPECIAL(name=special), about),
+        perk._replace(title=words.STARTS_WITH(name=perk.title)),
     ]
 
 
 def tier_entry(number: int) -> Entry:
     tier = TIERS[number]
     about = names.tier_card(tier, TIERS[1])
-    return Entry(partial(_tier_picture, number), words.TIER.format(tier=number), about)
+    return Entry(partial(_tier_picture, number), words.TIER(tier=number), about)
 
 
 def _tier_picture(number: int, side: int) -> Surface:
@@ -117,22 +117,22 @@ def _tier_picture(number: int, side: int) -> Surface:
 
 
 def _ask(feat: str) -> str:
-    return words.FEATS[feat][1].format(goal=FEATS[feat].goal)
+    return words.FEATS.about(feat)(goal=FEATS[feat].goal)
 
 
 def _progress(count: int, goal: int) -> str:
-    return words.PROGRESS.format(count=count, goal=goal) if goal > 1 else ""
+    return words.PROGRESS(count=count, goal=goal) if goal > 1 else ""
 
 
 def feat_entry(profile: Profile, name: str) -> Entry:
     feat, title = FEATS[name], words.FEATS[name][0]
-    opens = ", ".join([unlock_name(unlock) for unlock in UNLOCKS if unlock.feat == name])
-    about = f"{_ask(name)}. {opens and words.OPENS.format(names=opens)}".strip()
+    opens = text.listed([unlock_name(unlock) for unlock in UNLOCKS if unlock.feat == name])
+    about = text.sentences(_ask(name), opens and words.OPENS(names=opens))
     count = feat.progress(profile)
     colour = MEDAL_COLOURS[list(FEATS).index(name) % len(MEDAL_COLOURS)]
     medal = partial(_medal, feat.icon, colour, is_earned=count == feat.goal)
     if count == feat.goal:
-        return Entry(medal, title, about, words.EARNED, tint=colour)
+        return Entry(medal, title, about, words.EARNED(), tint=colour)
     share = count / feat.goal if feat.goal > 1 else None
     return Entry(medal, title, about, _progress(count, feat.goal), share)
 
@@ -142,17 +142,18 @@ def _prize(unlock: Unlock) -> Entry:
 
 
 def unlock_name(unlock: Unlock) -> str:
-    return words.UNLOCK_NAMES[unlock.kind].format(name=_prize(unlock).title)
+    return words.UNLOCK_NAMES.message(unlock.kind)(name=_prize(unlock).title)
 
 
 def lock_entry(profile: Profile, standing: Standing, unlock: Unlock) -> Entry:
     """What opens it, and how near that is."""
-    ask = _ask(unlock.feat)
-    how = words.OR_STARS.format(ask=ask, stars=unlock.stars) if unlock.stars else f"{ask}."
+    how = text.sentences(
+        _ask(unlock.feat), words.OR_STARS(stars=unlock.stars) if unlock.stars else ""
+    )
     way = unlocks.nearer_way(profile, standing, unlock)
     tag = _progress(way.done, way.goal)
-    tag = words.OF_STARS.format(progress=tag) if way.is_by_stars else tag
-    return Entry(pictogram("lock", MUTED), words.LOCKED, how, tag, way.share if tag else None)
+    tag = words.OF_STARS(count=way.done, goal=way.goal) if way.is_by_stars else tag
+    return Entry(pictogram("lock", MUTED), words.LOCKED(), how, tag, way.share if tag else None)
 
 
 def next_goal(profile: Profile, standing: Standing) -> list[Entry]:
@@ -164,20 +165,20 @@ def next_goal(profile: Profile, standing: Standing) -> list[Entry]:
         entry = feat_entry(profile, max(feats, key=lambda it: it.progress(profile) / it.goal).id)
     else:
         return []
-    return [entry._replace(title=words.NEXT_UNLOCK.format(name=entry.title))]
+    return [entry._replace(title=words.NEXT_UNLOCK(name=entry.title))]
 
 
 def news_entries(profile: Profile, news: News) -> list[Entry]:
     opened = [tier_entry(news.tier)] if news.tier else []
     opened += [_prize(unlock)._replace(title=unlock_name(unlock)) for unlock in news.unlocks]
-    feats = [feat_entry(profile, name)._replace(words=f"{_ask(name)}.") for name in news.feats]
+    feats = [feat_entry(profile, name)._replace(words=_ask(name)) for name in news.feats]
     return [
-        *[entry._replace(tag=words.UNLOCKED, tint=YELLOW) for entry in opened],
-        *[entry._replace(tag=words.NEW_FEAT) for entry in feats],
+        *[entry._replace(tag=words.UNLOCKED(), tint=YELLOW) for entry in opened],
+        *[entry._replace(tag=words.NEW_FEAT()) for entry in feats],
     ]
 
 
 def named(entries: list[Entry], most: int) -> str:
-    titles = ", ".join([entry.title for entry in entries[:most]])
+    titles = text.listed([entry.title for entry in entries[:most]])
     more = len(entries) - most
-    return words.AND_MORE.format(names=titles, count=more) if more > 0 else titles
+    return words.AND_MORE(names=titles, count=more) if more > 0 else titles

@@ -3,6 +3,7 @@
 import pygame
 from pygame import Rect, Surface
 
+from ... import text
 from ...rules.level import Level
 from ...ui.framing import ribbon
 from ...view.bricks.brick_art import brick_picture
@@ -23,7 +24,7 @@ def counting(score: int, lettering: Lettering, size: int, centre: Point) -> Moti
     """Digit by digit, so that nothing is painted while it runs."""
 
     def at(share: float) -> list[Sprite]:
-        digits = [_digit(it, size, lettering) for it in f"{round(score * eased(share)):,}"]
+        digits = [_digit(it, size, lettering) for it in text.number(round(score * eased(share)))]
         left, sprites = centre[0] - sum([it.get_width() for it in digits]) / 2, []
         for digit in digits:
             sprites.append(centred(digit, left + digit.get_width() / 2, centre[1]))

@@ -49,17 +49,17 @@ def marks_image(marks: str, page: Page, width: int, points: float = 16) -> Surfa
 
 
 def outcome(run: PastRun) -> str:
-    return words.OUTCOMES.get(run.result, run.result)
+    return words.OUTCOMES[run.result]
 
 
 def game_of(run: PastRun) -> str:
     """What was played, and how far."""
     if run.mode == "daily":
-        parts = [words.DATED_DAILY.format(date=date_of(run.seed))]
+        parts = [words.DATED_DAILY(date=date_of(run.seed))]
     else:
-        parts = [words.TIER.format(tier=run.tier)]
+        parts = [words.TIER(tier=run.tier)]
         parts += [text.OPTIONS[run.difficulty]] if run.difficulty != "normal" else []
-    level = text.LEVEL_NUMBER.format(number=run.level)
+    level = text.LEVEL_NUMBER(number=run.level)
     return text.SEPARATOR.join([*parts, PADDLES[run.paddle], level])
 
 
@@ -69,7 +69,7 @@ def build_of(run: PastRun) -> list[str]:
 
 
 def run_entry(shell: Shell, run: PastRun, button_id: str) -> Entry:
-    title = text.SEPARATOR.join([outcome(run), f"{run.score:,}"])
+    title = text.SEPARATOR.join([outcome(run), text.number(run.score)])
     date = "" if run.mode == "daily" else date_of(day_of(run.ended_at))
     entry = Entry(partial(paddle_picture, run.paddle), title, game_of(run), date)
     entry = entry._replace(strip=partial(marks_image, run.marks))
@@ -81,9 +81,11 @@ def streak_entry(profile: Profile) -> Entry:
     days, today = streak.days_played(profile), streak.today(profile)
     week = [day in days for day in range(today - DAYS_SHOWN + 1, today + 1)]
     count, best = streak.current_streak(profile), streak.longest_streak(profile)
-    title = text.STREAK.format(count=count) if count else words.NO_STREAK
-    about = words.PLAYED_TODAY if week[-1] else words.KEEP_STREAK if count else words.BEGIN_STREAK
-    tag = words.BEST_STREAK.format(count=best) if best else ""
+    title = text.STREAK(count=count) if count else words.NO_STREAK()
+    about = (
+        words.PLAYED_TODAY() if week[-1] else words.KEEP_STREAK() if count else words.BEGIN_STREAK()
+    )
+    tag = words.BEST_STREAK(count=best) if best else ""
     return Entry(pictogram("sun", ORANGE), title, about, tag, strip=partial(_week_image, week))
 
 
@@ -112,25 +114,25 @@ def strips(run: PastRun) -> list[Callable[[Page, int, float], Surface]]:
 
 
 def spoken_strips(run: PastRun) -> list[str]:
-    marks = ", ".join([words.MARKS[mark] for mark in run.marks if mark in words.MARKS])
+    marks = text.listed([words.MARKS[mark] for mark in run.marks if mark in words.MARKS])
     return [part for part in (marks, perk_list(build_of(run))) if part]
 
 
 def share_button(shell: Shell, run: PastRun) -> Button:
-    return Button("share-result", text.SHARE_RESULT, partial(_share, shell, run))
+    return Button("share-result", text.SHARE_RESULT(), partial(_share, shell, run))
 
 
 def _share(shell: Shell, run: PastRun) -> None:
     symbols = [words.SYMBOLS.get(mark, "?") for mark in run.marks]
     acts = ["".join(symbols[n : n + ACT_LEVELS]) for n in range(0, len(symbols), ACT_LEVELS)]
     is_won = run.result == "won"
-    result = words.SHARED_RESULT.format(
+    result = words.SHARED_RESULT(
         title=shell.host.title,
         date=date_of(run.seed),
         rule=DAILY_RULES[run.rule][0],
         symbols=" ".join(acts),
-        outcome=words.VICTORY if is_won else text.LEVEL_NUMBER.format(number=run.level),
+        outcome=words.VICTORY() if is_won else text.LEVEL_NUMBER(number=run.level),
         score=run.score,
     )
     link = shell.sharing.link("mode", run.mode) if shell.host.page_address else ""
-    shell.sharing.share(text.SHARE_RESULT, f"{result}\n{link}".strip())
+    shell.sharing.share(text.SHARE_RESULT(), f"{result}\n{link}".strip())

@@ -70,4 +70,4 @@ def place_name(world: World) -> str:
     """A level that someone drew is in none of the worlds, whatever its colours."""
     mode = world.setup.mode
     is_in_a_world = mode.levels in ("campaign", "generated")
-    return text.WORLDS[world.level.palette - 1] if is_in_a_world else text.MODES[mode.id]
+    return text.WORLDS[world.level.palette - 1]() if is_in_a_world else text.MODES[mode.id]

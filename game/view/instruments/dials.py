@@ -32,7 +32,7 @@ EFFECT_ROW = 22  # points
 
 def place(console: Console, rect: Rect) -> list[Gauge]:
     world, px = console.world, console.px
-    room = add_plate(console, rect, place_name(world).upper())
+    room = add_plate(console, rect, text.capitals(place_name(world)))
     if world.setup.plan and world.number <= RUN_LEVELS and room.height >= px(44):
         from ..act_map import act_map  # only a Run waits for it
 
@@ -43,7 +43,7 @@ def place(console: Console, rect: Rect) -> list[Gauge]:
 
 
 def score(console: Console, rect: Rect) -> list[Gauge]:
-    room = add_plate(console, rect, text.SCORE)
+    room = add_plate(console, rect, text.SCORE())
     readouts.add_score(console, room, min(_points(console, room.height) * 1.15, LARGEST), DRUM)
     return []
 
@@ -52,7 +52,7 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
     """The lamps lead to each tier in turn, in its colour."""
     world, px = console.world, console.px
     is_roomy = rect.width >= px(ROOMY)
-    room = add_plate(console, rect, text.COMBO * is_roomy)
+    room = add_plate(console, rect, text.COMBO() * is_roomy)
     if room.height > px(56):
         scale = _take_bottom(room, px(14))
         for least, colour in zip(FEVER_COMBOS, HEATS[1:], strict=True):
@@ -66,9 +66,9 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
         figure.update(room.centerx, top, room.width // 2, room.bottom - top)
 
     def name(tier: int) -> list[Sprite]:
-        said, colour = (words.NO_FEVER, *FEVERS)[tier], HEATS[tier]
+        said, colour = (words.NO_FEVER, *FEVERS)[tier](), HEATS[tier]
         if not is_roomy:
-            said = said if tier else text.COMBO
+            said = said if tier else text.COMBO()
             return [console.words(said, 12, colour, room.width, midleft=_title_at(console, rect))]
         points = 24 if tier else 16
         return [console.words(said, points, colour, room.width // 2, midleft=room.midleft)]
@@ -84,7 +84,7 @@ def combo(console: Console, rect: Rect) -> list[Gauge]:
 
 def bricks(console: Console, rect: Rect) -> list[Gauge]:
     world, px = console.world, console.px
-    room = add_plate(console, rect, words.BRICKS, spare=px(36))
+    room = add_plate(console, rect, words.BRICKS(), spare=px(36))
     lamps = Lamps(_take_lamps(console, room), [console.accent] * 20)
     figures = console.figures(min(_points(console, room.height) + 16, room.width // px(6)))
     at = room.right, (rect.top + px(4) + room.bottom) // 2
@@ -98,7 +98,7 @@ def boss(console: Console, rect: Rect) -> list[Gauge]:
     from ..bosses.portrait import boss_portrait  # only a boss's level waits for it
 
     world, px, most = console.world, console.px, console.world.level.script.boss_health
-    room = add_plate(console, rect, words.BOSS, RED)
+    room = add_plate(console, rect, words.BOSS(), RED)
     row, gauges = _take_lamps(console, room), []
     step = (row.width + px(4)) // PHASES
     for piece in range(PHASES):
@@ -110,11 +110,17 @@ def boss(console: Console, rect: Rect) -> list[Gauge]:
     )
     box = portrait.get_rect(midright=(room.right, room.bottom - height // 2))
     width, (x, y) = box.left - room.left - px(4), room.midleft
-    name = console.words(world.level.name, 22, INK, width, midleft=(x, y - px(8)))
+    name = console.words(
+        text.in_level(world.setup.mode.levels, world.level.name),
+        22,
+        INK,
+        width,
+        midleft=(x, y - px(8)),
+    )
     console.decor += [(portrait, box.topleft), name]
 
     def draw(phase: int) -> list[Sprite]:
-        said, at = text.BOSS_PHASE.format(phase=phase), (x, y + px(11))
+        said, at = text.BOSS_PHASE(phase=phase), (x, y + px(11))
         return [console.words(said, 13, mix(RED, WHITE, 0.4), width, midleft=at)] if phase else []
 
     return [*gauges, Gauge(lambda: world.board.boss_phase, draw)]
@@ -124,7 +130,7 @@ def lives(console: Console, rect: Rect) -> list[Gauge]:
     console.decor += console.plate(rect)
     room = rect.inflate(-2 * console.px(PADDING), 0)
     if room.width >= console.px(120):
-        label = _title(console, text.LIVES, console.accent, room.width // 2, room.midleft)
+        label = _title(console, text.LIVES(), console.accent, room.width // 2, room.midleft)
         console.decor.append(label)
         room = room.clip(room.move(label[0].get_width() + console.px(4), 0))
     return [readouts.lives(console, room, 22 if room.width > console.px(100) else 17)]
@@ -133,7 +139,7 @@ def lives(console: Console, rect: Rect) -> list[Gauge]:
 def special(console: Console, rect: Rect) -> list[Gauge]:
     world, px, name = console.world, console.px, console.world.setup.special or ""
     side = min(rect.height - px(18), rect.width // 4)
-    room = add_plate(console, rect, words.SPECIAL, spare=side)
+    room = add_plate(console, rect, words.SPECIAL(), spare=side)
     socket = Rect(0, 0, side, side).move_to(midright=(room.right, rect.centery))
     room.width -= side + px(8)
     lamps = Lamps(_take_lamps(console, room), [YELLOW] * 12)
@@ -150,7 +156,7 @@ def special(console: Console, rect: Rect) -> list[Gauge]:
         ]
         if is_ready and room.width > px(120):
             at = room.right, _title_at(console, rect)[1]
-            sprites.append(console.words(words.READY, 12, YELLOW, room.width // 2, midright=at))
+            sprites.append(console.words(words.READY(), 12, YELLOW, room.width // 2, midright=at))
         return sprites
 
     return [
@@ -161,7 +167,7 @@ def special(console: Console, rect: Rect) -> list[Gauge]:
 
 def stars(console: Console, rect: Rect) -> list[Gauge]:
     """A goal that is lost is struck out."""
-    room, px = add_plate(console, rect, words.STARS), console.px
+    room, px = add_plate(console, rect, words.STARS()), console.px
     rows = [
         Rect(room.left, room.top + n * room.height // 3, room.width, room.height // 3)
         for n in range(3)
@@ -176,7 +182,7 @@ def stars(console: Console, rect: Rect) -> list[Gauge]:
         for goal, row, is_open in zip(words.STAR_GOALS, rows, goals, strict=True):
             width = room.right - left - px(1.8 * points) * (row is rows[-1] and is_open)
             said = console.words(
-                goal, 15, INK if is_open else SPENT, width, midleft=(left, row.centery)
+                goal(), 15, INK if is_open else SPENT, width, midleft=(left, row.centery)
             )
             sprites.append(said)
             if not is_open:
@@ -196,7 +202,9 @@ def effects(console: Console, rect: Rect) -> list[Gauge]:
         if not (rows := min(len(names), len(middles))):
             return []
         used = Rect(rect.topleft, (rect.width, rect.height - max(room.height - rows * step, 0)))
-        title = _title(console, words.EFFECTS, console.accent, room.width, _title_at(console, rect))
+        title = _title(
+            console, words.EFFECTS(), console.accent, room.width, _title_at(console, rect)
+        )
         sprites, left = [*console.plate(used), title], room.left + size + px(7)
         for it, y in zip(names, middles, strict=False):
             width = room.right - length - left - px(4)

@@ -24,15 +24,16 @@ LAST_SECONDS = 10  # of the par time, in which the clock is red
 HOLLOW_STAR = (
     "L 0 -9 2.6 -3.2 8.8 -2.6 4.1 1.7 5.5 7.9 0 4.7 -5.5 7.9 -4.1 1.7 -8.8 -2.6 -2.6 -3.2 0 -9"
 )
+ZEROS = str.maketrans("123456789", "0" * 9)
 
 
 def add_score(console: Console, rect: Rect, points: float, drum: str = "") -> None:
     """From the left, or else from the right over the unlit digits of a `drum`."""
 
     @cache
-    def setting(length: int) -> tuple[Figures, int, list[Sprite]]:
-        """For a number of this length: its figures, where it ends, and the digits left unlit."""
-        shape = f"{10 ** (length - length // 4 - 1):,}"
+    def setting(shape: str) -> tuple[Figures, int, list[Sprite]]:
+        """For a number of this shape: its figures, where it ends, and the digits left unlit."""
+        length = len(shape)
         longest = max(length, len(drum))
         size = console.points_for(longest - longest // 4 * COMMA_SAVES, rect.width, points)
         figures, unlit = console.figures(size, CYAN, 1.0), console.figures(size, UNLIT)
@@ -40,8 +41,8 @@ def add_score(console: Console, rect: Rect, points: float, drum: str = "") -> No
         return figures, right, unlit.ending_at(drum, *rect.midright)[length:]
 
     def draw(count: int) -> list[Sprite]:
-        number = f"{count:,}"
-        figures, right, unlit = setting(len(number))
+        number = text.number(count)
+        figures, right, unlit = setting(number.translate(ZEROS))
         return figures.ending_at(number, right, rect.centery) + unlit
 
     console.draw_score = draw  # no gauge: it changes so often that the rest are not read with it
@@ -54,7 +55,7 @@ def combo(console: Console, rect: Rect, points: float, least: int = 2) -> Gauge:
     def draw(count: int) -> list[Sprite]:
         if count < least or not world.tuning.combo_points:
             return []
-        number, tier = text.COMBO_SHORT.format(count=count), fever(world)
+        number, tier = text.COMBO_SHORT(count=count), fever(world)
         size = console.points_for(len(number), rect.width, points * GROWTH[tier])
         figures = console.figures(size, HEATS[tier], 0.6) if count else console.figures(size, MUTED)
         return figures.ending_at(number, *rect.midright)

@@ -28,11 +28,13 @@ class Callouts:
 
     def fever(self, tier: int) -> None:
         colour = FEVER_COLOURS[tier - 1][-1]
-        self.effects.words.shout(FEVER_PLACE, moments.FEVERS[tier - 1], colour, 24 + 4 * tier, 0.9)
+        self.effects.words.shout(
+            FEVER_PLACE, moments.FEVERS[tier - 1](), colour, 24 + 4 * tier, 0.9
+        )
 
     def _end_chain(self) -> None:
         effects = self.effects
         if effects.now - self.blasted_at >= CHAIN_GAP_SECONDS:
             count, self.chain = self.chain, 0
             if count >= LEAST_CHAIN and effects.take_turn("chain", CHAIN_REST_SECONDS):
-                effects.words.shout(CHAIN_PLACE, moments.CHAIN.format(count=count), ORANGE, 22, 0.9)
+                effects.words.shout(CHAIN_PLACE, moments.CHAIN(count=count), ORANGE, 22, 0.9)

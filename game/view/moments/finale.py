@@ -8,7 +8,7 @@ from pygame import Surface
 from ...rules.events import Event
 from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ...rules.world import World
-from ...text import moments
+from ...text import in_level, moments
 from ..bricks.brick_art import brick_image
 from ..theme import YELLOW, Colour
 from .effects import Effects
@@ -27,8 +27,8 @@ def celebrate(effects: Effects, world: World, palette: int, last: Event) -> None
     """`last` is the blow that ended it."""
     colours = list(effects.palette.bricks.values())
     colour = effects.palette.bricks.get(last.name, YELLOW)
-    is_boss, name = world.level.has_boss, world.level.name
-    words = moments.BOSS_DOWN.format(name=name) if is_boss and name else moments.CLEAR
+    is_boss, name = world.level.has_boss, in_level(world.setup.mode.levels, world.level.name)
+    words = moments.BOSS_DOWN(name=name) if is_boss and name else moments.CLEAR()
     effects.flashes.clear()
     if effects.tempo.is_even:
         _call_out(effects, words)

@@ -56,7 +56,7 @@ def react(effects: Effects, event: Event) -> None:
         effects.ring(event, *RINGS[kind])
     elif kind == "charge":
         effects.ring(event, charge_colour(event.value), 14 + 6 * event.value)
-        words = text.BANKS[min(event.value, len(text.BANKS)) - 1]
+        words = text.BANKS[min(event.value, len(text.BANKS)) - 1]()
         if effects.take_turn(words, 0.4):  # a flock banks together
             effects.words.say(
                 event._replace(y=min(event.y + 40, LOWEST)), words, charge_colour(event.value)
@@ -74,7 +74,7 @@ def react(effects: Effects, event: Event) -> None:
     elif kind == "ball lost":
         effects.scatter(event, RED, 12, 260)
     elif kind == "combo lost" and event.value >= 5:
-        effects.words.say(event._replace(y=event.y - 24), text.COMBO_LOST, MUTED)
+        effects.words.say(event._replace(y=event.y - 24), text.COMBO_LOST(), MUTED)
 
 
 def _react_to_boss(effects: Effects, event: Event) -> None:
@@ -98,5 +98,5 @@ def _react_to_boss(effects: Effects, event: Event) -> None:
         effects.scatter(event, ORANGE, 16, 380, DEBRIS_SIZE)
         effects.jolt(event, YELLOW)
         if kind == "phase":
-            words = text.BOSS_PHASE.format(phase=event.value)
+            words = text.BOSS_PHASE(phase=event.value)
             effects.words.shout(Event(kind, FIELD_WIDTH / 2, LOWEST), words, WHITE, 30, 1.4)

@@ -1,0 +1,1 @@
+"""The translations, as gettext files, and their compiler. The page gets only what that writes."""

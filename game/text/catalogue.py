@@ -1,0 +1,61 @@
+"""One language's translations, as locale/compiler.py writes them, and which one is in use."""
+
+import json
+from collections.abc import Mapping
+from typing import NamedTuple
+from zlib import crc32
+
+from .languages import RIGHT_TO_LEFT
+from .numbers import NumberStyle
+
+# From 100 on, a count's last two digits decide its plural form, but for whole millions.
+PLURAL_PERIOD, MILLION = 100, 1_000_000
+SAMPLE_COUNTS = (*range(2 * PLURAL_PERIOD), MILLION)
+
+
+class Catalogue(NamedTuple):
+    tag: str
+    plurals: str  # the form's index, for each of the sample counts
+    numbers: NumberStyle
+    messages: Mapping[str, list[str]]  # the forms of each, by `key_of`
+
+    @staticmethod
+    def read(compiled: bytes) -> "Catalogue":
+        parts = json.loads(compiled.decode())
+        numbers = NumberStyle(*parts["numbers"])
+        return Catalogue(parts["tag"], parts["plurals"], numbers, parts["messages"])
+
+    @property
+    def is_right_to_left(self) -> bool:
+        return self.tag in RIGHT_TO_LEFT
+
+    def translation(self, context: str, english: str, count: float = 1) -> str | None:
+        forms = self.messages and self.messages.get(key_of(context, english))
+        if not forms:
+            return None
+        return forms[min(int(self.plurals[_sample_like(abs(int(count)))]), len(forms) - 1)]
+
+
+def _sample_like(count: int) -> int:
+    """Its index among the sample counts."""
+    if count and count % MILLION == 0:
+        return -1
+    return min(count, PLURAL_PERIOD + count % PLURAL_PERIOD)
+
+
+def key_of(context: str, english: str) -> str:
+    """A checksum, because the English itself would make a catalogue two thirds larger."""
+    return f"{crc32(f'{context}|{english}'.encode(errors='replace')):x}"
+
+
+ENGLISH = Catalogue("en", "", NumberStyle(), {})
+_in_use = ENGLISH
+
+
+def in_use() -> Catalogue:
+    return _in_use
+
+
+def use(catalogue: Catalogue) -> None:
+    global _in_use
+    _in_use = catalogue
