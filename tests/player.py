@@ -40,6 +40,7 @@ class FakeHost:
     dates = itertools.count(1_800_000_000)  # one clock for all tabs
     read_asset = DesktopHost.read_asset
     read_font = DesktopHost.read_font
+    open_typesetter = DesktopHost.open_typesetter
 
     def __init__(self, parameters, size, density, storage, is_touch_screen=False):
         self.is_touch_screen, self.needs = is_touch_screen, Needs()

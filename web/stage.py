@@ -18,6 +18,9 @@ DESKTOP_ONLY = (
     "game/cli.py",
     "game/host/desktop.py",
     "game/host/desktop_deck.py",
+    "game/host/desktop_fonts.py",
+    "game/host/desktop_runs.py",
+    "game/host/desktop_typesetter.py",
     "game/host/folders.py",
     "game/locale/__init__.py",
     "game/locale/compiler.py",
@@ -26,13 +29,18 @@ DESKTOP_ONLY = (
 )
 FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))
 FONT = FONT_FOLDER / "files/ChakraPetch-Bold.ttf"
-# Latin-1, then dashes, quotation marks, the bullet and the ellipsis.
-FONT_CHARACTERS = "20-7e,a0-ff,2013,2014,2018,2019,201c,201d,2022,2026"
+FONT_LETTERS = PROJECT / "game/view/font_letters.txt"  # all that the game draws with it
 
 
 def game_files() -> dict[str, bytes]:
     """The game's own files, by their path in the archive."""
-    patterns = "main.py", "game/**/*.py", "game/levels/*.txt", "game/audio/tunes/*.txt"
+    patterns = (
+        "main.py",
+        "game/**/*.py",
+        "game/levels/*.txt",
+        "game/view/*.txt",
+        "game/audio/tunes/*.txt",
+    )
     paths = [path for pattern in patterns for path in PROJECT.glob(pattern)]
     files = {path.relative_to(PROJECT).as_posix(): path for path in paths}
     return {
@@ -65,8 +73,8 @@ def stage(files: dict[str, bytes], folder: Path) -> None:
     for name in files:
         if name.endswith(".py") and name != "main.py":  # pygbag insists on seeing that one
             (folder / name).unlink()
-    font = cached("font", fingerprint(FONT, Path(__file__)), _subset_font) / "font.ttf"
-    shutil.copy(font, folder / "game")
+    subset = cached("font", fingerprint(FONT, FONT_LETTERS, Path(__file__)), _subset_font)
+    shutil.copy(subset / "font.ttf", folder / "game")
 
 
 def _subset_font(entry: Path) -> None:
@@ -75,7 +83,7 @@ def _subset_font(entry: Path) -> None:
         "--no-hinting",
         "--notdef-outline",
         "--drop-tables+=GPOS,GSUB,GDEF",
-        f"--unicodes={FONT_CHARACTERS}",
+        f"--text-file={FONT_LETTERS}",
     ]
     run(
         [

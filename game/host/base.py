@@ -13,6 +13,7 @@ from typing import NamedTuple, Protocol
 import pygame
 
 from .storage import Storage
+from .typesetter import Typesetter
 
 TEXT_ENTERED = pygame.USEREVENT + 1  # .text: the answer to `ask_text`
 FILE_OPENED = pygame.USEREVENT + 2  # .name, .data: a file that was picked or dropped
@@ -119,6 +120,9 @@ class Host(Storage, Protocol):
         """Read a file that ships in the game package, such as "levels/campaign.txt"."""
 
     def read_font(self) -> bytes: ...
+
+    def open_typesetter(self) -> Typesetter:
+        """For what that font cannot draw. This may take a moment, so ask only when in need."""
 
     def forget_link(self) -> None:
         """Take the parameters out of the address, so that a reload does not follow them again."""

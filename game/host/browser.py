@@ -13,6 +13,7 @@ import pygame
 from . import base
 from .base import SAMPLE_RATE, Display, Needs
 from .storage import MAX_FILE_BYTES, StorageError
+from .typesetter import Line
 
 MAX_DENSITY = 2  # beyond this, filling pixels costs more than sharpness gains
 _NAMED_KEYS = {
@@ -53,6 +54,26 @@ class PageDeck:
 
     def want_frame(self) -> None:
         _call("wantFrame")
+
+
+class PageTypesetter:
+    def is_allowed(self) -> bool:
+        return bool(_call("canReadCanvas"))
+
+    def clusters(self, words: str) -> list[str]:
+        return list(_call("splitClusters", words))
+
+    def has_letters(self, words: str, language: str) -> bool:
+        return bool(_call("hasLetters", words, language))
+
+    def width(self, line: Line) -> int:
+        return int(_call("measureLine", line)["width"])
+
+    def draw(self, line: Line, colour: tuple[int, int, int]) -> tuple[pygame.Surface, int]:
+        box = _call("measureLine", line)
+        pixels = _page.call("drawLine", json.dumps([line, box, colour])) or b""
+        size = box["width"], box["above"] + box["below"]
+        return pygame.image.frombuffer(pixels, size, "RGBA"), box["above"]
 
 
 class BrowserHost:
@@ -120,6 +141,9 @@ class BrowserHost:
 
     def read_font(self) -> bytes:
         return self.read_asset("font.ttf")
+
+    def open_typesetter(self) -> PageTypesetter:
+        return PageTypesetter()
 
     def forget_link(self) -> None:
         _call("forgetLink")

@@ -18,6 +18,7 @@ from .desktop_deck import CHANNELS, DesktopDeck, set_volume, stereo_sound
 from .folders import open_file, sweep_partial_files, write_whole
 from .pacer import Pacer
 from .storage import StorageError
+from .typesetter import Typesetter
 
 WINDOW_SIZE = (1000, 760)
 FALLBACK_REFRESH_RATE = 60
@@ -108,6 +109,11 @@ class DesktopHost:
 
     def read_font(self) -> bytes:
         return (files("fontpkg_chakra_petch") / "files" / "ChakraPetch-Bold.ttf").read_bytes()
+
+    def open_typesetter(self) -> Typesetter:
+        from .desktop_typesetter import DesktopTypesetter  # English never waits for its libraries
+
+        return DesktopTypesetter()
 
     def forget_link(self) -> None:
         pass

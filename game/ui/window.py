@@ -23,7 +23,7 @@ class Window:
     def __init__(self, host: Host, layout: Layout) -> None:
         self.host = host
         self.layout = layout
-        self.lettering = Lettering(host.read_font())
+        self.lettering = Lettering(host)
         self.stack: list[Screen[Any]] = []
         self.notice = Notice()
         self.guard, self.transition = InputGuard(), Transition()

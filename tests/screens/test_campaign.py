@@ -6,7 +6,7 @@ import pytest
 from game import text
 from game.levels.worlds import worlds_of
 from game.rules.level import Level
-from game.view.lettering import ELLIPSIS, Lettering
+from game.view.lettering import Lettering
 from tests.player import Player
 from tests.saves.editions import grown_edition, publish_levels
 from tests.saves.visits import saves_in
@@ -30,11 +30,11 @@ def cards(player):
 
 @pytest.fixture
 def lettered(monkeypatch):
-    """The size of each line that is drawn, and whether it had to be cut."""
+    """The size of each line that is drawn, and whether it had to shrink."""
     lines, draw = [], Lettering._line
 
     def noting(self, words, size, colour=(0, 0, 0), width=0, **style):
-        lines.append((words, size, 0 < width < self.width(words, size) or ELLIPSIS in words))
+        lines.append((words, size, 0 < width < self.width(words, size)))
         return draw(self, words, size, colour, width, **style)
 
     monkeypatch.setattr(Lettering, "_line", noting)

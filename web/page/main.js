@@ -18,6 +18,7 @@ import { watchPointer } from "page/pointer.js";
 import { screenServices, watchScreen } from "page/screen.js";
 import { addProgress, showFailure, showGame } from "page/status.js";
 import { storageServices, watchStorage } from "page/storage.js";
+import { typesetterServices } from "page/typesetter.js";
 import { keepAwake, watchWakeLock } from "page/wake-lock.js";
 
 /** @type {unknown} */
@@ -93,6 +94,7 @@ async function load() {
     readFile: (path) => files.get(path),
     ...pageServices,
     ...screenServices,
+    ...typesetterServices,
     ...audioServices,
     ...musicServices,
     ...storageServices,

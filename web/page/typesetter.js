@@ -1,0 +1,117 @@
+// Draws the lines that the game's font cannot. The other half is game/host/browser.py.
+
+/** @typedef {[words: string, size: number, language: string, isRightToLeft: boolean]} Line */
+/** @typedef {{left: number, width: number, above: number, below: number}} Box */
+
+const FAMILIES = '"Noto Sans", "Noto Sans Arabic", system-ui, sans-serif';
+const MOST_REACH = 2; // ems from the baseline; only a heap of marks goes further
+const SLIGHT_NOISE = 8; // of 255. Brave and Safari add less than this to what is read back
+const UNASSIGNED = ["\u0378", "\u{50000}"]; // Firefox's box is wider for the second kind
+
+/** @type {Map<string, CanvasRenderingContext2D>} */
+const contexts = new Map();
+/** @type {Intl.Segmenter | undefined} */
+let segmenter;
+
+/**
+ * A canvas for each language, as a browser may keep the fonts that it first chose for one.
+ * @param {string} language
+ */
+function contextFor(language) {
+  let context = contexts.get(language);
+  if (!context) {
+    const canvas = Object.assign(document.createElement("canvas"), { lang: language });
+    context = /** @type {CanvasRenderingContext2D} */ (
+      canvas.getContext("2d", { willReadFrequently: true })
+    );
+    contexts.set(language, context);
+  }
+  return context;
+}
+
+/** @param {Line} line */
+function prepare([, size, language, isRightToLeft]) {
+  return Object.assign(contextFor(language), {
+    lang: language,
+    font: `bold ${size}px ${FAMILIES}`,
+    direction: isRightToLeft ? "rtl" : "ltr",
+    textAlign: "left",
+  });
+}
+
+/** @type {(line: Line) => Box} */
+function measureLine(line) {
+  const [words, size] = line;
+  const ink = prepare(line).measureText(words);
+  /** @param {number} reach */
+  const rows = (reach) => Math.ceil(Math.min(Math.max(reach, 0), MOST_REACH * size)) + 1;
+  const left = Math.ceil(Math.max(ink.actualBoundingBoxLeft, 0));
+  return {
+    left,
+    width: left + Math.ceil(Math.max(ink.width, ink.actualBoundingBoxRight)),
+    above: rows(ink.actualBoundingBoxAscent),
+    below: rows(ink.actualBoundingBoxDescent),
+  };
+}
+
+/** @type {(line: Line, box: Box, colour: number[]) => Uint8Array} */
+function drawLine(line, { left, width, above, below }, [red, green, blue]) {
+  const height = above + below;
+  Object.assign(contextFor(line[2]).canvas, { width, height }); // which resets its context
+  const context = prepare(line);
+  context.fillStyle = `rgb(${red} ${green} ${blue})`;
+  context.fillText(line[0], left, above);
+  const { buffer } = context.getImageData(0, 0, width, height).data;
+  // A clear pixel takes the ink's colour, or scaling would darken the letters' edges.
+  const pixels = new Uint32Array(buffer);
+  const clear = red | (green << 8) | (blue << 16);
+  for (let index = 0; index < pixels.length; index++) {
+    if (pixels[index] >>> 24 < SLIGHT_NOISE) pixels[index] = clear;
+  }
+  return new Uint8Array(buffer);
+}
+
+/** Firefox with resistFingerprinting, and Tor Browser, answer with noise or with white. */
+function canReadCanvas() {
+  const [side, expected] = [8, [40, 120, 200, 255]];
+  const context = contextFor("");
+  context.fillStyle = `rgb(${expected.slice(0, 3).join(" ")})`;
+  context.fillRect(0, 0, side, side);
+  try {
+    const { data } = context.getImageData(0, 0, side, side);
+    return data.every((value, index) => Math.abs(value - expected[index % 4]) < SLIGHT_NOISE);
+  } catch {
+    return false; // an extension forbids it
+  }
+}
+
+/** @param {string} words */
+function splitClusters(words) {
+  const composed = words.normalize();
+  if (!Intl.Segmenter) {
+    // Firefox before 125. A joiner or Devanagari's virama holds on to the next letter.
+    return composed.match(/\p{RI}{2}|.(?:[\u200d\u094d]\S|\p{M}|\p{EMod})*/gsu) ?? [];
+  }
+  segmenter ??= new Intl.Segmenter();
+  return Array.from(segmenter.segment(composed), ({ segment }) => segment);
+}
+
+/**
+ * No browser tells. A letter is missing if it measures exactly as the box for a non-letter does.
+ * @type {(words: string, language: string) => boolean}
+ */
+function hasLetters(words, language) {
+  /** @param {string} letter */
+  const shape = (letter) => JSON.stringify(measureLine([letter, 200, language, false]));
+  const boxes = UNASSIGNED.map(shape);
+  const letters = new Set(words.match(/[\p{L}\p{N}\p{P}\p{S}]/gu));
+  return ![...letters].some((letter) => boxes.includes(shape(letter)));
+}
+
+export const typesetterServices = {
+  canReadCanvas,
+  splitClusters,
+  hasLetters,
+  measureLine,
+  drawLine,
+};
