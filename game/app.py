@@ -4,6 +4,7 @@ import pygame
 
 from .host.base import (
     CARRIED_OVER,
+    CATALOGUE_SETTLED,
     DIALOG_CONFIRMED,
     DIALOG_TAPPED,
     FILE_OPENED,
@@ -90,7 +91,10 @@ class App:
             shell.top.turn()
         elif kind == STORAGE_CHANGED:
             shell.saves.catch_up()
+            shell.language.catch_up()
             shell.top.refresh()
+        elif kind == CATALOGUE_SETTLED:
+            shell.language.settle(event.tag, has_arrived=event.has_arrived)
         elif kind == CARRIED_OVER:
             shell.saves.store.is_carried_over = True
         elif kind == DIALOG_TAPPED:

@@ -20,6 +20,7 @@ from .levels.level_text import compact_text, format_pack
 from .rules.content import modes
 from .rules.content.styles import Style
 from .rules.level import Level, tidy
+from .text.languages import LANGUAGES, best_language
 
 CHECK_SEEDS = (1, 2, 3)  # one unlucky game does not condemn a level
 
@@ -53,6 +54,13 @@ def _parser() -> argparse.ArgumentParser:
         metavar="LINK",
         help="start from a shared link, code or file, or from parameters: 'mode=cabinet&seed=7'",
     )
+    parser.add_argument(
+        "--lang",
+        type=lambda typed: best_language([typed]) or typed,
+        choices=LANGUAGES,
+        metavar="TAG",
+        help=f"play in this language, this once: {', '.join(LANGUAGES)}",
+    )
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -81,7 +89,7 @@ def _play(options: argparse.Namespace) -> int:
     from .app import App
     from .host import create_host
 
-    parameters = _parameters(options.open)
+    parameters = _parameters(options.open) | ({"lang": options.lang} if options.lang else {})
     try:
         app = App(create_host(parameters))
     except pygame.error as error:

@@ -11,6 +11,8 @@ from game.text import catalogue
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# SDL and the browsers take their languages from these.
+os.environ.update(LANG="C.UTF-8", LC_ALL="C.UTF-8", LANGUAGE="en_US")
 
 settings.register_profile(
     "seeded",

@@ -2,6 +2,7 @@
 
 import itertools
 from contextlib import contextmanager
+from functools import cache
 from pathlib import Path
 
 import pygame
@@ -11,6 +12,7 @@ from game.autopilot.pilot import Autopilot
 from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display, Needs
 from game.host.desktop import DesktopHost
 from game.host.storage import StorageError
+from game.locale.compiler import compile_catalogue
 from game.ui.input_guard import QUIET_SECONDS
 
 GAME = Path(__file__).parent.parent / "game"
@@ -35,6 +37,8 @@ class FakeHost:
     prefers_reduced_motion = False
     has_fullscreen = has_vibration = has_pointer_lock = has_dialogs = storage_lasts = True
     is_in_frame, carried_saves = False, ()
+    languages, visit_language = ("en-US",), ""
+    catalogue = staticmethod(cache(compile_catalogue))
     deck = None  # tests/audio gives it one
     quota = float("inf")  # characters
     dates = itertools.count(1_800_000_000)  # one clock for all tabs
@@ -83,6 +87,12 @@ class FakeHost:
 
     def expose_state(self, snapshot):
         pass
+
+    def declare_language(self, tag):
+        self.language = tag
+
+    def keep_visit_language(self, tag):
+        self.visit_language = tag
 
     def forget_link(self):
         self.calls.append("forget_link")

@@ -9,6 +9,7 @@ from filelock import FileLock
 
 from .assemble import Parts, single_file, site_files
 from .cache import cache_root, fingerprint
+from .catalogues import languages
 from .errors import BuildError
 from .icons import pictures
 from .notices import notices
@@ -19,7 +20,9 @@ from .steps import step
 
 DEFAULT_TITLE = "Carom"
 MAX_TITLE_LENGTH = 60
-NAMED_BY_CONTENT = re.compile(r"python-[0-9a-f]{12}\.wasm\.gz|carom-[0-9a-f]{12}\.tar\.gz")
+NAMED_BY_CONTENT = re.compile(
+    r"(python|carom|too-old|language-[\w-]+)-[0-9a-f]{12}\.(wasm\.gz|tar\.gz|json\.gz|json)"
+)
 HOSTS_OWN = re.compile(r"CNAME|\..*")  # a folder may be made ready with these before a build
 PARTIAL = ".carom-partial-file"
 
@@ -51,7 +54,7 @@ def build(
     if levels:
         files["game/levels/campaign.txt"] = convert_levels(levels)
 
-    built = runtime()
+    built, spoken = runtime(), languages(with_campaign=levels is None)
     with step("Packing the game with pygbag"):
         art = pictures(title)
         parts = Parts(
@@ -61,6 +64,7 @@ def build(
             address=address and address.rstrip("/") + "/",
             packed=pack(files, title, art / "favicon.png"),
             runtime=built.interpreter,
+            languages=spoken,
             pictures=art,
             notices=notices(),
             kit=built.kit,

@@ -7,7 +7,7 @@ from pathlib import Path
 from urllib.parse import quote
 
 PAGE = Path(__file__).with_name("page")
-PLAIN_SCRIPTS = ("service-worker.js", "support.js")  # these are not modules
+PLAIN_SCRIPTS = ("first-language.js", "service-worker.js", "support.js")  # these are not modules
 UNESCAPED = " !$&'()*+,/:;=>?@[]^`{|}"  # each escape makes the page larger
 
 
@@ -23,6 +23,11 @@ def inline_json(value: object) -> str:
 def fill(template: str, **fields: str) -> str:
     """Replace each {{carom.NAME}}, in one pass, so that no field can open another."""
     return re.sub(r"\{\{carom\.(\w+)\}\}", lambda match: fields[match[1]], template)
+
+
+def with_words(template: str, words: dict[str, str]) -> str:
+    """Write into each empty element the words that its last attribute, `data-words`, names."""
+    return re.sub(r'data-words="(.*?)">', lambda match: match[0] + escape(words[match[1]]), template)
 
 
 def read_page_file(name: str) -> str:

@@ -13,6 +13,7 @@ from .runtime.bytecode import compile_folder
 from .steps import run
 
 PROJECT = Path(__file__).resolve().parent.parent
+GAME = f"{__package__.removesuffix('web')}game"  # "carom.game" once installed
 DESKTOP_ONLY = (
     "game/__main__.py",
     "game/cli.py",
@@ -22,8 +23,7 @@ DESKTOP_ONLY = (
     "game/host/desktop_runs.py",
     "game/host/desktop_typesetter.py",
     "game/host/folders.py",
-    "game/locale/__init__.py",
-    "game/locale/compiler.py",
+    "game/locale/",
     "game/text/page.py",
     "game/ui/desktop_dialogs.py",
 )
@@ -46,15 +46,14 @@ def game_files() -> dict[str, bytes]:
     return {
         name: path.read_bytes()
         for name, path in files.items()
-        if name not in DESKTOP_ONLY and not path.name.startswith(".")
+        if not name.startswith(DESKTOP_ONLY) and not path.name.startswith(".")
     }
 
 
 def convert_levels(pack: Path) -> bytes:
     """Have the game itself read `pack`, so that a build accepts exactly what it can play."""
-    game = f"{__package__.removesuffix('web')}game"  # "carom.game" once installed
     result = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", game, "levels", "convert", pack.resolve()],
+        [sys.executable, "-X", "utf8", "-m", GAME, "levels", "convert", pack.resolve()],
         cwd=PROJECT,
         capture_output=True,
     )

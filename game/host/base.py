@@ -24,6 +24,7 @@ DIALOG_TAPPED = pygame.USEREVENT + 6  # .pos: a tap closed a dialog of the host'
 DIALOG_CONFIRMED = pygame.USEREVENT + 7  # a key did
 WENT_BACK = pygame.USEREVENT + 8  # the browser's or the phone's Back button
 SCREEN_TURNED = pygame.USEREVENT + 9  # the device did, whether or not its size changes
+CATALOGUE_SETTLED = pygame.USEREVENT + 10  # .tag, .has_arrived: its download has ended
 
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
 SAMPLE_RATE = 22_050
@@ -83,6 +84,8 @@ class Host(Storage, Protocol):
     has_dialogs: bool  # whether `ask_text`, `pick_file` and `show_notices` work
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
+    languages: list[str]  # the BCP 47 tags that the browser or the system prefers, best first
+    visit_language: str  # as `keep_visit_language` left it before a reload
 
     @property
     def deck(self) -> Deck | None:
@@ -123,6 +126,14 @@ class Host(Storage, Protocol):
 
     def open_typesetter(self) -> Typesetter:
         """For what that font cannot draw. This may take a moment, so ask only when in need."""
+    def catalogue(self, tag: str) -> bytes | None:
+        """A language's compiled catalogue. If it is not at hand, CATALOGUE_SETTLED follows."""
+
+    def declare_language(self, tag: str) -> None:
+        """The game now speaks this one. The page does likewise, and keeps it for offline play."""
+
+    def keep_visit_language(self, tag: str) -> None:
+        """For this tab only."""
 
     def forget_link(self) -> None:
         """Take the parameters out of the address, so that a reload does not follow them again."""

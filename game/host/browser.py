@@ -94,6 +94,8 @@ class BrowserHost:
         self.is_in_frame: bool = page["inFrame"]
         self.storage_lasts: bool = page["storageLasts"]
         self.carried_saves: list[str] = page["carriedSaves"]
+        self.languages: list[str] = page["languages"]
+        self.visit_language: str = page["visitLanguage"]
         self._resting = False
         _call("watchFiles", MAX_FILE_BYTES + 1)
         pygame.display.init()
@@ -144,6 +146,14 @@ class BrowserHost:
 
     def open_typesetter(self) -> PageTypesetter:
         return PageTypesetter()
+    def catalogue(self, tag: str) -> bytes | None:
+        return _page.call("catalogue", json.dumps([tag]))
+
+    def declare_language(self, tag: str) -> None:
+        _call("declareLanguage", tag)
+
+    def keep_visit_language(self, tag: str) -> None:
+        _call("keepVisitLanguage", tag)
 
     def forget_link(self) -> None:
         _call("forgetLink")

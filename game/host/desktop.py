@@ -38,6 +38,7 @@ class DesktopHost:
     stopwatch = staticmethod(time.perf_counter)
     is_in_frame = False
     storage_lasts = True
+    visit_language = ""
 
     def __init__(self, parameters: dict[str, str]) -> None:
         self.parameters = parameters
@@ -53,6 +54,10 @@ class DesktopHost:
         pygame.display.init()
         pygame.font.init()
         controller.init()
+        self.languages = [
+            "-".join(filter(None, (locale["language"], locale["country"])))
+            for locale in pygame.system.get_pref_locales()
+        ]
         with suppress(pygame.error):  # a machine without sound can still play
             pygame.mixer.init(SAMPLE_RATE, -16, 2, 256, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS + EFFECT_CHANNELS)
@@ -114,6 +119,16 @@ class DesktopHost:
         from .desktop_typesetter import DesktopTypesetter  # English never waits for its libraries
 
         return DesktopTypesetter()
+    def catalogue(self, tag: str) -> bytes | None:
+        from ..locale.compiler import compile_catalogue  # English does not wait for Babel
+
+        return compile_catalogue(tag)
+
+    def declare_language(self, tag: str) -> None:
+        pass
+
+    def keep_visit_language(self, tag: str) -> None:
+        pass
 
     def forget_link(self) -> None:
         pass

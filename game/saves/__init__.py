@@ -3,6 +3,7 @@
 from ..levels.campaign import Campaign
 from .earlier_keys import move_earlier_keys
 from .games import Games
+from .language import ChosenLanguage
 from .own_levels import OwnLevels
 from .packs import Packs
 from .profile import Profile
@@ -13,6 +14,7 @@ class Saves:
     def __init__(self, store: Store, campaign: Campaign) -> None:
         self.store = store
         self.profile = Profile(store, campaign)
+        self.language = ChosenLanguage(store)
         self.games = Games(store)
         self.levels = OwnLevels(store)
         self.packs = Packs(store)

@@ -29,6 +29,7 @@ from . import Saves
 from .copies import imported_copy
 from .games import ENDED
 from .history import HISTORY
+from .language import TAG
 from .packs import Pack
 from .profile import PROFILE
 from .store import FORMAT_VERSION
@@ -45,6 +46,7 @@ BACKUP = fields(
     carom=version(FORMAT_VERSION),
     title=optional(string(MAX_TEXT)),
     profile=all_of(PROFILE, fields(bests=_FEW_BESTS)),
+    language=optional(TAG),
     history=optional(HISTORY),
     ended=optional(ENDED),
     levels=list_of(LEVEL_TEXT, MOST_IN_A_FILE["levels"]),
@@ -60,6 +62,7 @@ def export(saves: Saves) -> list[str]:
         "carom": FORMAT_VERSION,
         "title": saves.store.host.title,
         "profile": saves.profile.refresh(),
+        "language": saves.language.read(),
         "history": saves.profile.history.stored(),
         "ended": saves.games.ended(),
         "unreadable": saves.store.unreadable,  # for repair by hand
@@ -100,6 +103,7 @@ def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, lis
         raise Problem("foreign export", source=source, title=tidy(record["title"]))
 
     saves.profile.merge(record["profile"])
+    saves.language.merge(record.get("language") or "")
     saves.profile.history.merge(record.get("history") or [])
     left_out = [] if saves.levels.add(levels) else [Problem("levels do not fit")]
     yield from saves.games.merge(games, record.get("ended") or {})

@@ -38,6 +38,7 @@ def open_link(shell: Shell, parameters: dict[str, str]) -> None:
     until it is taken up or turned down.
     """
     parameters = {name.lower(): value for name, value in parameters.items()}
+    shell.language.follow_link(parameters)
     problem = _reporting(shell, lambda: _follow(shell, parameters))
     is_waiting = "challenge" in parameters and not problem
     if not (_is_demo(parameters) or isinstance(problem, NewerError) or is_waiting):

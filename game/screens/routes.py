@@ -21,6 +21,7 @@ ROUTES = {
     "history": ("menus.history", "HistoryScreen"),
     "past-run": ("menus.history", "PastRunScreen"),
     "settings": ("menus.settings", "SettingsScreen"),
+    "language": ("menus.languages", "LanguageScreen"),
     "keys": ("menus.keys", "KeysScreen"),
     "credits": ("menus.credits", "CreditsScreen"),
     "help": ("menus.help", "HelpScreen"),

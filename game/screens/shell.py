@@ -6,6 +6,7 @@ from .. import text
 from ..audio.speaker import Speaker
 from ..controls.devices import Devices
 from ..controls.keys import Bindings
+from ..errors import Problem
 from ..host.base import Display, Host
 from ..levels.campaign import Campaign
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
@@ -14,6 +15,7 @@ from ..saves.store import Store
 from ..ui.widgets import Button
 from ..ui.window import Window
 from ..view.layout import Layout
+from .language import Language
 from .routes import screen_class
 from .sharing import Sharing
 
@@ -32,7 +34,12 @@ class Shell(Window):
         self._music_volume = 0.0
         self.devices = Devices()
         self.campaign = Campaign(host.read_asset(CAMPAIGN_FILE).decode(), CAMPAIGN_FILE)
-        self.saves = Saves(Store(host, self.report), self.campaign)
+        problems: list[Problem] = []  # with the saves, held until their language is known
+        self.saves = Saves(Store(host, problems.append), self.campaign)
+        self.language = Language(self, self.saves.language)
+        self.saves.store.report = self.report
+        for problem in problems:
+            self.report(problem)
         self.sharing = Sharing(self, self.saves)
         self.shows_hit_shapes = False
         self._applied: dict[str, str] = {}

@@ -4,6 +4,7 @@ from ..formats.replay import replay_to_code
 from ..formats.snapshot import digest
 from ..rules import offers
 from ..rules.world import World
+from ..text.catalogue import in_use
 from .play.play import PlayScreen
 from .play.world_screen import WorldScreen
 from .shell import Shell
@@ -13,6 +14,7 @@ def describe_state(shell: Shell) -> dict[str, object]:
     layout, top = shell.layout, shell.top
     state: dict[str, object] = {
         "screen": top.name,
+        "language": in_use().tag,
         "notice": shell.notice.message,
         "unsaved": shell.saves.unsaved,
         "text": top.page.spoken,

@@ -58,7 +58,7 @@ def open_game(browser, host):
             else browser.new_context(
                 viewport={"width": viewport[0], "height": viewport[1]},
                 device_scale_factor=scale,
-                **{"has_touch": True, **options},
+                **{"has_touch": True, "locale": "en-US", **options},
             )
         )
         game = Game(context.new_page())

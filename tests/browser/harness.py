@@ -21,7 +21,7 @@ def launch_chromium(playwright):
     program = os.environ.get("CAROM_CHROMIUM", "chromium")
     path = shutil.which(program)
     assert path, f"{program} is not on PATH; ./build.sh test installs it"
-    return playwright.chromium.launch(executable_path=path, args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=path, args=["--disable-quic", "--lang=en-US"])
 
 
 class Game:

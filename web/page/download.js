@@ -1,29 +1,29 @@
-const STALL_SECONDS = 12;
+import { Problem } from "page/words.js";
 
 /**
  * Fetch one of our gzip files as a `body` of inflated bytes, which fails unless the whole file
  * arrives. `failure` then says why: a browser rewords an error that passes through a Response.
  * @param {import("./elements.js").Download} file
  * @param {RequestCache} cache
- * @param {(bytes: number) => void} onProgress
+ * @param {number} stallSeconds how long it may go without a byte
+ * @param {(bytes: number) => void} [onProgress]
  * @returns {{body: ReadableStream<Uint8Array>, failure?: Error}}
  */
-export function download(file, cache, onProgress) {
+export function download(file, cache, stallSeconds, onProgress) {
   const request = new AbortController();
   const chunks = inflatedChunks(file, { cache, signal: request.signal });
   const body = new ReadableStream({
     async pull(stream) {
-      const stall = setTimeout(() => request.abort(), STALL_SECONDS * 1000);
+      const stall = setTimeout(() => request.abort(), stallSeconds * 1000);
       try {
         const { done, value } = await chunks.next();
         if (done) return stream.close();
-        onProgress(value.length);
+        onProgress?.(value.length);
         stream.enqueue(value);
       } catch (error) {
-        let cause = "was cut short or damaged on the way";
-        if (error instanceof Refusal) cause = error.message;
-        if (request.signal.aborted) cause = `stalled: nothing arrived for ${STALL_SECONDS} seconds`;
-        result.failure = new Error(`${file.name} ${cause}.`);
+        const fields = { file: file.name, seconds: stallSeconds };
+        if (request.signal.aborted) result.failure = new Problem("stalled", fields);
+        else result.failure = error instanceof Problem ? error : new Problem("damaged", fields);
         throw error;
       } finally {
         clearTimeout(stall);
@@ -35,15 +35,10 @@ export function download(file, cache, onProgress) {
   return result;
 }
 
-class Refusal extends Error {}
-
 /** @param {number} status itch.io answers 403 for a file that it does not have */
-function describeStatus(status) {
-  if ([403, 404, 410].includes(status)) return `is missing (HTTP ${status})`;
-  if (status >= 500 || status === 429) {
-    return `is unavailable: the server is busy or down (HTTP ${status}). Try again later`;
-  }
-  return `was refused by the server (HTTP ${status})`;
+function problemWith(status) {
+  if ([403, 404, 410].includes(status)) return "missing";
+  return status >= 500 || status === 429 ? "busy" : "refused";
 }
 
 /**
@@ -52,9 +47,10 @@ function describeStatus(status) {
  */
 async function* inflatedChunks(file, options) {
   const response = await fetch(file.url, options).catch(() => {
-    throw new Refusal("could not be reached. Check the connection");
+    throw new Problem("unreachable", { file: file.name });
   });
-  if (!response.ok || !response.body) throw new Refusal(describeStatus(response.status));
+  const { ok, status } = response;
+  if (!ok || !response.body) throw new Problem(problemWith(status), { file: file.name, status });
 
   // Some hosts have the browser inflate a gzip file and some do not; the first byte tells.
   const [sample, body] = response.body.tee();

@@ -14,8 +14,10 @@ export const canvas = element("screen", HTMLCanvasElement);
 /**
  * What the build wrote into the page.
  * @typedef {{name: string, url: string, size: number}} Download `size` counts inflated bytes
+ * @typedef {{english: Record<string, string>, catalogues: Record<string, Download>,
+ *   rightToLeft: string[]}} Languages
  * @type {{title: string, storagePrefix: string, runtime: Download, game: Download,
- *   serviceWorker: string}}
+ *   languages: Languages, serviceWorker: string}}
  */
 export const config = JSON.parse(element("config", HTMLScriptElement).text);
 

@@ -1,5 +1,6 @@
 import { readArchive } from "page/archive.js";
 import { audioServices, setQuiet, watchSpeaker } from "page/audio.js";
+import { catalogueServices, loadFirstCatalogue, visitLanguage } from "page/catalogues.js";
 import { dialogServices, watchDialog } from "page/dialogs.js";
 import { download } from "page/download.js";
 import { canvas, config, hasOwnAddress, isTouchScreen, pageAddress } from "page/elements.js";
@@ -21,6 +22,8 @@ import { storageServices, watchStorage } from "page/storage.js";
 import { typesetterServices } from "page/typesetter.js";
 import { keepAwake, watchWakeLock } from "page/wake-lock.js";
 
+const STALL_SECONDS = 12;
+
 /** @type {unknown} */
 let reportedState;
 
@@ -36,6 +39,8 @@ const pageServices = {
     title: config.title,
     parameters: fragmentParameters(),
     address: hasOwnAddress ? pageAddress : "",
+    languages: navigator.languages,
+    visitLanguage: visitLanguage(),
     reducedMotion: matchMedia("(prefers-reduced-motion: reduce)").matches,
     fullscreen: Boolean(document.fullscreenEnabled),
     vibration: canVibrate,
@@ -78,10 +83,11 @@ function watchPage() {
   document.addEventListener("visibilitychange", () => document.hidden && interrupt());
 }
 
-/** Both files download at once, and the interpreter compiles as it arrives. */
+/** All files download at once, and the interpreter compiles as it arrives. */
 async function load() {
-  const runtime = download(config.runtime, cacheMode, addProgress);
-  const game = download(config.game, cacheMode, addProgress);
+  const waitForCatalogue = loadFirstCatalogue();
+  const runtime = download(config.runtime, cacheMode, STALL_SECONDS, addProgress);
+  const game = download(config.game, cacheMode, STALL_SECONDS, addProgress);
   const headers = { "Content-Type": "application/wasm" };
   const [module, tar] = await Promise.all([
     WebAssembly.compileStreaming(new Response(runtime.body, { headers })),
@@ -90,6 +96,7 @@ async function load() {
     throw runtime.failure ?? game.failure ?? error;
   });
   const files = readArchive(new Uint8Array(tar));
+  await waitForCatalogue();
   return createInterpreter(module, {
     readFile: (path) => files.get(path),
     ...pageServices,
@@ -102,6 +109,7 @@ async function load() {
     ...dialogServices,
     ...fileServices,
     ...noticeServices,
+    ...catalogueServices,
   });
 }
 
@@ -113,7 +121,7 @@ function play(enterPython) {
       if (enterPython(name)) return true;
       document.body.dataset.ended = "";
     } catch (error) {
-      showFailure("The game stopped with an error", error);
+      showFailure("stopped", error);
     }
     return false;
   };
@@ -140,5 +148,5 @@ if (document.body.dataset.state === "loading") {
   watchDialog();
   watchSpeaker();
   watchGamepads();
-  load().then(play, (error) => showFailure("The game could not load", error));
+  load().then(play, (error) => showFailure("not loaded", error));
 }

@@ -1,6 +1,7 @@
 import { connectToGame } from "page/dialogs.js";
 import { element } from "page/elements.js";
 import { offerDownload } from "page/files.js";
+import { label } from "page/words.js";
 
 const NOTICES = "notices.txt";
 const KIT = "relink-kit.tar.xz";
@@ -49,7 +50,9 @@ export const noticeServices = {
   showNotices() {
     if (!dialog.open) dialog.showModal();
     fillList().catch(() => {
-      list.textContent = `This game uses pygame-ce, under the GNU LGPL 2.1. The licences are in ${NOTICES}, which could not be loaded.`;
+      const apology = Object.assign(create("span", ""), { lang: document.documentElement.lang });
+      label(apology, "no licences", { file: NOTICES });
+      list.replaceChildren(apology);
     });
   },
 };

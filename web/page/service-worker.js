@@ -1,9 +1,11 @@
-// Keeps one whole version of the game for offline play. The page reads all its files at start-up,
-// so a new version can take over at any time without touching a game in progress.
+// Keeps one whole version of the game for offline play. Every file that the page reads later than
+// start-up is named after its content, so a new version can take over at any time.
 
 /**
  * `files` has the SHA-256 sums that each may arrive with, or none if any content will do.
- * @type {{storagePrefix: string, version: string, files: Record<string, string[]>}}
+ * Of those, the `catalogues`, by language, are kept only once the player has used them.
+ * @type {{storagePrefix: string, version: string, files: Record<string, string[]>,
+ *   catalogues: Record<string, string>}}
  */
 const build = JSON.parse("{{carom.build}}");
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -13,6 +15,7 @@ const current = family + build.version;
 
 worker.addEventListener("install", (event) => event.waitUntil(install()));
 worker.addEventListener("activate", (event) => event.waitUntil(activate()));
+worker.addEventListener("message", (event) => event.waitUntil(keepLanguage(event.data)));
 worker.addEventListener("fetch", (event) => {
   const { request } = event;
   const address = request.url.split(/[?#]/)[0];
@@ -26,14 +29,36 @@ async function install() {
   const index = await fetch(home, { cache: "no-cache" });
   // A host may still be serving the last version's page, which needs other files.
   if (!(await index.clone().text()).includes(build.version)) throw new Error("Stale page");
-  const names = Object.keys(build.files);
-  const responses = await Promise.all(
-    names.map((name) => fetchChecked(name, "default").catch(() => fetchChecked(name, "reload"))),
-  );
+  const unused = await unusedCatalogues();
+  const names = Object.keys(build.files).filter((name) => !unused.includes(name));
+  const responses = await Promise.all(names.map(fetchSound));
   const cache = await caches.open(current);
   await Promise.all(names.map((name, n) => cache.put(name, responses[n])));
   await cache.put(home, index);
   await worker.skipWaiting();
+}
+
+/** Those of the languages that no earlier version has kept. */
+async function unusedCatalogues() {
+  const earlier = await Promise.all((await ourCaches()).map((name) => caches.open(name)));
+  const kept = (await Promise.all(earlier.map((cache) => cache.keys()))).flat();
+  const used = kept.map(({ url }) => /\/language-([\w-]+)-\w+\.json\.gz$/.exec(url)?.[1]);
+  return Object.entries(build.catalogues).flatMap(([tag, name]) =>
+    used.includes(tag) ? [] : name,
+  );
+}
+
+/** @param {string} tag */
+async function keepLanguage(tag) {
+  const name = build.catalogues[tag];
+  if (!name || (await caches.match(name, { cacheName: current }))) return;
+  const response = await fetchSound(name).catch(() => null); // the next visit asks again
+  if (response) await (await caches.open(current)).put(name, response);
+}
+
+/** From the browser's cache, unless the copy there is damaged. @param {string} name */
+function fetchSound(name) {
+  return fetchChecked(name, "default").catch(() => fetchChecked(name, "reload"));
 }
 
 /**

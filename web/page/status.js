@@ -1,6 +1,7 @@
 import { copyText } from "page/dialogs.js";
 import { config, element } from "page/elements.js";
 import { retry } from "page/offline.js";
+import { label, Problem, say } from "page/words.js";
 
 const progress = element("progress", HTMLProgressElement);
 progress.max = config.runtime.size + config.game.size;
@@ -15,23 +16,24 @@ export function showGame() {
 }
 
 /**
- * @param {string} title
+ * @param {string} title the id of its words
  * @param {unknown} error
  */
 export function showFailure(title, error) {
   const message = error instanceof Error ? error.message : String(error);
   console.error(message);
   document.body.dataset.state = "failed";
-  element("failure-title", HTMLElement).textContent = title;
+  label(element("failure-title", HTMLElement), title);
   const detail = element("failure-detail", HTMLElement);
-  detail.textContent = message;
+  if (error instanceof Problem) label(detail, error.id, error.fields);
+  else detail.textContent = message;
   detail.scrollTop = detail.scrollHeight; // a traceback ends with its cause
   element("copy-error", HTMLElement).onclick = () =>
     copyText(`${message}\n\n${navigator.userAgent}`, {
-      title: "Copy error",
-      copied: "Copied",
-      select: "Select this text and copy it.",
-      close: "Close",
+      title: say("copy error"),
+      copied: say("copied"),
+      select: say("select"),
+      close: say("close"),
     });
   element("retry", HTMLElement).onclick = retry;
 }

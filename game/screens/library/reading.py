@@ -51,6 +51,7 @@ class ImportScreen(JobScreen[Shell]):
         shell, self.progress = self.shell, text.IMPORTING()
         left_out = yield from backup.merge(shell.saves, content, source)
         shell.pop(self)
+        shell.language.catch_up()
         if left_out:
             shell.ask(
                 text.IMPORT_SAVES(), text.sentences(text.IMPORTED(), *map(text.explain, left_out))
