@@ -27,7 +27,9 @@ def fill(template: str, **fields: str) -> str:
 
 def with_words(template: str, words: dict[str, str]) -> str:
     """Write into each empty element the words that its last attribute, `data-words`, names."""
-    return re.sub(r'data-words="(.*?)">', lambda match: match[0] + escape(words[match[1]]), template)
+    return re.sub(
+        r'data-words="(.*?)">', lambda match: match[0] + escape(words[match[1]]), template
+    )
 
 
 def read_page_file(name: str) -> str:

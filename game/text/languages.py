@@ -22,6 +22,26 @@ LANGUAGES = {  # by BCP 47 tag, each in its own words
     "ar": "العربية",
     "hi": "हिन्दी",
 }
+ENGLISH_NAMES = {  # for where their own letters cannot be drawn
+    "en": "English",
+    "es": "Spanish",
+    "pt": "Portuguese",
+    "fr": "French",
+    "de": "German",
+    "it": "Italian",
+    "pl": "Polish",
+    "tr": "Turkish",
+    "ru": "Russian",
+    "uk": "Ukrainian",
+    "id": "Indonesian",
+    "vi": "Vietnamese",
+    "ja": "Japanese",
+    "ko": "Korean",
+    "zh-Hans": "Simplified Chinese",
+    "zh-Hant": "Traditional Chinese",
+    "ar": "Arabic",
+    "hi": "Hindi",
+}
 RIGHT_TO_LEFT = ("ar",)
 ALIASES = {
     **{tag.lower(): tag for tag in LANGUAGES},

@@ -14,6 +14,11 @@ PAGE = Names(
         "select": "Select this text and copy it.",
         "close": "Close",
         "retry": "Retry",
+        "no scripts": "This game needs JavaScript",
+        "preview": (
+            "An iPhone or iPad only previews a file like this one, and cannot run it."
+            " Ask for a link to the game, or open the file in a browser on a computer."
+        ),
         "too old": "This browser is too old",
         "needs": (
             "The game needs Safari or iOS 16.5, Chrome or Edge 108, Firefox 113, or anything newer,"

@@ -62,6 +62,11 @@ class Window:
         else:
             self.go_home()
 
+    def reword(self) -> None:
+        """The language has changed."""
+        for screen in self.stack:
+            screen.refresh()
+
     def go_home(self) -> None:
         """Push the screen that lies under all others."""
         raise NotImplementedError
