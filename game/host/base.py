@@ -126,6 +126,7 @@ class Host(Storage, Protocol):
 
     def open_typesetter(self) -> Typesetter:
         """For what that font cannot draw. This may take a moment, so ask only when in need."""
+
     def catalogue(self, tag: str) -> bytes | None:
         """A language's compiled catalogue. If it is not at hand, CATALOGUE_SETTLED follows."""
 

@@ -146,6 +146,7 @@ class BrowserHost:
 
     def open_typesetter(self) -> PageTypesetter:
         return PageTypesetter()
+
     def catalogue(self, tag: str) -> bytes | None:
         return _page.call("catalogue", json.dumps([tag]))
 

@@ -119,6 +119,7 @@ class DesktopHost:
         from .desktop_typesetter import DesktopTypesetter  # English never waits for its libraries
 
         return DesktopTypesetter()
+
     def catalogue(self, tag: str) -> bytes | None:
         from ..locale.compiler import compile_catalogue  # English does not wait for Babel
 
