@@ -47,8 +47,10 @@ def test_the_runtime_and_its_kit_name_no_local_path():
 def test_the_archive_holds_the_game_and_nothing_else(site):
     with tarfile.open(site / config(site)["game"]["url"]) as archive:
         names = [name.removeprefix("assets/") for name in archive.getnames()]
-    allowed = r"main\.(py|bytecode)|"
+    allowed = (
+        r"main\.(py|bytecode)|"
         r"game/(font\.ttf|(levels|view|audio/tunes)/[\w-]+\.txt|[\w/]+\.bytecode)"
+    )
     assert [name for name in names if not re.fullmatch(allowed, name)] == []
     assert "game/host/browser.bytecode" in names
     assert not {"game/cli.bytecode", "game/host/desktop.bytecode"} & set(names)
