@@ -1,68 +1,26 @@
-"""`python -m tests.pictures.tour FOLDER` saves every screen, world and boss at three sizes."""
+"""`python -m tests.pictures.tour FOLDER` saves every screen, world and boss at three sizes.
 
+With tags, as in `FOLDER de ar`, it saves every screen in those languages at two small sizes,
+gathers them on contact sheets, and prints what the audit finds.
+"""
+
+import argparse
 import os
-import sys
 from pathlib import Path
 
 import pygame
 
 from game.formats.level_code import level_to_code
+from game.text.catalogue import ENGLISH
+from tests.locale.inspection import SIZES, inspect, language_of
+from tests.locale.proofs import proofing
+from tests.pictures.stops import CONTENT, SCREENS, Stop
+from tests.pictures.views import views
 from tests.player import Player
 from tests.rules.worlds import campaign_levels
-from tests.screens.runs import clear_levels, lose, lost_game, with_everything_open, won_game
-from tests.view import runs
 
 DEVICES = {(390, 844): True, (844, 390): True, (1440, 900): False}  # size: whether it has touch
-MENUS = (
-    "campaign", "records", "run-start", "daily", "collection", "paddles", "feats", "history",
-    "settings", "keys", "credits", "help", "my-levels", "games", "ending", "editor",
-)  # fmt: skip
-
-
-def menus(**device):
-    storage = with_everything_open()
-    for mode in ("run", "daily"):
-        lost_game(mode, storage, levels=2)
-    yield "first visit", Player(**device)
-    player = Player("mode=campaign", storage=storage, **device)
-    player.play_well()
-    yield "won", player
-    challenge = player.host.shared
-    player.tap_id("challenge")
-    yield "challenge", Player(challenge[-1].partition("#")[2], **device)
-    yield "replay", Player(f"replay={player.state['replay']}", **device)
-    player.tap_id("menu")
-    yield "title", player
-    for route in MENUS:
-        title = player.app.shell.top
-        player.app.shell.open(route)
-        yield route, player
-        del player.app.shell.stack[player.app.shell.stack.index(title) + 1 :]
-    for mode in ("campaign", "cabinet"):
-        player = Player(f"mode={mode}", **device)
-        lose(player)
-        yield f"{mode} lost", player
-
-
-def a_run(**device):
-    player = runs.at_offer(runs.LARGE_BUILD[:6], **device)
-    yield "perks", player
-    clear_levels(player)
-    while player.state["screen"] != "next-level":
-        player.tap(player.labels[0])
-    yield "next level", player
-    player.take_first_choices()
-    with player.autopilot():
-        yield "run", player
-    player.tap_id("pause")
-    yield "pause", player
-    player = runs.at_offer(["gunner"], **device)
-    runs.offer(player, "turret")
-    player.tap_id("perk-turret")
-    yield "evolution", player
-    yield "run lost", lost_game(levels=3, **device)
-    yield "run won", won_game(**device)
-    yield "daily lost", lost_game("daily", levels=6, **device)
+SHEET, GAP = (2000, 1750), 8  # pixels
 
 
 def worlds(**device):
@@ -71,22 +29,72 @@ def worlds(**device):
         for shown in (level, following) if following.has_boss else ():
             player = Player(f"level={level_to_code(shown)}", **device)
             with player.autopilot():
-                player.frames(90, seconds=1 / 30)
-                yield shown.name, player
+                player.frames(165, seconds=1 / 30)
+            yield Stop(shown.name, player)
 
 
-def tour(**device):
-    for part in (menus, a_run, worlds):
-        for name, player in part(**device):
-            player.app.shell.notice.update(60)
-            player.frames(75, seconds=1 / 30)  # flourishes end
-            yield name, player
+def save_pictures(folder, legs, language, **device):
+    """Returns their paths."""
+    folder = folder / "{}x{}".format(*device["size"])
+    folder.mkdir(parents=True, exist_ok=True)
+    paths = []
+    for leg in legs:
+        for stop in leg(**device):
+            app = stop.player.app
+            for name in views(stop, language):
+                app.canvas.draw(app.shell.scene()._replace(opened=1))
+                paths.append(folder / f"{len(paths):03} {name}.png")
+                pygame.image.save(stop.player.screen, paths[-1])
+    return paths
+
+
+def save_sheets(folder, paths, size):
+    """Each is named after the numbers of its first and last picture."""
+    width, height = size[0] + GAP, size[1] + GAP
+    columns, rows = SHEET[0] // width, SHEET[1] // height
+    for first in range(0, len(paths), columns * rows):
+        shown = paths[first : first + columns * rows]
+        sheet = pygame.Surface((columns * width, -(-len(shown) // columns) * height))
+        sheet.fill("grey50")
+        for index, path in enumerate(shown):
+            row, column = divmod(index, columns)
+            sheet.blit(pygame.image.load(path), (column * width, row * height))
+        name = "sheet {}x{} {:03}-{:03}.png".format(*size, first, first + len(shown) - 1)
+        pygame.image.save(sheet, folder / name)
+
+
+def print_findings(legs, languages, size):
+    with proofing():
+        for leg in legs:
+            for stop in leg(size=size, touch=True):
+                for tag, page, finding in inspect(stop, languages):
+                    print("{}, {}x{}, {}, {}".format(tag, *size, page, finding), flush=True)
+
+
+def main():
+    known = {leg.__name__: leg for leg in (*SCREENS, *CONTENT)}
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("folder", type=Path)
+    parser.add_argument("tags", nargs="*", help="languages; qps is a made-up, longer English")
+    parser.add_argument("--legs", nargs="+", choices=known, help="only these parts of the tour")
+    parser.add_argument("--only", choices=("findings", "pictures"))
+    options = parser.parse_args()
+    os.environ["SDL_VIDEODRIVER"] = "dummy"
+    legs = [known[name] for name in options.legs or ()]
+    if not options.tags:
+        for size, touch in DEVICES.items():
+            route = legs or (*SCREENS, worlds)
+            save_pictures(options.folder, route, ENGLISH, size=size, touch=touch)
+        return
+    languages = [language_of(tag) for tag in options.tags]
+    for size in SIZES:
+        if options.only != "pictures":
+            print_findings(legs or known.values(), languages, size)
+        for language in languages if options.only != "findings" else ():
+            folder = options.folder / language.tag
+            paths = save_pictures(folder, legs or SCREENS, language, size=size, touch=True)
+            save_sheets(folder, paths, size)
 
 
 if __name__ == "__main__":
-    os.environ["SDL_VIDEODRIVER"] = "dummy"
-    for size, touch in DEVICES.items():
-        folder = Path(sys.argv[1], "{}x{}".format(*size))
-        folder.mkdir(parents=True, exist_ok=True)
-        for number, (name, player) in enumerate(tour(size=size, touch=touch)):
-            pygame.image.save(player.screen, folder / f"{number:02} {name}.png")
+    main()

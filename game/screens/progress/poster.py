@@ -155,13 +155,13 @@ class PosterLayout:
         """The title hides its lowest pixels."""
         poster, px, palette = self.poster, self.px, self.palette
         light = palette.glow if poster.is_won else mix(palette.glow, GROUND, DIMMED)
-        image = framing.showcase(window.size, light, palette.sky)
+        image = rounded(framing.showcase(window.size, light, palette.sky), px(framing.CORNER - RIM))
         name = self.lettering.glowing(brand.upper(), px(14), INK, MAGENTA)
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
         image.blit(name, (px(8), px(5)))
-        self.page.backing.append((rounded(image, px(framing.CORNER - RIM)), window.topleft))
+        self.page.backing.append((image, window.topleft))
         stage.move_ip(window.topleft)
         if min(stage.size) >= px(LEAST_PICTURE) and (paint := self._picture(stage)):
             self.cues.append(Cue(OPENING, GROWTH, landing(paint, stage.center, 0.5)))
