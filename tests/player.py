@@ -147,10 +147,18 @@ class FakeHost:
 
 class Player:
     def __init__(
-        self, link="", size=(390, 844), density=1.0, storage=None, touch=False, transitions=False
+        self,
+        link="",
+        size=(390, 844),
+        density=1.0,
+        storage=None,
+        touch=False,
+        transitions=False,
+        **host_traits,
     ):
         parameters = dict(pair.split("=", 1) for pair in link.split("&") if pair)
         self.host = FakeHost(parameters, size, density, {} if storage is None else storage, touch)
+        vars(self.host).update(host_traits)
         self.app = App(self.host)
         self.app.shell.transition.seconds *= transitions
         self.frames()

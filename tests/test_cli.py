@@ -9,6 +9,7 @@ import pytest
 
 from game.app import App
 from game.cli import main
+from game.text.catalogue import in_use
 from tests.golden.record import golden
 
 ROOT = Path(__file__).parent.parent
@@ -113,3 +114,22 @@ def test_the_desktop_game_runs_and_closes(tmp_path):
         game.send_signal(signal.SIGTERM)  # which SDL turns into closing the window
         assert game.wait(60) == 0
     assert damaged.read_bytes() == b"\xff"
+
+
+@pytest.mark.parametrize(
+    ("options", "expected"), [([], "zh-Hant"), (["--lang", "pt_BR", "--open", "lang=de"], "pt")]
+)
+def test_the_desktop_speaks_the_systems_language_unless_told_another(
+    options, expected, tmp_path, monkeypatch
+):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
+    monkeypatch.setenv("LANG", "sv_SE.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "zh_TW:de")
+    monkeypatch.setattr(App, "frame", lambda app: setattr(app, "running", False))
+    assert (main(options), in_use().tag) == (0, expected)
+
+
+def test_an_unknown_language_is_refused_with_the_list(capsys):
+    with pytest.raises(SystemExit):
+        main(["--lang", "sv"])
+    assert "zh-Hant" in capsys.readouterr().err

@@ -5,7 +5,7 @@ from itertools import takewhile
 from ..saves.language import ChosenLanguage
 from ..text import catalogue
 from ..text.catalogue import ENGLISH, Catalogue
-from ..text.language_words import NO_FONT, NOT_LOADED
+from ..text.language_words import CANNOT_DRAW, NO_FONT, NOT_LOADED
 from ..text.languages import ENGLISH_NAMES, LANGUAGES, best_language
 from ..ui.window import Window
 
@@ -63,7 +63,8 @@ class Language:
             self._use(ENGLISH)
         elif not self._can_draw(tag):
             self._use(ENGLISH)
-            self.window.notify(NO_FONT(language=ENGLISH_NAMES[tag]))
+            is_forbidden, name = self.window.lettering.is_forbidden, ENGLISH_NAMES[tag]
+            self.window.notify(CANNOT_DRAW() if is_forbidden else NO_FONT(language=name))
         elif compiled := self.host.catalogue(tag):
             self._use(Catalogue.read(compiled))
         else:
@@ -80,7 +81,7 @@ class Language:
         self.window.top.refresh()
 
     def _can_draw(self, tag: str) -> bool:
-        return True
+        return self.window.lettering.can_draw(LANGUAGES[tag])
 
     def _keep_for_visit(self, tag: str) -> None:
         self._of_visit = tag

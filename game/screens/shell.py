@@ -12,6 +12,7 @@ from ..levels.campaign import Campaign
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ..saves import Saves
 from ..saves.store import Store
+from ..text.language_words import CANNOT_DRAW
 from ..ui.widgets import Button
 from ..ui.window import Window
 from ..view.layout import Layout
@@ -42,6 +43,7 @@ class Shell(Window):
             self.report(problem)
         self.sharing = Sharing(self, self.saves)
         self.shows_hit_shapes = False
+        self._has_explained_refusal = False
         self._applied: dict[str, str] = {}
         self._apply_settings()
 
@@ -53,6 +55,15 @@ class Shell(Window):
     def reduced_motion(self) -> bool:
         setting = self.settings["reduced motion"]
         return self.host.prefers_reduced_motion if setting == "system" else setting == "on"
+
+    @property
+    def is_moving(self) -> bool:
+        return super().is_moving or self._owes_explanation
+
+    @property
+    def _owes_explanation(self) -> bool:
+        """For the question marks in a name whose letters the browser would not draw."""
+        return self.lettering.was_refused and not self._has_explained_refusal
 
     def open(self, route: str, *arguments: object) -> None:
         self.push(screen_class(route)(self, *arguments))
@@ -75,6 +86,9 @@ class Shell(Window):
     def update(self, seconds: float) -> None:
         self._apply_settings()  # an import or another tab may have changed the settings too
         self.speaker.next_frame(seconds, is_busy=self.top.is_busy)
+        if self._owes_explanation:
+            self._has_explained_refusal = True
+            self.notify(CANNOT_DRAW())
         super().update(seconds)
         self._follow_with_music()
         self.speaker.has_begun = True

@@ -79,12 +79,13 @@ def probed(host, fragment):
 
 
 @contextlib.contextmanager
-def tab(browser, device=UPRIGHT_PHONE, *, slow=False):
+def tab(browser, device=UPRIGHT_PHONE, *, slow=False, locale="en-US"):
     """A blank tab in a fresh profile."""
     with browser.new_context(
         viewport={"width": device.size[0], "height": device.size[1]},
         device_scale_factor=device.scale,
         has_touch=device.has_touch,
+        locale=locale,
     ) as context:
         game = Game(context.new_page())
         game.page.wait_for_timeout(500)  # the tab's process finishes starting

@@ -106,15 +106,25 @@ class Game:
         self.touch_up()
         self.frames()
 
-    def tap(self, label):
+    def tap(self, name, key="label"):
         """Wait for the game's button with this label, and tap it."""
-        centre = self.centre_of(label)
+        centre = self.centre_of(name, key)
         self.read_the_screen()
         self.tap_at(*centre)
 
-    def centre_of(self, label):
-        state = self.wait_for(lambda state: label in labels(state))
-        button = state["buttons"][labels(state).index(label)]
+    def tap_id(self, name):
+        self.tap(name, "id")
+
+    def choose_language(self, tag):
+        """From a game, its pause screen or the title."""
+        if self.state()["screen"] == "play":
+            self.tap_id("pause")
+        self.tap_id("language")
+        self.tap_id(f"language-{tag}")
+
+    def centre_of(self, name, key="label"):
+        state = self.wait_for(lambda state: any(it[key] == name for it in state["buttons"]))
+        button = next(it for it in state["buttons"] if it[key] == name)
         return button["x"] + button["width"] / 2, button["y"] + button["height"] / 2
 
     def read_the_screen(self):

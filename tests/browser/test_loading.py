@@ -37,12 +37,12 @@ def test_the_loading_screen_shows_how_much_has_arrived(open_game, host):
 @pytest.mark.parametrize(
     ("file", "fault", "message"),
     [
-        (".wasm.gz", "missing", "The Python runtime is missing (HTTP 40"),
+        (".wasm.gz", "missing", ".wasm.gz is missing (HTTP 40"),
         (".wasm.gz", "busy", "the server is busy or down (HTTP 503)"),
-        (".wasm.gz", "cut", "The Python runtime was cut short"),
-        (".wasm.gz", "stalled", "The Python runtime stalled"),
-        (".wasm.gz", "replaced", "The Python runtime was cut short or damaged"),
-        (".tar.gz", "cut", "The game's archive was cut short"),
+        (".wasm.gz", "cut", ".wasm.gz was cut short"),
+        (".wasm.gz", "stalled", ".wasm.gz stalled: nothing arrived for 12 s"),
+        (".wasm.gz", "replaced", ".wasm.gz was cut short or damaged"),
+        (".tar.gz", "cut", ".tar.gz was cut short"),
     ],
 )
 def test_a_failed_load_says_what_failed_and_retry_mends_it(

@@ -1,11 +1,14 @@
 """The service worker: offline play, and moving from one build to the next."""
 
+import gzip
+import json
 import shutil
 
 import pytest
 
 from tests.browser.harness import CABINET, MANUAL_CLOCK
 from web.build import build
+from web.catalogues import languages
 from web.stage import game_files
 
 PREFIX = "/some/repo/"
@@ -16,12 +19,24 @@ UPDATE = """async () => {
     while (!["activated", "redundant"].includes(worker.state))
         await new Promise((wake) => setTimeout(wake, 20));
 }"""
+KEPT = """async () => {
+    const kept = await Promise.all((await caches.keys()).map(async (name) =>
+        (await (await caches.open(name)).keys()).map((request) => request.url)));
+    return kept.flat().join();
+}"""
+NEW_WORD = "Noch einmal!"
 
 
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
     main = b'print("the next build")\n' + game_files()["main.py"]
-    return build(tmp_path_factory.mktemp("next"), extra_files={"main.py": main})
+    spoken = languages(with_campaign=True)
+    german = json.loads(gzip.decompress(spoken.catalogues["de"]))
+    german["page"]["retry"] = NEW_WORD
+    spoken.catalogues["de"] = gzip.compress(json.dumps(german).encode())
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("web.build.languages", lambda with_campaign: spoken)
+        return build(tmp_path_factory.mktemp("next"), extra_files={"main.py": main})
 
 
 @pytest.fixture
@@ -32,15 +47,30 @@ def visited(open_game, host):
     return game
 
 
+@pytest.fixture
+def visited_in_german(open_game, host):
+    host.cache_control = "no-cache"
+    game = open_game(locale="de")
+    wait_until_kept(game, "de")
+    return game
+
+
+def wait_until_kept(game, tag):
+    game.wait_for(lambda _: f"/language-{tag}-" in game.page.evaluate(KEPT))
+
+
 def test_after_one_visit_it_plays_offline(visited, open_game, host):
     host.close()
     game = open_game(CABINET, url=f"{host.url}index.html?from=home", beside=visited)
     assert game.play_until_scoring()["score"] == 10
 
 
-def test_neither_a_visit_nor_the_offline_copy_takes_the_notices_or_the_kit(visited, host):
+def test_neither_a_visit_nor_the_offline_copy_takes_the_notices_the_kit_or_a_catalogue(
+    visited, host
+):
     assert any(path.endswith("manifest.webmanifest") for path in host.requests)
-    assert [path for path in host.requests if path.endswith((".txt", ".xz"))] == []
+    unwanted = ".txt", ".xz", ".json", ".json.gz"
+    assert [path for path in host.requests if path.endswith(unwanted)] == []
 
 
 def test_the_browser_finds_the_app_installable(visited):
@@ -89,6 +119,37 @@ def test_a_half_published_build_waits(visited, host, outputs, next_site, tmp_pat
     visited.reload()
     assert visited.printed == ["the next build"]
     visited.problems.clear()  # the missing archive
+
+
+def test_the_first_visits_language_and_a_chosen_one_play_offline(visited_in_german, host):
+    game = visited_in_german
+    game.choose_language("pl")
+    wait_until_kept(game, "pl")
+    host.close()
+    game.reload()
+    assert game.state()["language"] == "pl"
+    game.choose_language("system")
+    game.wait_for(lambda state: state["language"] == "de")
+
+
+def test_a_new_build_waits_for_its_own_catalogue_of_the_language_in_use(
+    visited_in_german, host, next_site
+):
+    game = visited_in_german
+    host.sites[PREFIX], host.faults[".json.gz"] = next_site, "replaced"
+    game.page.evaluate(UPDATE)
+    game.reload()
+    assert (game.printed, game.state()["language"]) == ([], "de")
+    assert game.page.text_content("#retry") != NEW_WORD
+
+    host.faults.clear()
+    game.page.goto(f"{host.url}manifest.webmanifest")  # so that no page asks for the language
+    game.page.evaluate(UPDATE)
+    host.close()
+    game.page.goto(host.url)
+    assert game.wait_until_playable().printed == ["the next build"]
+    assert game.page.text_content("#retry") == NEW_WORD
+    assert all("language-de-" in path for path in host.requests if "language-" in path)
 
 
 def test_it_plays_offline_from_a_host_that_has_the_browser_inflate_the_archives(open_game, host):

@@ -10,6 +10,8 @@ from pathlib import Path
 import pygame
 import pytest
 
+from game.locale.compiler import compile_catalogue
+from game.text.languages import LANGUAGES
 from web.build import build
 from web.cache import cache_root
 from web.cli import main
@@ -53,7 +55,8 @@ def test_the_archive_holds_the_game_and_nothing_else(site):
     )
     assert [name for name in names if not re.fullmatch(allowed, name)] == []
     assert "game/host/browser.bytecode" in names
-    assert not {"game/cli.bytecode", "game/host/desktop.bytecode"} & set(names)
+    left_out = "game/cli.", "game/host/desktop.", "game/locale/", "game/text/page."
+    assert [name for name in names if name.startswith(left_out)] == []
 
 
 def test_the_zip_is_the_site_with_the_page_at_its_root(site):
@@ -132,6 +135,7 @@ def test_a_rebuild_replaces_its_own_files_and_keeps_the_authors(site, tmp_path):
     for name, content in own.items():
         (folder / name).write_bytes(content)
     (folder / "carom-0123456789ab.tar.gz").write_bytes(b"an earlier game")
+    (folder / "language-zh-Hans-0123456789ab.json.gz").write_bytes(b"an earlier catalogue")
     assert contents(build(tmp_path)) == contents(site) | own
 
 
@@ -154,3 +158,21 @@ def test_a_first_build_takes_a_folder_that_is_ready_for_a_host_and_keeps_linked_
     (tmp_path / "carom.html").symlink_to(tmp_path / "shared.html")
     assert (build(tmp_path) / "CNAME").read_text() == "example.org"
     assert b"<canvas" in (tmp_path / "shared.html").read_bytes()
+
+
+def catalogues(site):
+    files = config(site)["languages"]["catalogues"]
+    return {tag: (site / file["url"]).read_bytes() for tag, file in files.items()}
+
+
+def test_each_language_but_english_has_a_small_catalogue(site):
+    sizes = {tag: len(content) for tag, content in catalogues(site).items()}
+    assert ["en", *sizes] == list(LANGUAGES)
+    assert {tag: size for tag, size in sizes.items() if size > 29_500} == {}  # and its headers
+
+
+def test_an_authors_levels_do_not_get_the_campaigns_translations(site, tmp_path):
+    own = build(tmp_path, levels=PROJECT / "game/levels/campaign.txt")
+    stock, authors = (gzip.decompress(catalogues(it)["de"]) for it in (site, own))
+    assert stock == compile_catalogue("de") != authors
+    assert authors == compile_catalogue("de", with_campaign=False)
