@@ -91,6 +91,19 @@ PHASES = Names(
     "status line", {"serve": "serve", "rally": "rally", "won": "won", "lost": "game over"}
 )
 DECISION = Message("{outcome} {clearance:.1f}")
+CONTACTS = Names(
+    "marks a hit or a miss, while hit shapes show",
+    {
+        "front": "front",
+        "back": "back",
+        "out of reach": "out of reach",
+        "let out": "let out",
+        "pinched by": "pinched",
+        "through": "through",
+        "moving": "moving",
+        "drifter": "Drifter",
+    },
+)
 PAUSE = Message("Pause")
 PAUSED = Message("Paused")
 RESUME = Message("Resume")

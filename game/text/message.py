@@ -2,10 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 from functools import lru_cache
-from typing import Any, NamedTuple
+from typing import Any, NamedTuple, TypeVar
 
 from .catalogue import ENGLISH, in_use
 from .numbers import Number, NumberStyle
+
+Row = TypeVar("Row")
 
 
 class Message:
@@ -61,10 +63,10 @@ class _Styled:
         return Number(value, self.style) if isinstance(value, int | float) else value
 
 
-class Names(Mapping[str, str]):
+class _Table(Mapping[str, Row]):
     """Words by id. A row of content that has none yet goes by its id."""
 
-    def __init__(self, context: str, english: Mapping[str, str]) -> None:
+    def __init__(self, context: str, english: Mapping[str, Row]) -> None:
         self.context, self.english = context, english
 
     def __iter__(self) -> Iterator[str]:
@@ -76,6 +78,8 @@ class Names(Mapping[str, str]):
     def __contains__(self, row_id: object) -> bool:
         return row_id in self.english
 
+
+class Names(_Table[str]):
     def __getitem__(self, row_id: str) -> str:
         return self.message(row_id)()
 
@@ -83,17 +87,8 @@ class Names(Mapping[str, str]):
         return Message(self.english.get(row_id, row_id), self.context)
 
 
-class Entries:
-    """The same, for a name with an explanation."""
-
-    def __init__(self, context: str, english: Mapping[str, tuple[str, str]]) -> None:
-        self.context, self.english = context, english
-
-    def __iter__(self) -> Iterator[str]:
-        return iter(self.english)
-
-    def __contains__(self, row_id: str) -> bool:
-        return row_id in self.english
+class Entries(_Table[tuple[str, str]]):
+    """Each is a name with an explanation."""
 
     def __getitem__(self, row_id: str) -> tuple[str, str]:
         return self.name(row_id)(), self.about(row_id)()

@@ -49,9 +49,9 @@ class Overlay:
         outline = _hit_outline(world.paddle._replace(x=0), tuning.forgiveness, camera.scale)
         sprites.append(camera.sprite(outline, paddle_x, world.paddle.y))
 
-        marks = [(tick, it.x, it.y, True, it.name) for tick, it in self.contacts]
+        marks = [(tick, it.x, it.y, True, contact_label(it.name)) for tick, it in self.contacts]
         for tick, (outcome, clearance, x, y, _) in self.marks:
-            words = text.DECISION(outcome=outcome, clearance=clearance)
+            words = text.DECISION(outcome=text.CONTACTS[outcome], clearance=clearance)
             marks.append((tick, x, y, outcome in ("front", "back"), words))
         radius = round(tuning.ball_radius * camera.scale)
         for tick, x, y, hit, words in marks:
@@ -65,6 +65,16 @@ class Overlay:
             area = label.get_rect(midbottom=(x, y - 2 * radius)).clamp(camera.field)
             sprites += [centred(mark, x, y), (label, area.topleft)]
         return sprites
+
+
+def contact_label(name: str) -> str:
+    """The log's "pinched by moving steel" as facts that each stand alone."""
+    facts = []
+    for fact in text.CONTACTS:
+        if name.startswith(fact):
+            facts.append(text.CONTACTS[fact])
+            name = name.removeprefix(fact).lstrip()
+    return text.SEPARATOR.join([*facts, text.BRICKS[name][0]] if name else facts)
 
 
 def _outlines(shape: physics.Shape, camera: Camera) -> list[Sprite]:

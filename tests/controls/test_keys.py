@@ -142,4 +142,4 @@ def test_control_cannot_be_chosen_and_help_names_only_keys_that_work():
     player.press(K_TAB)  # a finger is not told of keys
     player.app.shell.open("help")
     player.frames()
-    assert "Keys: Keypad 4 serves, M mutes, D shows" in player.host.spoken[-1]
+    assert "Keys: Keypad 4 serves. M mutes. D shows" in player.host.spoken[-1]

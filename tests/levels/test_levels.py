@@ -103,7 +103,7 @@ def test_blank_lines_comments_and_capital_cells_change_nothing():
     ("content", "line", "cause"),
     [
         ("Level: A\nr q", 2, "“q” is not a brick"),
-        ("Level: A\nr r\n\nr", 4, "has 1 cells"),
+        ("Level: A\nr r\n\nr", 4, "has 1 cell,"),
         ("Level: A\n" + "r " * 15, 2, "more than 14"),
         ("Level: A\n" + "r\n" * 19, 20, "at most 18"),
         ("Level: A\nColour: red\nr", 2, "not a keyword"),

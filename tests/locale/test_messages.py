@@ -12,6 +12,7 @@ from game.locale.compiler import SPACES, compile_catalogue, locale_of, read_tran
 from game.text.catalogue import Catalogue, key_of, use
 from game.text.languages import LANGUAGES
 from game.text.message import Message
+from game.view.overlay import contact_label
 
 CATALOGUES = {tag: Catalogue.read(compile_catalogue(tag)) for tag in LANGUAGES}
 FORM_FOR = {tag: gettext.c2py(read_translations(tag).plural_expr) for tag in LANGUAGES}
@@ -74,3 +75,15 @@ def test_only_the_games_own_levels_are_translated():
 def test_turkish_capitals_keep_their_dots():
     use(CATALOGUES["tr"])
     assert text.capitals("Çelik Kapı") == "ÇELİK KAPI"  # noqa: RUF001
+
+
+@pytest.mark.parametrize(
+    ("logged", "shown"),
+    [
+        ("pinched by moving steel", "pinched · moving · Steel"),
+        ("through round portal", "through · Round portal"),
+        ("drifter", "Drifter"),
+    ],
+)
+def test_a_contact_is_labelled_with_words_from_the_catalogue(logged, shown):
+    assert contact_label(logged) == shown

@@ -63,7 +63,7 @@ def test_the_map_opens_on_the_twelve_cards_of_the_world_to_play(monkeypatch, won
     publish_levels(monkeypatch, grown_edition())
     player = having_won(won)
     player.tap("Campaign")
-    assert player.state["text"][0] == text.WORLDS[world]
+    assert player.state["text"][0] == text.WORLDS[world]()
     assert [it.id for it in cards(player)] == [f"level-{12 * world + n}" for n in range(1, 13)]
 
 

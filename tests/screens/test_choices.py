@@ -195,7 +195,8 @@ def test_a_route_shows_its_hazard_and_reward_and_leads_to_its_level(number, name
         offers.level_on(player.world, route),
         player.app.shell.top.page.placed[side].button,
     )
-    assert (card.label, player.state["text"][1]) == (names[route.hazard][0], place)
+    title = level.name if names is designs.BOSSES else names[route.hazard][0]
+    assert (card.label, player.state["text"][1]) == (title, place)
     assert words.REWARDS[route.reward][1] in card.detail
     player.tap_id(f"route-{side + 1}")
     assert (player.state["screen"], player.world.level) == ("play", level)

@@ -61,7 +61,8 @@ def test_every_route_leads_to_a_screen_and_every_one_that_is_opened_exists():
 @pytest.mark.parametrize("path", sorted(GAME.glob("text/*.py")), ids=lambda path: path.stem)
 def test_every_text_is_used(path):
     table = TREES[path]
-    names = [line.targets[0].id for line in table.body if isinstance(line, ast.Assign)]
+    targets = [line.targets[0] for line in table.body if isinstance(line, ast.Assign)]
+    names = [it.id for target in targets for it in ast.walk(target) if isinstance(it, ast.Name)]
     read = {
         it.id for it in ast.walk(table) if isinstance(it, ast.Name) and type(it.ctx) is ast.Load
     }

@@ -309,7 +309,7 @@ def test_the_collection_explains_every_perk_paddle_and_feat(size):
         for parent in perk.parents:
             assert names.PERKS[parent][0] in said[f"perk-{perk.id}"]
             assert names.PERKS[perk.id][0] in said[f"perk-{parent}"]
-    asks = {name: words.FEATS[name][1].format(goal=feat.goal) for name, feat in FEATS.items()}
+    asks = {name: words.FEATS.about(name)(goal=feat.goal) for name, feat in FEATS.items()}
     assert all(asks[it.feat] in said[f"{it.kind}-{it.id}"] for it in UNLOCKS)
     assert all(asks[name] in said[words.FEATS[name][0]] for name in FEATS)
 
