@@ -48,6 +48,19 @@ need() {
     shift
     command -v "$program" >/dev/null && return
     command -v apt-get >/dev/null || fail "$program is needed but is not installed"
+    install_packages "$@"
+}
+
+# On other systems, the tests use the fonts that are there.
+need_fonts() {
+    command -v apt-get >/dev/null || return 0
+    for package in fontconfig fonts-noto-core fonts-noto-cjk fonts-noto-color-emoji; do
+        dpkg-query -W -f '${Status}' $package 2>/dev/null | grep -q 'ok installed' ||
+            install_packages $package
+    done
+}
+
+install_packages() {
     echo "Installing $* ..." >&2
     [ "$(id -u)" = 0 ] && as_root=env || as_root=sudo
     $as_root sh -c "apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -qq $*" \
@@ -58,6 +71,7 @@ set_up_checks() {
     set_up web dev
     need "${CAROM_CHROMIUM:-chromium}" chromium
     need npm npm
+    need_fonts
     npm install --no-audit --no-fund --no-package-lock --loglevel=error
 }
 

@@ -1,6 +1,7 @@
 """The app's icons and its link preview, drawn by code."""
 
 import os
+import sys
 from pathlib import Path
 
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
@@ -8,16 +9,20 @@ os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 import pygame
 
 from .cache import cached, fingerprint
-from .stage import FONT
+from .errors import BuildError
+from .stage import FONT, GAME, PROJECT, run_game_module
 
 GROUND, CYAN, MAGENTA, YELLOW, TEXT = "#07081a", "#35e6ff", "#ff4fd8", "#ffe14d", "#eef3ff"
 ICON_SIZES = {"favicon.png": 32, "icon-192.png": 192, "icon-512.png": 512}
 PREVIEW_SIZE = (1200, 630)
+TITLE_BOX = (570, 480)
+LETTERING = [PROJECT / "game/title_picture.py", PROJECT / "game/view/lettering.py", FONT]
 UNIT = 16  # pixels in one step of the emblem's grid, which is 64 steps square
 
 
 def pictures(title: str) -> Path:
     """A folder with the icons and preview.png."""
+    lettered = _lettered(title)
 
     def draw(entry: Path) -> None:
         emblem = _emblem()
@@ -26,9 +31,22 @@ def pictures(title: str) -> Path:
             margin = 7 * UNIT if size < 64 else 0
             art = emblem.subsurface(emblem.get_rect().inflate(-2 * margin, -2 * margin))
             pygame.image.save(pygame.transform.smoothscale(art, (size, size)), entry / name)
-        pygame.image.save(_preview(emblem, title), entry / "preview.png")
+        pygame.image.save(_preview(emblem, lettered), entry / "preview.png")
 
-    return cached("pictures", fingerprint(Path(__file__), FONT, title), draw)
+    return cached("pictures", fingerprint(Path(__file__), lettered or ""), draw)
+
+
+def _lettered(title: str) -> Path | None:
+    """A picture of it. The game draws that, as it can in any script."""
+
+    def draw(entry: Path) -> None:
+        run_game_module(f"{GAME}.title_picture", entry / "title.png", *map(str, TITLE_BOX), title)
+
+    try:
+        return cached("title", fingerprint(Path(__file__), *LETTERING, title), draw) / "title.png"
+    except BuildError as error:
+        print(f"The link preview goes without the title: {error}", file=sys.stderr)
+        return None
 
 
 def _box(x: float, y: float, width: float, height: float) -> pygame.Rect:
@@ -76,14 +94,13 @@ def _add_glow(art: pygame.Surface, radius: int) -> None:
     art.blit(glow, (0, 0), special_flags=pygame.BLEND_RGB_MAX)
 
 
-def _preview(emblem: pygame.Surface, title: str) -> pygame.Surface:
+def _preview(emblem: pygame.Surface, title: Path | None) -> pygame.Surface:
     width, height = PREVIEW_SIZE
     preview = pygame.Surface(PREVIEW_SIZE, depth=24)
-    pygame.font.init()
-    font = pygame.Font(FONT, 150 if len(title) < 8 else 64)
-    words = font.render(title.upper(), True, TEXT, wraplength=width - height)
-    preview.blit(words, words.get_rect(midleft=(height - 50, height // 2)))
+    if title:
+        words = pygame.image.load(title)
+        preview.blit(words, words.get_rect(midleft=(height - 50, height // 2)))
     _add_glow(preview, UNIT)
     art = pygame.transform.smoothscale(emblem, (height, height))
-    preview.blit(art, (0, 0), special_flags=pygame.BLEND_RGB_MAX)
+    preview.blit(art, (0 if title else (width - height) // 2, 0), None, pygame.BLEND_RGB_MAX)
     return preview

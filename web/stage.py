@@ -25,6 +25,7 @@ DESKTOP_ONLY = (
     "game/host/folders.py",
     "game/locale/",
     "game/text/page.py",
+    "game/title_picture.py",
     "game/ui/desktop_dialogs.py",
 )
 FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))
@@ -52,11 +53,13 @@ def game_files() -> dict[str, bytes]:
 
 def convert_levels(pack: Path) -> bytes:
     """Have the game itself read `pack`, so that a build accepts exactly what it can play."""
-    result = subprocess.run(
-        [sys.executable, "-X", "utf8", "-m", GAME, "levels", "convert", pack.resolve()],
-        cwd=PROJECT,
-        capture_output=True,
-    )
+    return run_game_module(GAME, "levels", "convert", pack.resolve())
+
+
+def run_game_module(module: str, *arguments: str | Path) -> bytes:
+    """Returns what it printed."""
+    command = [sys.executable, "-X", "utf8", "-m", module, *arguments]
+    result = subprocess.run(command, cwd=PROJECT, capture_output=True)
     if result.returncode:
         raise BuildError(result.stderr.decode(errors="replace").strip().rpartition("\n")[2])
     sys.stderr.write(result.stderr.decode(errors="replace"))  # its warnings

@@ -75,7 +75,17 @@ class Deck(Protocol):
         """One more, even if the game is resting."""
 
 
-class Host(Storage, Protocol):
+class Assets(Protocol):
+    def read_asset(self, path: str) -> bytes:
+        """Read a file that ships in the game package, such as "levels/campaign.txt"."""
+
+    def read_font(self) -> bytes: ...
+
+    def open_typesetter(self) -> Typesetter:
+        """For what that font cannot draw. This may take a moment, so ask only when in need."""
+
+
+class Host(Assets, Storage, Protocol):
     parameters: dict[str, str]  # the URL fragment
     page_address: str  # where a shared link points, without a fragment; "" if links cannot work
     prefers_reduced_motion: bool
@@ -118,14 +128,6 @@ class Host(Storage, Protocol):
 
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         """Offer `snapshot` to tests and tools as `window.carom.state()`."""
-
-    def read_asset(self, path: str) -> bytes:
-        """Read a file that ships in the game package, such as "levels/campaign.txt"."""
-
-    def read_font(self) -> bytes: ...
-
-    def open_typesetter(self) -> Typesetter:
-        """For what that font cannot draw. This may take a moment, so ask only when in need."""
 
     def catalogue(self, tag: str) -> bytes | None:
         """A language's compiled catalogue. If it is not at hand, CATALOGUE_SETTLED follows."""

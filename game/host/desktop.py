@@ -27,7 +27,22 @@ EFFECT_CHANNELS = 24
 WINDOW_STATES = (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
 
 
-class DesktopHost:
+class DesktopAssets:
+    """These need no window."""
+
+    def read_asset(self, path: str) -> bytes:
+        return (Path(__file__).parent.parent / path).read_bytes()
+
+    def read_font(self) -> bytes:
+        return (files("fontpkg_chakra_petch") / "files" / "ChakraPetch-Bold.ttf").read_bytes()
+
+    def open_typesetter(self) -> Typesetter:
+        from .desktop_typesetter import DesktopTypesetter  # English never waits for its libraries
+
+        return DesktopTypesetter()
+
+
+class DesktopHost(DesktopAssets):
     title = "Carom"
     page_address = ""
     prefers_reduced_motion = False
@@ -108,17 +123,6 @@ class DesktopHost:
 
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         pass
-
-    def read_asset(self, path: str) -> bytes:
-        return (Path(__file__).parent.parent / path).read_bytes()
-
-    def read_font(self) -> bytes:
-        return (files("fontpkg_chakra_petch") / "files" / "ChakraPetch-Bold.ttf").read_bytes()
-
-    def open_typesetter(self) -> Typesetter:
-        from .desktop_typesetter import DesktopTypesetter  # English never waits for its libraries
-
-        return DesktopTypesetter()
 
     def catalogue(self, tag: str) -> bytes | None:
         from ..locale.compiler import compile_catalogue  # English does not wait for Babel

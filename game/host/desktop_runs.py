@@ -45,9 +45,11 @@ def runs(words: str, language: str, is_right_to_left: bool) -> list[Run]:
 
 def _script_and_face(letter: str, before: Run | None, language: str) -> tuple[str, Face | None]:
     script = script_of(letter[0])
-    is_shared = script == COMMON_SCRIPT or (before and script == before.script)
-    if is_shared and before and before.face and before.face.has(letter):
-        return before.script, before.face
+    # Spaces and digits go on in the font before them, but those of an emoji font are too wide.
+    face = before and before.face
+    is_alike = before and script in (COMMON_SCRIPT, before.script)
+    if before and is_alike and face and not face.is_bitmap and face.has(letter):
+        return before.script, face
     return script, find_face(letter, script, language) or find_face(letter[0], script, language)
 
 

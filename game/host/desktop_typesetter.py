@@ -65,6 +65,8 @@ def _draw(run: Run, size: int, colour: tuple[int, int, int]) -> tuple[Surface, i
 
 def _growth_upwards(font: pygame.Font, words: str) -> int:
     """SDL_ttf adds rows for tall marks without saying where. A line through the words shows it."""
+    if not font.size(" ")[0]:
+        return 0  # there is no margin in which to see it
     font.strikethrough = True
     plain, grown = (font.render(f"  {it}  ", True, "white") for it in ("", words))
     font.strikethrough = False

@@ -6,7 +6,7 @@ from functools import cached_property, lru_cache
 import pygame
 from pygame import Rect, Surface
 
-from ..host.base import Host
+from ..host.base import Assets
 from ..host.typesetter import Line, Typesetter
 from ..text import catalogue
 from . import wrapping
@@ -14,13 +14,14 @@ from .paint import blank, faded, scaled
 from .theme import BLACK, INK, Colour
 from .writing import LONGEST_CLUSTER, harmless, runs_right_to_left, simplified
 
+MIN_SIZE = 4  # pixels: any smaller, and a letter's width may round to nothing
 MAX_SIZE = 264  # pixels: the logo on the largest canvas
 MAX_WIDTH = 16_000  # pixels: a browser's canvas ends soon after
 CAPITAL_HEIGHT = 0.72  # of the line's part above the baseline
 
 
 class Lettering:
-    def __init__(self, host: Host) -> None:
+    def __init__(self, host: Assets) -> None:
         self._host, self._font_file = host, host.read_font()
         self._own_letters = frozenset(host.read_asset("view/font_letters.txt").decode()) - {"\n"}
         self._font = lru_cache(maxsize=24)(self._open)
@@ -52,10 +53,12 @@ class Lettering:
         words = self._composed(words)
         return wrapping.wrap(words, width, lambda line: self.width(line, size), self._clusters)
 
+    def unbreakable(self, words: str) -> list[str]:
+        """Each word with its space. In Chinese and Japanese, a word is about one character."""
+        return wrapping.unbreakable(self._composed(words), self._clusters)
+
     def widest_word(self, words: str, size: int) -> int:
-        """The least width at which they wrap well. In Chinese, a word is about one character."""
-        pieces = wrapping.unbreakable(self._composed(words), self._clusters)
-        return max([self.width(piece.rstrip(), size) for piece in pieces], default=0)
+        return max([self.width(word.rstrip(), size) for word in self.unbreakable(words)], default=0)
 
     def width(self, words: str, size: int) -> int:
         drawable = self._drawable(words)
@@ -107,8 +110,8 @@ class Lettering:
         if outline:
             return _outlined(self._line(words, size, colour, width), max(round(size / 11), 1))
         room, fitted = max(width, 1) if width else MAX_WIDTH, size
-        while (needed := self.width(words, fitted)) > room and fitted > 1:
-            fitted = max(min(fitted - 1, fitted * room // needed + 1), 1)
+        while (needed := self.width(words, fitted)) > room and fitted > MIN_SIZE:
+            fitted = min(fitted - 1, fitted * room // needed + 1)
         height = self._font(size).get_height()
         if not 0 < needed <= MAX_WIDTH:  # SDL_ttf refuses to draw nothing
             return blank(1, height, colour)
@@ -146,7 +149,7 @@ class Lettering:
 
 
 def _bounded(size: int) -> int:
-    return max(1, min(size, MAX_SIZE))
+    return max(MIN_SIZE, min(size, MAX_SIZE))
 
 
 def _seated(image: Surface, baseline: int, font: pygame.font.Font, colour: Colour) -> Surface:

@@ -14,6 +14,7 @@ UNSPACED = (
     ("\uff00", "\uff9f"),
     ("\U0001f000", "\U0003ffff"),
 )
+FIRST_SIGN = "\u2000"  # before it lie the alphabets, within whose words no line breaks
 GLUE = "\u00a0\u2007\u2011\u202f\u2060"
 CLOSING = "!?:;»%"  # French sets these off with a space
 NEVER_FIRST = frozenset(
@@ -40,13 +41,13 @@ def wrap(words: str, width: int, measure: Callable[[str], int], clusters: Cluste
     def with_punctuation(word: str) -> list[str]:
         return _joined(clusters(word), _may_part)
 
+    def broken(line: list[str], split: Clusters) -> list[list[str]]:
+        """If it is one piece, and too long for any line."""
+        return [line] if len(line) > 1 or fits(line) else _fill(split(line[0].rstrip()), fits, 1)
+
     lines = _fill(pieces, fits, len(pieces) * width // max(needed, 1))
-    for split in with_punctuation, clusters:  # for a piece that is too long for any line
-        lines = [
-            part
-            for line in lines
-            for part in ([line] if fits(line) else _fill(split(line[0].rstrip()), fits, 1))
-        ]
+    for split in with_punctuation, clusters:
+        lines = [part for line in lines for part in broken(line, split)]
     return [line for line in map(_as_line, lines) if line]
 
 
@@ -55,8 +56,8 @@ def unbreakable(words: str, clusters: Clusters) -> list[str]:
     pieces: list[str] = []
     before = ""
     for word in filter(None, words.split(" ")):
-        is_simple = word.isascii() and "-" not in word
-        parts = [word] if is_simple else _joined(clusters(word), _may_break)
+        is_whole = max(word) < FIRST_SIGN and "-" not in word and SOFT_HYPHEN not in word
+        parts = [word] if is_whole else _joined(clusters(word), _may_break)
         parts[-1] += " "
         if before and _belong_together(before, word):
             pieces[-1] += parts.pop(0)
@@ -88,6 +89,8 @@ def _may_part(before: str, after: str) -> bool:
 def _may_break(before: str, after: str) -> bool:
     if before in HYPHENS:
         return after[0].isalpha()  # not in "-5"
+    if before.isdigit() and after.isalpha():
+        return False  # a number keeps its counter
     return _may_part(before, after) and (
         before in (SOFT_HYPHEN, ZERO_WIDTH_SPACE)
         or is_among(before[0], UNSPACED)

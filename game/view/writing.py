@@ -41,7 +41,8 @@ def simplified(words: str) -> str:
 
 
 def is_among(letter: str, ranges: tuple[tuple[str, str], ...]) -> bool:
-    return any(first <= letter <= last for first, last in ranges)
+    """The `ranges` are in order."""
+    return letter >= ranges[0][0] and any(first <= letter <= last for first, last in ranges)
 
 
 def runs_right_to_left(words: str, *, is_preferred: bool) -> bool:

@@ -50,8 +50,9 @@ def test_every_glyph_renders_far_above_the_largest_size_used(run_in_wasm):
     source = """
         import io, pygame
         from game.host import create_host
-        font = pygame.Font(io.BytesIO(create_host().read_font()), 600)
-        letters = [chr(code) for code in (*range(33, 127), *range(174, 256), 0x2014, 0x2026)]
+        host = create_host()
+        font = pygame.Font(io.BytesIO(host.read_font()), 600)
+        letters = "".join(host.read_asset("view/font_letters.txt").decode().split())
         print([c for c in letters if not font.render(c, True, "white").get_bounding_rect()])
     """
     assert run_in_wasm(source) == "[]\n"

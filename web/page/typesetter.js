@@ -12,6 +12,7 @@ const UNASSIGNED = ["\u0378", "\u{50000}"]; // Firefox's box is wider for the se
 const contexts = new Map();
 /** @type {Intl.Segmenter | undefined} */
 let segmenter;
+let isReadable = false;
 
 /**
  * A canvas for each language, as a browser may keep the fonts that it first chose for one.
@@ -57,8 +58,10 @@ function measureLine(line) {
 /** @type {(line: Line, box: Box, colour: number[]) => Uint8Array} */
 function drawLine(line, { left, width, above, below }, [red, green, blue]) {
   const height = above + below;
-  Object.assign(contextFor(line[2]).canvas, { width, height }); // which resets its context
+  const { canvas } = contextFor(line[2]);
+  if (canvas.width < width || canvas.height < height) Object.assign(canvas, { width, height });
   const context = prepare(line);
+  context.clearRect(0, 0, width, height);
   context.fillStyle = `rgb(${red} ${green} ${blue})`;
   context.fillText(line[0], left, above);
   const { buffer } = context.getImageData(0, 0, width, height).data;
@@ -72,7 +75,7 @@ function drawLine(line, { left, width, above, below }, [red, green, blue]) {
 }
 
 /** Firefox with resistFingerprinting, and Tor Browser, answer with noise or with white. */
-function canReadCanvas() {
+function readsBackTrue() {
   const [side, expected] = [8, [40, 120, 200, 255]];
   const context = contextFor("");
   context.fillStyle = `rgb(${expected.slice(0, 3).join(" ")})`;
@@ -104,12 +107,15 @@ function hasLetters(words, language) {
   /** @param {string} letter */
   const shape = (letter) => JSON.stringify(measureLine([letter, 200, language, false]));
   const boxes = UNASSIGNED.map(shape);
-  const letters = new Set(words.match(/[\p{L}\p{N}\p{P}\p{S}]/gu));
+  const letters = new Set(words.match(/[^\p{M}\p{Z}\p{Cf}]/gu));
   return ![...letters].some((letter) => boxes.includes(shape(letter)));
 }
 
 export const typesetterServices = {
-  canReadCanvas,
+  canReadCanvas() {
+    isReadable ||= readsBackTrue(); // a refusal may not last: the player can allow it
+    return isReadable;
+  },
   splitClusters,
   hasLetters,
   measureLine,

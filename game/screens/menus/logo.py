@@ -26,6 +26,7 @@ OWN_TITLE = "Carom"
 WIDTH, HEIGHT = 136, 40  # of the logo, in units of which a letter is 20 tall
 LEFT, TOP = 8, 10  # of its first letter
 SLANT = 0.2
+LEADING = 12  # between the lines of another title, in hundredths of its size
 # For each letter: its left edge, its outline, and any hole.
 LETTERS = (
     (0, "5 0 21 0 18.5 5 7.5 5 5.5 7 5.5 13 7.5 15 19 15 17 20 5 20 0 15 0 5", ""),
@@ -76,23 +77,31 @@ def _own_letters(unit: float) -> Surface:
 
 def _words(title: str, size: tuple[int, int], lettering: Lettering, unit: float) -> Surface:
     """On one line or two, whichever lets them be larger."""
-    margin, words = round(5 * unit), title.split()
+    margin, words = round(5 * unit), lettering.unbreakable(title)
     width, height = max(size[0] - 2 * margin, 1), max(size[1] - 2 * margin, 1)
 
-    def largest(lines: list[str]) -> int:
-        widest = max(lettering.width(line, 100) for line in lines) + 1
-        return min(100 * width // widest, height // len(lines))
+    # Of a line, in hundredths of its size. Accents and other scripts reach beyond the capitals.
+    tallness = max(lettering.line(title, 100, WHITE).get_bounding_rect().height + LEADING, 100)
 
-    splits = [[" ".join(words[:n]), " ".join(words[n:])] for n in range(1, len(words))]
-    lines = max([[title], *splits], key=largest)
-    pitch = max(largest(lines), 8)
+    def widest(lines: list[str]) -> int:
+        return max(lettering.width(line, 100) for line in lines) + 1
+
+    def largest(lines: list[str]) -> int:
+        return min(100 * width // widest(lines), 100 * height // (len(lines) * tallness))
+
+    splits = [
+        ["".join(half).rstrip() for half in (words[:n], words[n:])] for n in range(1, len(words))
+    ]
+    lines = max([[title], *sorted(splits, key=widest)], key=largest)
+    letter_size = max(largest(lines), 8)
+    pitch = letter_size * tallness // 100
     image = blank(size[0], pitch * len(lines) + 2 * margin, MAGENTA).convert_alpha()
     for index, line in enumerate(lines):
         mask = blank(size[0], pitch + 2 * margin, WHITE)
-        letters = lettering.line(line, pitch, WHITE, width)
+        letters = lettering.line(line, letter_size, WHITE, width)
         mask.blit(*centred(letters, *mask.get_rect().center))
         ink = mask.get_bounding_rect()
-        image.blit(_chrome(mask, ink.top, ink.height, pitch / 32), (0, index * pitch))
+        image.blit(_chrome(mask, ink.top, ink.height, letter_size / 32), (0, index * pitch))
     return image
 
 
