@@ -43,6 +43,7 @@ def desktop_host(tmp_path, monkeypatch):
     monkeypatch.setattr("platformdirs.user_downloads_path", lambda: tmp_path)
     gc.collect()  # the command's tests leave one
     host = DesktopHost({"mode": "cabinet"})
+    host.languages = ["en"]  # a Mac and Windows take no notice of LANG
     pygame.event.clear()
     yield host
     host.window.destroy()
