@@ -77,7 +77,8 @@ def a_line_is_as_high_and_as_wide_as_was_measured(lettering):
 @check
 def a_capital_keeps_its_place_beside_any_script(lettering):
     [alone] = blots(lettering, "H")
-    beside = [blots(lettering, f"H {words}")[0] for words in (*SAMPLES, "Ж\u0302\u0303\u0304")]
+    lines = [*[f"H {words}" for words in SAMPLES], "П " + "Ж" + "\u0302\u0303\u0304\u0306"]
+    beside = [blots(lettering, line)[0] for line in lines]
     return all(it.bottom == alone.bottom and abs(it.top - alone.top) <= 2 for it in beside)
 
 
