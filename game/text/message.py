@@ -1,11 +1,13 @@
 """Words that are written in English, and said in the language that is in use at that moment."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from functools import lru_cache
 from typing import Any, NamedTuple, TypeVar
 
 from .catalogue import ENGLISH, in_use
 from .numbers import Number, NumberStyle
+
+Words = Callable[[], str]  # what a screen keeps in place of a str, since the language may change
 
 Row = TypeVar("Row")
 

@@ -11,7 +11,8 @@ from ..view.icons import icon
 from ..view.paint import centred, gradient
 from ..view.theme import BLACK, GROUND, INK, MUTED, PANEL, WHITE, Colour, mix
 from .framing import SHADOW, Shape, cut_out, outline, ribbon, showcase
-from .widgets import SMALLEST_TEXT, Page, Picture
+from .pen import SMALLEST_TEXT
+from .widgets import Page, Picture
 
 # Points
 FRAME, PADDING, CORNER = 4, 6, 20

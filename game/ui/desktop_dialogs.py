@@ -23,11 +23,11 @@ class TextPrompt(Dialog[Owner]):
     def __init__(
         self, shell: Owner, title: str, typed: str, most: int, then: Callable[[str], None]
     ) -> None:
-        super().__init__(shell, title)
+        super().__init__(shell, lambda: title)
         self.typed, self.most, self.then = typed, most, then
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        field = page.line(self.typed[-SHOWN_CHARACTERS:] + "_", 20, CYAN)
+        field = page.line(self.typed[-SHOWN_CHARACTERS:] + "_", 20, CYAN, width)
         return [field, *self.say(page, text.TYPE_OR_PASTE(), width, 13)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
@@ -62,9 +62,9 @@ class FileChooser(FixedListing[Owner]):
     tallest = 44
 
     def __init__(self, shell: Owner) -> None:
-        super().__init__(shell, "")
+        super().__init__(shell, lambda: self.folder.name or str(self.folder))
         self.paths: list[Path] = []
-        self.folder = Path.cwd()
+        self.folder: Path = Path.cwd()
         self._open(self.folder)
 
     def items(self) -> Sequence[Button]:
@@ -90,7 +90,7 @@ class FileChooser(FixedListing[Owner]):
         try:
             if path.is_dir():
                 self.paths, self.folder = folders.list_folder(path), path
-                self.heading, self.position = path.name or str(path), 0
+                self.position = 0
                 self.refresh()
             else:
                 folders.open_file(path)

@@ -6,16 +6,20 @@ from functools import partial
 from pygame import Rect, Surface
 
 from .. import text
+from ..text.message import Words
 from ..view.canvas import Scene
+from ..view.fitting import LEGIBLE, fit
 from ..view.paint import blank, veil
 from ..view.theme import CYAN, GREEN, INK, MAGENTA, MUTED, ORANGE, PANEL, YELLOW, mix
 from .framing import board
+from .pen import column, height_of, width_of
 from .screen import Owner, Screen
 from .widgets import BUTTON, GAP, Button, Page
 
 WIDTH = 340  # points
 TALL_BUTTON = 72
 MARGIN = 16  # between a board's rim and what is on it
+LEAST_HEADING = 19  # on one line
 LOW, ROOMY = 480, 600  # heights of a page
 FIELD_VEIL = 190  # alpha
 RULE_BRICKS = MAGENTA, ORANGE, YELLOW, GREEN, CYAN
@@ -37,12 +41,16 @@ class Dialog(Screen[Owner]):
     framed = True
     glow = MAGENTA  # of its heading and its board
 
-    def __init__(self, shell: Owner, title: str, behind: Screen[Owner] | None = None) -> None:
+    def __init__(self, shell: Owner, title: Words, behind: Screen[Owner] | None = None) -> None:
         super().__init__(shell)
-        self.title = title
+        self._title = title
         self.behind = behind
         if behind and not self.shows_field:
             self.palette = behind.still_scene().backdrop.palette
+
+    @property
+    def title(self) -> str:
+        return self._title()
 
     def body(self, page: Page, width: int) -> list[Surface]:
         return []
@@ -56,9 +64,16 @@ class Dialog(Screen[Owner]):
 
     def heading(self, page: Page, width: int, points: tuple[int, int] = (26, 36)) -> Surface:
         """The second of the `points` is for a roomy page."""
-        size = page.px(points[is_roomy(page)])
-        size = page.lettering.fitting_size(self.title, size, width * 8 / 9)  # the rest is its glow
-        return page.lettering.glowing(self.title, size, INK, self.glow)
+        lettering, least, room = page.lettering, page.px(LEAST_HEADING), width * 8 // 9
+        size = lettering.fitting_size(self.title, page.px(points[is_roomy(page)]), room)
+        if size >= least:  # the rest of the width is its glow
+            return lettering.glowing(self.title, size, INK, self.glow)
+        box = room, 2 * lettering.height(least)
+        words, size = fit(lettering, self.title, least, page.px(LEGIBLE), box)
+        lines = [lettering.glowing(line, size, INK, self.glow) for line in words]
+        image = blank(width_of(lines), height_of(lines), self.glow).convert_alpha()
+        image.fblits(column(lines, image.get_width() / 2, image.get_height() / 2))
+        return image
 
     def build(self, page: Page) -> None:
         area, gap = page.area, page.px(GAP + 2)
@@ -71,8 +86,10 @@ class Dialog(Screen[Owner]):
 
         page.spoken.append(self.title)
         rule = [_rule(page, width)] * self.framed
-        images = [self.heading(page, width), *rule, *self.body(page, width)]
-        words = Rect(0, 0, width, sum(image.get_height() for image in images))
+        images = [self.heading(page, width), *rule]
+        room = area.height - height_of(images) - (0 if is_low(page) else rows_height + 2 * gap)
+        images += page.squeezed(partial(self.body, page, width), room - page.px(MARGIN))
+        words = Rect(0, 0, width, height_of(images))
         buttons = Rect(0, 0, width, rows_height)
         if is_low(page):
             words.midright = area.centerx - gap // 2, area.centery
@@ -120,7 +137,7 @@ class Question(Dialog[Owner]):
     """A message. Each answer closes it, then acts."""
 
     def __init__(self, shell: Owner, title: str, message: str, answers: Sequence[Button]) -> None:
-        super().__init__(shell, title)
+        super().__init__(shell, lambda: title)
         self.message = message
         self.answers = answers
 

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 
 from .. import text
 from ..errors import Problem
-from ..view.paint import centred
+from ..text.message import Words
 from ..view.theme import MUTED
+from .pen import column
 from .screen import Owner, Screen
 from .widgets import Page
 
@@ -22,12 +23,12 @@ class JobScreen(Screen[Owner]):
     def __init__(self, shell: Owner, steps: Iterator[None]) -> None:
         """`steps` yields after each short step, with `progress` set, and closes the screen."""
         super().__init__(shell)
-        self.progress = ""
+        self.progress: Words = str
         self._steps = steps
 
     def build(self, page: Page) -> None:
-        page.spoken.append(self.progress)
-        page.decor.append(centred(page.line(self.progress, 18, MUTED), *page.area.center))
+        page.spoken.append(progress := self.progress())
+        page.decor += column(page.block(progress, 18, MUTED, page.area.size), *page.area.center)
 
     def update(self, seconds: float) -> None:
         stopwatch = self.shell.host.stopwatch

@@ -6,12 +6,15 @@ from functools import partial
 from pygame import Rect
 
 from .. import text
+from ..text.message import Words
 from ..view.icons import icon
 from ..view.paint import centred
 from ..view.theme import CYAN, GROUND, INK, MUTED
+from .looks import INDIGO
+from .pen import height_of
 from .plates import glass, glow_round, outlined
 from .screen import Owner, Screen
-from .widgets import BUTTON, GAP, INDIGO, Button, Page
+from .widgets import BUTTON, GAP, Button, Page
 
 PAGER_WIDTH = 120  # points between its arrows
 TALL_PAGE = 540
@@ -67,7 +70,7 @@ class Listing(Screen[Owner]):
             page.grid(tools, strip, len(tools), strip.height)
         if footnote := self.footnote():
             lines = page.lines(footnote, 12, MUTED, page.area.width)
-            strip = page.take_bottom(16 * len(lines))
+            strip = page.take_bottom(height_of(lines) / page.layout.point)
             page.decor.append(page.plate(strip.inflate(0, page.px(4)), glass(GROUND, 215)))
             page.stack(lines, strip.centerx, strip.top)
             page.spoken.append(footnote)
@@ -130,8 +133,9 @@ class Listing(Screen[Owner]):
 def _invite(page: Page, room: Rect, strokes: str, words: str) -> None:
     page.spoken.append(words)
     px, disc = page.px, Rect(0, 0, page.px(EMBLEM), page.px(EMBLEM))
-    lines = page.lines(words, 15, INK, min(room.width, px(280 if room.height > px(120) else 520)))
-    height = sum(line.get_height() for line in lines)
+    width = min(room.width, px(280 if room.height > px(120) else 520))
+    lines = page.block(words, 15, INK, (width, max(room.height, px(12))))
+    height = height_of(lines)
     top = room.centery - height // 2
     if room.height > height + disc.height * 3 // 2:
         disc.midbottom, top = (room.centerx, top + px(36)), top + px(54)
@@ -147,7 +151,7 @@ def _invite(page: Page, room: Rect, strokes: str, words: str) -> None:
 class FixedListing(Listing[Owner]):
     """For a few items that are cheap to make all at once."""
 
-    def __init__(self, shell: Owner, heading: str) -> None:
+    def __init__(self, shell: Owner, heading: Words) -> None:
         super().__init__(shell)
         self.heading = heading
         self._items: Sequence[Button] = ()
@@ -156,7 +160,7 @@ class FixedListing(Listing[Owner]):
         raise NotImplementedError
 
     def title(self) -> str:
-        return self.heading
+        return self.heading()
 
     def count(self) -> int:
         return len(self._items)

@@ -8,13 +8,15 @@ from pygame import Rect
 from .. import text
 from ..errors import Problem
 from ..host.base import Host, Needs
+from ..text.catalogue import in_use
 from ..view.backdrop import Backdrop
 from ..view.camera import Camera
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
-from ..view.paint import Sprite, centred, rects_of
+from ..view.paint import Sprite, rects_of
 from ..view.theme import INK
+from .pen import column, width_of
 from .pointer import MOUSE, Pointer
 from .warning import take_room_for_warning
 from .widgets import BUTTON, Button, Page
@@ -55,6 +57,8 @@ class Screen(Generic[Owner]):
     is_home = False  # the system's Back leaves the game from here
     palette = 1
     shows_warning = True
+    corner = BUTTON  # points opposite Back that its heading keeps clear of
+    mirrors = True  # for a language that runs from the right
 
     def __init__(self, shell: Owner) -> None:
         self.shell = shell
@@ -115,14 +119,20 @@ class Screen(Generic[Owner]):
     def refresh(self) -> None:
         self._page = self._drawn = None
 
+    def reword(self) -> None:
+        """The language has changed: let go of all words, and of pictures that have any."""
+        self.refresh()
+
     @property
     def page(self) -> Page:
         shell, page = self.shell, self._page
         warns = self.shows_warning and shell.has_warning
         if page is None or page.layout is not shell.layout or warns != self._page_warns:
-            self._page = page = Page(shell.layout, shell.lettering)
+            is_mirrored = self.mirrors and in_use().is_right_to_left
+            self._page = page = Page(shell.layout, shell.lettering, is_mirrored=is_mirrored)
             self._page_warns = warns
             (self.build_with_warning if warns else self.build)(page)
+            page.finish()
             if self.focus not in self._enabled():
                 self.focus = None
         return page
@@ -172,8 +182,10 @@ class Screen(Generic[Owner]):
         strip = page.take_top(BUTTON)
         back = Button("back", text.BACK(), self.back, "icon", icon="left")
         page.place(back, strip.clip(strip.topleft, (strip.height, strip.height)))
-        words = page.line(title, 22, INK, strip.width - 2 * strip.height - page.px(12))
-        page.decor.append(centred(words, *strip.center))
+        left, right = strip.left + strip.height, strip.right - page.px(self.corner)
+        words = page.label(title, 22, INK, (right - left - page.px(12), strip.height))
+        x = min(strip.centerx, right - page.px(6) - width_of(words) // 2)
+        page.decor += column(words, x, strip.centery)
         page.spoken.append(title)
 
     def point(self, pointer: Pointer) -> bool:

@@ -64,8 +64,10 @@ class Window:
 
     def reword(self) -> None:
         """The language has changed."""
+        self.lettering.forget()
+        forget_sprites("language", "level", "screen")
         for screen in self.stack:
-            screen.refresh()
+            screen.reword()
 
     def go_home(self) -> None:
         """Push the screen that lies under all others."""

@@ -1,11 +1,11 @@
-"""Sprites are painted when first needed, and kept for the length of a level or of a screen."""
+"""Sprites are painted when first needed, and kept while a language, a level or a screen lasts."""
 
 from collections.abc import Callable
 from functools import lru_cache
 from typing import Literal, TypeVar, cast
 
 Painter = TypeVar("Painter", bound=Callable[..., object])
-Span = Literal["level", "screen"]
+Span = Literal["language", "level", "screen"]
 
 _clearers: list[tuple[Span, Callable[[], None]]] = []
 

@@ -1,10 +1,9 @@
 """Numbers put together from digits that are painted once. Only a changed digit is repainted."""
 
-from functools import lru_cache
-
 import pygame
 from pygame import Surface
 
+from .cache import cached
 from .lettering import Lettering
 from .paint import Sprite, gradient
 from .theme import WHITE, Colour, mix
@@ -45,7 +44,7 @@ class Figures:
         return glyph
 
 
-@lru_cache(24)  # small, and the same in every level
+@cached(24, "language")  # small, and the same in every level
 def figures(lettering: Lettering, size: int, colour: Colour, shine: float = 0) -> Figures:
     """Their tops are lighter by `shine`."""
     return Figures(lettering, size, colour, shine)

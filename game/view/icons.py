@@ -89,7 +89,10 @@ ICONS = {
     "share": "D 6 -6.5 3.4; D -6 0 3.4; D 6 6.5 3.4; L 6 -6.5 -6 0 6 6.5",
     "glint": "P 0 -10 2 -2 10 0 2 2 0 10 -2 2 -10 0 -2 -2",
     "sun": "D 0 -3 6; L -9 6 9 6",
+    "globe": "O 0 0 10.4; L -8.5 0 8.5 0; L 0 -9 -3.2 -5 -4.2 0 -3.2 5 0 9 3.2 5 4.2 0 3.2 -5 0 -9",
+    "rewind": "P 0 -7 -10 0 0 7; P 9 -7 -1 0 9 7",
 }
+DIRECTIONAL = frozenset(("left", "right", "undo", "redo", "rewind"))  # flipped on a mirrored page
 
 
 @cached(128)

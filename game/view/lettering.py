@@ -66,6 +66,9 @@ class Lettering:
             return self._font(size).size(drawable)[0]
         return self._host_width(drawable._replace(size=_bounded(size)))
 
+    def height(self, size: int) -> int:
+        return self._font(size).get_height()
+
     def fitting_size(self, words: str, size: int, width: float, margin: int = 0) -> int:
         """`size`, or less if the words and a `margin` that shrinks with them are too wide."""
         needed = max(self.width(words, size) + margin, 1)
@@ -112,7 +115,7 @@ class Lettering:
         room, fitted = max(width, 1) if width else MAX_WIDTH, size
         while (needed := self.width(words, fitted)) > room and fitted > MIN_SIZE:
             fitted = min(fitted - 1, fitted * room // needed + 1)
-        height = self._font(size).get_height()
+        height = self.height(size)
         if not 0 < needed <= MAX_WIDTH:  # SDL_ttf refuses to draw nothing
             return blank(1, height, colour)
         image = self._draw(words, fitted, colour)

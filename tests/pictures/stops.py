@@ -277,7 +277,7 @@ def _prompt(shell):
 
 def _chooser(shell):
     chooser = FileChooser(shell)
-    chooser.heading, chooser.paths = TYPED[0], [GAME / name for name in TYPED]
+    chooser.folder, chooser.paths = GAME / TYPED[0], [GAME / name for name in TYPED]
     return chooser
 
 

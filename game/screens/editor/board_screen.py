@@ -28,6 +28,7 @@ WIDEST = 1120  # points
 
 class BoardScreen(Screen[Shell]):
     names_cells = True
+    mirrors = False  # the board is laid out with the controls
 
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)

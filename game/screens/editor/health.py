@@ -18,7 +18,7 @@ PORTRAIT = 170  # points
 
 class HealthScreen(Dialog[Shell]):
     def __init__(self, shell: Shell, draft: Draft) -> None:
-        super().__init__(shell, text.HEALTH())
+        super().__init__(shell, text.HEALTH)
         self.draft, self.palette = draft, draft.level.palette
 
     def body(self, page: Page, width: int) -> list[Surface]:

@@ -19,7 +19,7 @@ class KindPicker(FixedListing[Shell]):
     tallest = 66
 
     def __init__(self, shell: Shell, brush: Brush, palette: int, at_hand: list[BrickKind]) -> None:
-        super().__init__(shell, text.ALL_BRICKS())
+        super().__init__(shell, text.ALL_BRICKS)
         self.brush, self.palette = brush, palette
         # Whoever comes here wants one that the editor does not show.
         self.kinds = sorted(BRICK_KINDS.values(), key=lambda kind: kind in at_hand)
@@ -41,7 +41,7 @@ class BonusPicker(FixedListing[Shell]):
     item_size = (168, 44)
 
     def __init__(self, shell: Shell, brush: Brush) -> None:
-        super().__init__(shell, text.BONUS())
+        super().__init__(shell, text.BONUS)
         self.brush = brush
 
     def items(self) -> Sequence[Button]:

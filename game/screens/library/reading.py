@@ -1,6 +1,7 @@
 """The wait while a file is read."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from ... import text
 from ...levels import packs
@@ -30,7 +31,7 @@ class ReadingScreen(JobScreen[Shell]):
         shell, texts = self.shell, []
         for level in packs.parse_pack(content, source):
             texts.append(compact_text(level))
-            self.progress = text.READING(number=len(texts))
+            self.progress = partial(text.READING, number=len(texts))
             yield
         pack = Pack.of(source, texts)
         yield
@@ -48,7 +49,7 @@ class ImportScreen(JobScreen[Shell]):
         """Leaving would import only a part, and the wait is short."""
 
     def _import(self, source: str, content: str) -> Iterator[None]:
-        shell, self.progress = self.shell, text.IMPORTING()
+        shell, self.progress = self.shell, text.IMPORTING
         left_out = yield from backup.merge(shell.saves, content, source)
         shell.pop(self)
         shell.language.catch_up()

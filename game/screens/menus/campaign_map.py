@@ -70,7 +70,8 @@ class CampaignMap(Listing[Shell]):
             page.placed.append(Placed(button, stop.rect, [page.later(paint)]))
 
         reached = min(max(last_open - world.start, 0), len(stops))
-        self._path = trail.path(page, stops, reached, PALETTES[self.palette].accent)
+        path = trail.path(page, stops, reached, PALETTES[self.palette].accent)
+        self._path = page.mirror.sprites(path)
         if ways:
             self._add_ways(page, ways, last_open)
 

@@ -102,7 +102,7 @@ class FeatCollection(EntryListing):
     item_size = (264, 68)
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, "")
+        super().__init__(shell, self._counted_feats)
 
     def tools(self) -> Sequence[Button]:
         return _tabs(self)
@@ -112,9 +112,11 @@ class FeatCollection(EntryListing):
 
     def entries(self) -> Sequence[Entry]:
         profile = self.shell.saves.profile
-        count = len(Standing.of(profile).feats)
-        self.heading = _counted(words.SECTIONS[self.name], count, len(FEATS))
         return [prizes.feat_entry(profile, name) for name in FEATS]
+
+    def _counted_feats(self) -> str:
+        count = len(Standing.of(self.shell.saves.profile).feats)
+        return _counted(words.SECTIONS[self.name], count, len(FEATS))
 
 
 def _paddle_card(

@@ -22,7 +22,7 @@ class CreditsScreen(FixedListing[Shell]):
     tallest = 70
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.CREDITS())
+        super().__init__(shell, text.CREDITS)
 
     def items(self) -> Sequence[Button]:
         return [

@@ -32,7 +32,7 @@ class DailyScreen(Report):
     palette = 1
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.MODES["daily"])
+        super().__init__(shell, text.MODES.message("daily"))
         self.profile = shell.saves.profile
 
     def build(self, page: Page) -> None:

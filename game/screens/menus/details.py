@@ -11,7 +11,7 @@ from ...rules.content.paddles import PADDLES
 from ...rules.content.perks import RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
-from ...ui.card_art import CardPainter
+from ...ui.card_art import Card, CardPainter
 from ...ui.dialog import is_low, is_roomy
 from ...ui.framing import SHADOW, showcase
 from ...ui.plates import rounded
@@ -40,10 +40,13 @@ class _Details(Report):
 
 class PerkDetails(_Details):
     def __init__(self, shell: Shell, name: str) -> None:
-        super().__init__(shell, names.PERKS[name][0])
+        super().__init__(shell, names.PERKS.name(name))
         self.perk = RUN_PERKS[name]
+
+    @property
+    def card(self) -> Card:
         stacks = words.STACKS(most=self.perk.most) * (self.perk.most > 1)
-        self.card = plain_card(self.perk, words.EVOLUTION() if self.perk.parents else stacks)
+        return plain_card(self.perk, words.EVOLUTION() if self.perk.parents else stacks)
 
     def summary(self, page: Page, width: int, room: int) -> list[Surface]:
         """It only holds the card's place. With little room, the card lies on its side."""
@@ -83,7 +86,7 @@ class PerkDetails(_Details):
 class PaddleDetails(_Details):
     def __init__(self, shell: Shell, name: str, is_lent: bool = False) -> None:
         """The Daily lends its paddle to those who have not unlocked it."""
-        super().__init__(shell, names.PADDLES[name])
+        super().__init__(shell, names.PADDLES.message(name))
         self.paddle, self.is_lent = PADDLES[name], is_lent
         self.glow = family_colour(RUN_PERKS[self.paddle.perk])
 

@@ -34,7 +34,7 @@ class EndingScreen(Flourish):
     glow = YELLOW
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.THE_END())
+        super().__init__(shell, text.THE_END)
         levels = list(shell.campaign)
         self.finales = [levels[world[-1]] for world in worlds_of(levels)[-MAX_PICTURES:]]
         self.palette = levels[0].palette  # the story ends where it began
@@ -82,7 +82,8 @@ class EndingScreen(Flourish):
         page.decor.append(centred(star, rect.centerx - count.get_width() / 2 - size / 8, y))
         page.decor.append(centred(count, rect.centerx + size * 5 / 8, y))
         centre = rect.centerx, rect.top + rect.height * 0.3
-        return [Cue(0, seconds, counting(score, page.lettering, rect.height // 2, centre))]
+        rising = counting(score, page.lettering, rect.height // 2, centre)
+        return [Cue(0, seconds, rising, is_number=True)]
 
     def _bosses(self, page: Page, area: Rect) -> list[Cue]:
         """A last row that is not full stands in the middle."""

@@ -28,16 +28,16 @@ BONUS_BRICKS = {
 TINTS = (CYAN, GREEN, YELLOW, ORANGE, MAGENTA, VIOLET)  # of the icons under Playing, in turn
 FAMILY_PLACES = {2: ((-0.3, -0.55), (0.3, 0.55)), 3: ((-0.5, 0.6), (0, -0.6), (0.5, 0.6))}
 ICONS = {"playing": "play", "bricks": "bricks", "things": "target", "drops": "life"}
-CREDITS_WIDTH = 76  # points
 
 
 class HelpScreen(FixedListing[Shell]):
     name = "help"
     item_size = (270, 58)
     tallest = 66
+    corner = 92  # for Credits
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.HELP())
+        super().__init__(shell, text.HELP)
         self.sections: dict[str, Callable[[], list[Button]]] = {
             "playing": self._playing().copy,  # made once: no row shifts with the device
             "bricks": partial(_brick_rows, walls=False),
@@ -48,10 +48,11 @@ class HelpScreen(FixedListing[Shell]):
 
     def add_heading(self, page: Page, title: str) -> None:
         """Credits stands up here, which leaves the bottom row to the sections."""
-        width = page.px(CREDITS_WIDTH)
-        corner = Rect(page.area.right - width, page.area.top, width, page.px(BUTTON))
+        place = Rect(0, 0, page.px(self.corner), page.px(BUTTON)).move_to(
+            topright=page.area.topright
+        )
         super().add_heading(page, title)
-        page.place(Button("credits", text.CREDITS(), partial(self.shell.open, "credits")), corner)
+        page.place(Button("credits", text.CREDITS(), partial(self.shell.open, "credits")), place)
 
     def items(self) -> Sequence[Button]:
         return self.sections[self.section]()

@@ -26,7 +26,7 @@ class HistoryScreen(EntryListing):
     tallest = 80
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, words.HISTORY())
+        super().__init__(shell, words.HISTORY)
 
     def entries(self) -> Sequence[Entry]:
         runs = enumerate(self.shell.saves.profile.history.runs(), 1)
@@ -44,7 +44,7 @@ class PastRunScreen(PosterScreen):
     name = "past-run"
 
     def __init__(self, shell: Shell, run: PastRun) -> None:
-        super().__init__(shell, results.outcome(run))
+        super().__init__(shell, partial(results.outcome, run))
         self.run = run
 
     def poster(self) -> Poster:

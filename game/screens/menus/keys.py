@@ -35,7 +35,7 @@ class KeysScreen(FixedListing[Shell]):
     item_size = (270, 44)
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.KEYS())
+        super().__init__(shell, text.KEYS)
 
     def items(self) -> Sequence[Button]:
         return [self._button(action) for action in ACTIONS]
@@ -84,7 +84,7 @@ class KeyPrompt(Dialog[Shell]):
     name = "key"
 
     def __init__(self, shell: Shell, action: str) -> None:
-        super().__init__(shell, text.ACTIONS[action])
+        super().__init__(shell, text.ACTIONS.message(action))
         self.action = action
 
     def body(self, page: Page, width: int) -> list[Surface]:

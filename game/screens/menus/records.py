@@ -30,7 +30,7 @@ class RecordsScreen(EntryListing):
     tallest = 62
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.RECORDS())
+        super().__init__(shell, text.RECORDS)
         self.profile = shell.saves.profile
 
     def entries(self) -> Sequence[Entry]:

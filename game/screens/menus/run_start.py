@@ -92,7 +92,7 @@ class TiersScreen(EntryListing):
     name = "tiers"
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, words.TIERS())
+        super().__init__(shell, words.TIERS)
         profile = shell.saves.profile
         self.position = chosen(profile, Standing.of(profile))[0] - 1
 

@@ -32,7 +32,7 @@ class SettingsScreen(FixedListing[Shell]):
     item_size = (270, 44)
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.SETTINGS())
+        super().__init__(shell, text.SETTINGS)
 
     def items(self) -> Sequence[Button]:
         host = self.shell.host

@@ -15,7 +15,7 @@ class UnsavedScreen(Dialog[Shell]):
     shows_warning = False
 
     def __init__(self, shell: Shell) -> None:
-        super().__init__(shell, text.NOT_SAVED())
+        super().__init__(shell, text.NOT_SAVED)
 
     def update(self, seconds: float) -> None:
         if not self.shell.saves.unsaved:

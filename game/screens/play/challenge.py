@@ -26,7 +26,7 @@ class ChallengeScreen(PosterScreen):
     name = "challenge"
 
     def __init__(self, shell: Shell, code: str) -> None:
-        super().__init__(shell, text.CHALLENGE())
+        super().__init__(shell, text.CHALLENGE)
         self.rival, self.setup = challenge_from_code(code)
         self.level = World(self.setup).level if self.setup else None
         self.palette = self.level.palette if self.level else self.palette

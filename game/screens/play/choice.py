@@ -6,6 +6,7 @@ from functools import partial
 from pygame import Rect
 
 from ... import text
+from ...text.message import Words
 from ...ui.card_art import Card, CardPainter, Style
 from ...ui.dialog import is_low
 from ...ui.widgets import BUTTON, GAP, Button, Page
@@ -24,7 +25,7 @@ DEAL, BETWEEN_DEALS = 0.2, 0.09  # seconds
 class ChoiceScreen(Flourish):
     slots: int  # cards keep the size that so many would have
 
-    def __init__(self, shell: Shell, title: str, play: PlayScreen) -> None:
+    def __init__(self, shell: Shell, title: Words, play: PlayScreen) -> None:
         super().__init__(shell, title, play)
         self.play, self.world = play, play.world
         self.gained = ""  # the perk that was picked on the screen before

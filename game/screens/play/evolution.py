@@ -28,7 +28,7 @@ class EvolutionScreen(Flourish):
     name = "evolution"
 
     def __init__(self, shell: Shell, perk: Perk, play: PlayScreen) -> None:
-        super().__init__(shell, choices.EVOLUTION(), play)
+        super().__init__(shell, choices.EVOLUTION, play)
         self.card, self.glow = perk_card(play.world, perk.id), family_colour(perk)
         self.parents = [play.world.setup.perks[it] for it in perk.parents]
 

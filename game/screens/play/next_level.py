@@ -38,7 +38,7 @@ class NextLevelScreen(ChoiceScreen):
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         self.levels = {it: offers.level_on(play.world, it) for it in offers.routes(play.world)}
         is_boss = any(level.has_boss for level in self.levels.values())
-        super().__init__(shell, choices.CHOOSE_BOSS() if is_boss else choices.CHOOSE_LEVEL(), play)
+        super().__init__(shell, choices.CHOOSE_BOSS if is_boss else choices.CHOOSE_LEVEL, play)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         number = self.world.number + 1

@@ -25,7 +25,7 @@ class PauseScreen(Dialog[Shell]):
     name = "pause"
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
-        super().__init__(shell, text.PAUSED(), play)
+        super().__init__(shell, text.PAUSED, play)
         self.play = play
 
     def body(self, page: Page, width: int) -> list[Surface]:

@@ -11,6 +11,7 @@ from ...rules.commands import REROLL
 from ...rules.world import World
 from ...text import choices
 from ...text import perks as words
+from ...text.message import Words
 from ...text.progress import TIER
 from ...ui.card_art import Card
 from ...ui.widgets import Button, Page
@@ -28,9 +29,9 @@ class PerkScreen(ChoiceScreen):
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         world = play.world
-        title = text.CHOOSE_PERK() if world.life.phase == "won" else choices.FIRST_PERK()
+        title: Words = text.CHOOSE_PERK if world.life.phase == "won" else choices.FIRST_PERK
         if world.run.picks > 1:
-            title = choices.CHOOSE_PERKS(picks=world.run.picks)
+            title = partial(choices.CHOOSE_PERKS, picks=world.run.picks)
         super().__init__(shell, title, play)
 
     def body(self, page: Page, width: int) -> list[Surface]:

@@ -24,7 +24,7 @@ class ResultsScreen(PosterScreen):
     name = "results"
 
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
-        super().__init__(shell, outcome(play.world), play)
+        super().__init__(shell, self._outcome, play)
         self.play = play
         self.won, mode = play.world.life.phase == "won", play.world.setup.mode
         # A level of a pack can be skipped, but one of the campaign must be won.
@@ -33,10 +33,11 @@ class ResultsScreen(PosterScreen):
         )
         is_last = not (self.following or play.playthrough.options.rival)
         self.ends_campaign = mode.levels == "campaign" and self.won and is_last
-        if self.ends_campaign:
-            self.title = text.CAMPAIGN_COMPLETE()
         if play.playthrough.is_counted:
             news.announce(shell)
+
+    def _outcome(self) -> str:
+        return text.CAMPAIGN_COMPLETE() if self.ends_campaign else outcome(self.play.world)
 
     def poster(self) -> Poster:
         play, world, race = self.play, self.play.world, verdict(self.play)

@@ -35,7 +35,7 @@ class RunResultsScreen(PosterScreen):
         self.earned = sorted(earned, key=lambda entry: entry.tag != words.UNLOCKED())
         is_sequel_over = self.run.result == "won" and play.world.life.phase == "lost"
         super().__init__(
-            shell, words.SEQUEL_OVER() if is_sequel_over else results.outcome(self.run), play
+            shell, words.SEQUEL_OVER if is_sequel_over else partial(results.outcome, self.run), play
         )
         self.is_victory = self.run.result == "won" and not is_sequel_over
 
@@ -109,7 +109,7 @@ class RunResultsScreen(PosterScreen):
         return entry.pressable("earned", self._list_earned)
 
     def _list_earned(self) -> None:
-        self.shell.push(EntryListing(self.shell, words.JUST_EARNED(), self.earned))
+        self.shell.push(EntryListing(self.shell, words.JUST_EARNED, self.earned))
 
     def _go_on(self) -> None:
         self.shell.pop()

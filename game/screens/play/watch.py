@@ -89,7 +89,7 @@ class _EndScreen(Dialog[Shell]):
     name = "results"
 
     def __init__(self, shell: Shell, watch: WatchScreen) -> None:
-        super().__init__(shell, text.REPLAY_OVER(), watch)
+        super().__init__(shell, text.REPLAY_OVER, watch)
         self.watch = watch
 
     def body(self, page: Page, width: int) -> list[Surface]:

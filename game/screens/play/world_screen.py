@@ -32,6 +32,7 @@ HUD_WEIGHT = 1.5  # more than words have, so that a notice keeps off the score
 
 class WorldScreen(Screen[Shell]):
     animated = True
+    mirrors = False  # its buttons stand among the field's instruments
     is_heard = False  # the game behind a menu is not
 
     def __init__(self, shell: Shell, world: World, speed: float = 1) -> None:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from pygame import Rect, Surface
 
 from ... import text
+from ...text.message import Words
 from ...ui.listing import FixedListing
 from ...ui.widgets import EDGE, GAP, Button, Page
 from ...view.icons import icon
@@ -68,7 +69,7 @@ class EntryListing(FixedListing[Shell]):
     tallest = 78
     palette = 6
 
-    def __init__(self, shell: Shell, heading: str, entries: Sequence[Entry] = ()) -> None:
+    def __init__(self, shell: Shell, heading: Words, entries: Sequence[Entry] = ()) -> None:
         super().__init__(shell, heading)
         self._entries = entries
 

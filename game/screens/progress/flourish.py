@@ -5,7 +5,9 @@ from typing import NamedTuple
 
 from pygame import Rect
 
+from ...text.message import Words
 from ...ui.dialog import Dialog
+from ...ui.mirror import Mirror
 from ...ui.screen import Screen
 from ...ui.widgets import Page
 from ...view.canvas import Scene
@@ -24,10 +26,14 @@ class Cue(NamedTuple):
     motion: Motion
     sound: str = ""  # at the end
     beats: int = 1  # how often it sounds, evenly, up to the end
+    is_number: bool = False  # its digits keep their order on a mirrored page
 
     @property
     def end(self) -> float:
         return self.start + self.seconds
+
+    def sprites(self, share: float, mirror: Mirror) -> list[Sprite]:
+        return (mirror.together if self.is_number else mirror.sprites)(self.motion(share))
 
     def beats_by(self, seconds: float) -> int:
         return int(min(max(seconds - self.start, 0) / self.seconds, 1) * self.beats)
@@ -47,7 +53,7 @@ class Flourish(Dialog[Shell]):
     shows_field = False
     framed = False
 
-    def __init__(self, shell: Shell, title: str, behind: Screen[Shell] | None = None) -> None:
+    def __init__(self, shell: Shell, title: Words, behind: Screen[Shell] | None = None) -> None:
         super().__init__(shell, title, behind)
         self.cues: list[Cue] = []
         self.seconds, self.animated = 0.0, True
@@ -77,12 +83,12 @@ class Flourish(Dialog[Shell]):
 
     def scene(self) -> Scene:
         """Whatever stands still is scenery, so a frame repaints only what moves."""
-        scene, now = super().scene(), self.seconds
+        scene, now, mirror = super().scene(), self.seconds, self.page.mirror
         settled: list[Sprite] = []
         moving: list[Sprite] = []
         for cue in self.cues:
             if cue.end <= now and not moving:  # or else it must stay in front of what moves
-                settled += cue.motion(1)
+                settled += cue.sprites(1, mirror)
             elif cue.start <= now:
-                moving += cue.motion(min((now - cue.start) / cue.seconds, 1))
+                moving += cue.sprites(min((now - cue.start) / cue.seconds, 1), mirror)
         return scene._replace(scenery=[*scene.scenery, scene.overlay, settled], overlay=moving)

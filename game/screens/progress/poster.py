@@ -190,7 +190,7 @@ class PosterLayout:
             text.number(score), rect.height * 19 // 20, rect.width - self.px(PADDING)
         )
         motion = counting(score, self.lettering, size, rect.center)
-        self.cues.append(Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS))
+        self.cues.append(Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS, is_number=True))
         self.page.decor.append((blank(*rect.size, PANEL), rect.topleft))  # keeps notices off it
 
     def _add_stars(self, rect: Rect) -> None:

@@ -1,0 +1,39 @@
+"""What a button says and does. looks.py paints it."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from pygame import Surface
+
+from .. import text
+from ..view.theme import Colour
+
+BUTTON = 46  # points; 44 is the least that a finger can hit
+
+Picture = Callable[[tuple[int, int]], Surface]  # paints to fit a size
+
+
+class Button(NamedTuple):
+    id: str  # the same in every language, and different from the others on its page
+    label: str
+    action: Callable[[], object] | None  # without one, it is greyed out
+    look: Literal["text", "icon", "setting", "row", "card", "art", "bare"] = "text"
+    detail: str = ""
+    icon: str = ""
+    picture: Picture | None = None
+    primary: bool = False
+    chosen: bool = False
+    warning: bool = False
+    stars: int = -1  # of three, on a card
+    tint: Colour | None = None  # of its plate
+    quiet: bool = False  # one of the lesser things to do
+    is_costly: bool = False  # its art is painted after the page has opened
+
+    @property
+    def spoken(self) -> str:
+        return text.LABELLED(name=self.label, value=self.detail) if self.detail else self.label
+
+
+def info_row(label: str, detail: str, icon: str = "", picture: Picture | None = None) -> Button:
+    """A row to read, not to press."""
+    return Button("", label, None, "row", detail, icon, picture)
