@@ -20,6 +20,8 @@ from .steps import step
 
 DEFAULT_TITLE = "Carom"
 MAX_TITLE_LENGTH = 60
+# Persian, emoji, French and Japanese need these, which Python does not count as printable.
+JOINERS_AND_SPACES = str.maketrans(dict.fromkeys("\u200c\u200d\u00a0\u3000", " "))
 NAMED_BY_CONTENT = re.compile(
     r"(python|carom|too-old|language-[\w-]+)-[0-9a-f]{12}\.(wasm\.gz|tar\.gz|json\.gz|json)"
 )
@@ -46,7 +48,8 @@ def build(
     is_own_game = levels is not None or title is not None
     if title is None:
         title = levels.stem[:MAX_TITLE_LENGTH] if levels else DEFAULT_TITLE
-    if not (title.strip() and title.isprintable() and len(title) <= MAX_TITLE_LENGTH):
+    letters = title.translate(JOINERS_AND_SPACES)
+    if not (letters.strip() and letters.isprintable() and len(title) <= MAX_TITLE_LENGTH):
         raise BuildError(f"a title is one line of 1 to {MAX_TITLE_LENGTH} printable characters")
     if address and not re.fullmatch(r"https?://[^/?#]+[^?#]*", address, re.IGNORECASE):
         raise BuildError("--url is the site's whole address, from https:// on, without ? or #")

@@ -1,7 +1,6 @@
 """The translations, compiled by the game itself and compressed for the page."""
 
 import json
-import sys
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
@@ -9,8 +8,8 @@ from typing import NamedTuple
 import zopfli.gzip
 
 from .cache import cached, fingerprint
-from .stage import GAME, PROJECT
-from .steps import run, step
+from .stage import GAME, PROJECT, run_game_module
+from .steps import step
 
 SOURCES = "game/locale/*.po", "game/locale/*.py", "game/text/*.py"
 
@@ -28,7 +27,7 @@ def languages(*, with_campaign: bool) -> Languages:
 
     def compile_all(entry: Path) -> None:
         with step("Compiling the translations"):
-            run([sys.executable, "-m", f"{GAME}.locale", entry, *options], folder=PROJECT)
+            run_game_module(f"{GAME}.locale", entry, *options)
             for path in entry.glob("catalogues/*.json"):
                 gzipped = zopfli.gzip.compress(path.read_bytes(), numiterations=5)
                 path.with_suffix(".gz").write_bytes(gzipped)

@@ -95,7 +95,7 @@ def test_an_own_game_keeps_its_own_storage_when_its_levels_change(site, tmp_path
     first = config(build(tmp_path, levels=levels, title="Mine"))
     levels.write_text(campaign.replace("Level: ", "Level: A", 1), encoding="utf-8")
     edited = config(build(tmp_path, levels=levels, title="Mine"))
-    other = config(build(tmp_path, levels=levels, title="Yours"))
+    other = config(build(tmp_path, levels=levels, title="Yours\u3000with\u200cjoiners"))
     assert first["game"] != edited["game"]
     assert first["storagePrefix"] == edited["storagePrefix"]
     assert len({game["storagePrefix"] for game in (first, other, config(site))}) == 3
@@ -105,6 +105,7 @@ def test_an_own_game_keeps_its_own_storage_when_its_levels_change(site, tmp_path
     ("options", "message"),
     [
         (["--title", "x" * 61], "1 to 60"),
+        (["--title", "\u200d"], "one line"),
         (["--title", "two\nlines"], "one line"),
         (["--levels", "absent.txt"], "absent.txt"),
         (["--levels", "damaged.txt"], "damaged.txt"),
