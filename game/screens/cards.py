@@ -9,6 +9,8 @@ from .. import text
 from ..playthrough.progress import MAX_STARS, stars_on
 from ..rules.level import Level
 from ..saves.profile import Profile
+from ..text.message import Words
+from ..ui.button import Answer
 from ..ui.listing import Listing
 from ..ui.widgets import GAP, Button, Page
 from ..view.bricks.brick_art import thumbnail
@@ -51,6 +53,6 @@ def newer_card(number: int) -> Button:
     return Button(f"level-{number}", text.NEWER_LEVEL(), None, "card", icon="lock")
 
 
-def delete_button(shell: Shell, name: str, delete: Callable[[], None]) -> Button:
-    question = text.DELETE_FOR_GOOD(name=name)
-    return shell.asking_first(question, Button("delete", text.DELETE(), delete, tint=RED))
+def deleting(shell: Shell, name: Words, delete: Callable[[], None]) -> Answer:
+    answer = Answer("delete", text.DELETE, delete, RED)
+    return shell.asking_first(lambda: text.DELETE_FOR_GOOD(name=name()), answer)

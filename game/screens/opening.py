@@ -1,6 +1,7 @@
 """What comes from outside: a link's parameters, a pasted code, a file."""
 
 from collections.abc import Callable
+from functools import partial
 from itertools import takewhile
 
 from .. import text
@@ -57,7 +58,7 @@ def _reporting(shell: Shell, attempt: Callable[[], None]) -> Problem | None:
     try:
         attempt()
     except Problem as problem:
-        shell.ask(text.CANNOT_OPEN(), text.explain(problem))
+        shell.ask(text.CANNOT_OPEN, partial(text.explain, problem))
         return problem
     return None
 

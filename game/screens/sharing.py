@@ -9,6 +9,8 @@ from ..host.storage import StorageError
 from ..rules.level import Level
 from ..saves import Saves
 from ..text import sharing as words
+from ..text.message import Words
+from ..ui.button import Answer
 from ..ui.widgets import Button
 from ..ui.window import Window
 
@@ -32,21 +34,25 @@ class Sharing:
         except ClipboardError:
             self.save_files("carom-to-share", ".txt", [content])
 
-    def share_code(self, title: str, parameter: str, code: str, warning: str = "") -> None:
+    def share_code(
+        self, title: Words, parameter: str, code: str, warning: Words | None = None
+    ) -> None:
         """With a warning, or with a link too long for a message, it offers a file too."""
         link = self.link(parameter, code)
-        share = Button("share-anyway", words.SHARE_ANYWAY(), partial(self.share, title, link))
+        share = Answer("share-anyway", words.SHARE_ANYWAY, lambda: self.share(title(), link))
         save_file = partial(self.save_files, f"carom-{parameter}", ".txt", [f"{link}\n"])
-        save = Button("save-file", words.SAVE_FILE(), save_file)
+        save = Answer("save-file", words.SAVE_FILE, save_file)
         if len(link) > MAX_MESSAGE:
-            self.ask(title, words.TOO_LONG(length=len(link), most=MAX_MESSAGE), save, share)
+            self.ask(
+                title, partial(words.TOO_LONG, length=len(link), most=MAX_MESSAGE), save, share
+            )
         elif warning:
             self.ask(title, warning, share, save)
         else:
-            self.share(title, link)
+            self.share(title(), link)
 
     def share_level(self, level: Level) -> None:
-        self.share_code(text.SHARE_LEVEL(), "level", level_to_code(level))
+        self.share_code(text.SHARE_LEVEL, "level", level_to_code(level))
 
     def save_files(self, stem: str, suffix: str, contents: list[str]) -> None:
         """More than one are numbered."""

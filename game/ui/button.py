@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from pygame import Surface
 
 from .. import text
+from ..text.message import Words
 from ..view.theme import Colour
 
 BUTTON = 46  # points; 44 is the least that a finger can hit
@@ -32,6 +33,18 @@ class Button(NamedTuple):
     @property
     def spoken(self) -> str:
         return text.LABELLED(name=self.label, value=self.detail) if self.detail else self.label
+
+
+class Answer(NamedTuple):
+    """To a question, which may outlast a change of language."""
+
+    id: str
+    label: Words
+    action: Callable[[], object] | None
+    tint: Colour | None = None
+
+    def button(self) -> Button:
+        return Button(self.id, self.label(), self.action, tint=self.tint)
 
 
 def info_row(label: str, detail: str, icon: str = "", picture: Picture | None = None) -> Button:

@@ -11,6 +11,7 @@ from ..view.canvas import Scene
 from ..view.fitting import LEGIBLE, fit
 from ..view.paint import blank, veil
 from ..view.theme import CYAN, GREEN, INK, MAGENTA, MUTED, ORANGE, PANEL, YELLOW, mix
+from .button import Answer
 from .framing import board
 from .pen import column, height_of, width_of
 from .screen import Owner, Screen
@@ -136,21 +137,23 @@ def _rule(page: Page, width: int) -> Surface:
 class Question(Dialog[Owner]):
     """A message. Each answer closes it, then acts."""
 
-    def __init__(self, shell: Owner, title: str, message: str, answers: Sequence[Button]) -> None:
-        super().__init__(shell, lambda: title)
+    def __init__(
+        self, shell: Owner, title: Words, message: Words, answers: Sequence[Answer]
+    ) -> None:
+        super().__init__(shell, title)
         self.message = message
         self.answers = answers
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        return self.say(page, self.message, width)
+        return self.say(page, self.message(), width)
 
     def rows(self) -> Sequence[Sequence[Button]]:
-        buttons = [it._replace(action=partial(self._answer, it)) for it in self.answers]
+        buttons = [it.button()._replace(action=partial(self._answer, it)) for it in self.answers]
         name, label = ("cancel", text.CANCEL()) if buttons else ("ok", text.OK())
         first, *others = *buttons, Button(name, label, self.back)
         return [[button] for button in (first._replace(primary=True), *others)]
 
-    def _answer(self, answer: Button) -> None:
+    def _answer(self, answer: Answer) -> None:
         self.back()
         if answer.action:
             answer.action()

@@ -1,6 +1,7 @@
 """Long jobs, spread over frames so that the page never stalls."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from .. import text
 from ..errors import Problem
@@ -40,4 +41,4 @@ class JobScreen(Screen[Owner]):
                     return
         except Problem as problem:
             self.shell.close(self)
-            self.shell.ask(text.CANNOT_OPEN(), text.explain(problem))
+            self.shell.ask(text.CANNOT_OPEN, partial(text.explain, problem))

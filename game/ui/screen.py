@@ -9,6 +9,7 @@ from .. import text
 from ..errors import Problem
 from ..host.base import Host, Needs
 from ..text.catalogue import in_use
+from ..text.message import Words
 from ..view.backdrop import Backdrop
 from ..view.camera import Camera
 from ..view.canvas import Scene
@@ -16,6 +17,7 @@ from ..view.layout import Layout
 from ..view.lettering import Lettering
 from ..view.paint import Sprite, rects_of
 from ..view.theme import INK
+from .button import Answer
 from .pen import column, width_of
 from .pointer import MOUSE, Pointer
 from .warning import take_room_for_warning
@@ -41,7 +43,7 @@ class ScreenOwner(Protocol):
     def pop(self) -> None: ...
     def close(self, screen: "Screen[Any]") -> None: ...
     def report(self, problem: Problem) -> None: ...
-    def ask(self, title: str, message: str, *answers: Button) -> None: ...
+    def ask(self, title: Words, message: Words, *answers: Answer) -> None: ...
     def ask_text(
         self, title: str, initial: str, most: int, then: Callable[[str], None]
     ) -> None: ...

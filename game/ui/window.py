@@ -7,10 +7,12 @@ from typing import Any
 from .. import text
 from ..errors import Problem
 from ..host.base import Host, Needs
+from ..text.message import Words
 from ..view.cache import forget_sprites
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
+from .button import Answer
 from .input_guard import SYSTEM_BACK, InputGuard, Press
 from .notice import Notice
 from .pointer import Pointer
@@ -140,15 +142,15 @@ class Window:
                 self.transition.begin()
         self.host.announce(text.sentences(self.notice.message, self.top.spoken()))
 
-    def ask(self, title: str, message: str, *answers: Button) -> None:
+    def ask(self, title: Words, message: Words, *answers: Answer) -> None:
         """Without `answers`, it only tells."""
         from .dialog import Question  # start-up does not wait for it
 
         self.push(Question(self, title, message, answers))
 
-    def asking_first(self, question: str, button: Button) -> Button:
-        """The same button, which acts only once the player has confirmed."""
-        return button._replace(action=partial(self.ask, button.label, question, button))
+    def asking_first(self, question: Words, answer: Answer) -> Answer:
+        """The same answer, which acts only once the player has confirmed."""
+        return answer._replace(action=partial(self.ask, answer.label, question, answer))
 
     def ask_text(self, title: str, initial: str, most: int, then: Callable[[str], None]) -> None:
         if self.host.has_dialogs:

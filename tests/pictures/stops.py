@@ -251,7 +251,7 @@ def troubles(**device):
     player = at_title(**device)
     shell = player.app.shell
     share = partial(shell.sharing.share_code, parameter="replay", code="R" * 3000)
-    yield Stop("long link", player, lambda: share(text.SHARE_REPLAY()))
+    yield Stop("long link", player, lambda: share(text.SHARE_REPLAY))
     broken = pygame.Event(LINK_OPENED, parameters={"replay": "R1"})
     yield Stop("broken link", player, partial(player.app._handle, broken))
     yield Stop("import", player, partial(_working, shell, "import-saves", _export(shell)))

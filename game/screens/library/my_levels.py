@@ -13,13 +13,14 @@ from ...playthrough import setups
 from ...rules.level import Level
 from ...saves.packs import KeptPack
 from ...text import menus as words
+from ...ui.button import Answer
 from ...ui.plates import rounded
 from ...ui.widgets import Button, Page
 from ...view.icons import icon
-from ...view.paint import blank, centred, gradient
+from ...view.paint import blank, block, centred, gradient
 from ...view.theme import GROUND, PALETTES, WHITE, YELLOW, mix
 from .. import opening
-from ..cards import CardListing, delete_button, level_card, newer_card
+from ..cards import CardListing, deleting, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
@@ -58,7 +59,7 @@ class MyLevelsScreen(CardListing):
             pack = self.packs[index - 1]
             place = min(self.places.get(pack.id, 1), pack.size)
             detail = text.PACK_PLACE(place=place, size=pack.size)
-            cover = partial(_pack_cover, pack.name, place / pack.size)
+            cover = partial(_pack_cover, self.page, pack.name, place / pack.size)
             return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "", cover)
         number = index - len(self.packs)
         content = self.texts[number - 1]
@@ -66,9 +67,7 @@ class MyLevelsScreen(CardListing):
         if level is None:
             return newer_card(number)._replace(action=partial(self._offer_newer, content))
         card = level_card(number, level, stars=-1)
-        return card._replace(
-            label=level.name or text.UNTITLED(), action=partial(self._offer, level)
-        )
+        return card._replace(label=_name_of(level), action=partial(self._offer, level))
 
     def invitation(self) -> tuple[str, str] | None:
         return None if self.packs or self.texts else (BRICKS, words.NO_LEVELS())
@@ -89,22 +88,20 @@ class MyLevelsScreen(CardListing):
             self.shell.open("pack", pack)
 
     def _offer(self, level: Level) -> None:
-        shell, name = self.shell, level.name or text.UNTITLED()
+        shell, name = self.shell, partial(_name_of, level)
         setup = setups.for_level(shell.saves, level)
-        play = Button("play", text.PLAY(), partial(flow.begin, shell, setup))
-        edit = Button("edit", text.EDIT(), partial(shell.open, "editor", level))
-        share = Button("share", text.SHARE(), partial(shell.sharing.share_level, level))
+        play = Answer("play", text.PLAY, partial(flow.begin, shell, setup))
+        edit = Answer("edit", text.EDIT, partial(shell.open, "editor", level))
+        share = Answer("share", text.SHARE, partial(shell.sharing.share_level, level))
         answers = (play, edit, share) if level.breakable else (edit,)
-        delete = delete_button(shell, name, partial(self._delete, level))
-        shell.ask(text.MY_LEVELS(), name, *answers, delete)
+        delete = deleting(shell, name, partial(self._delete, level))
+        shell.ask(text.MY_LEVELS, name, *answers, delete)
 
     def _offer_newer(self, content: str) -> None:
         shell = self.shell
-        delete = delete_button(
-            shell, text.NEWER_LEVEL(), partial(shell.saves.levels.remove, content)
-        )
-        keep = Button("keep-level", text.KEEP_LEVEL(), None)
-        shell.ask(text.MY_LEVELS(), text.NEWER_LEVEL_ABOUT(), keep, delete)
+        delete = deleting(shell, text.NEWER_LEVEL, partial(shell.saves.levels.remove, content))
+        keep = Answer("keep-level", text.KEEP_LEVEL, None)
+        shell.ask(text.MY_LEVELS, text.NEWER_LEVEL_ABOUT, keep, delete)
 
     def _delete(self, level: Level) -> None:
         saves = self.shell.saves
@@ -122,7 +119,11 @@ class MyLevelsScreen(CardListing):
         self.shell.sharing.save_files("my-levels", ".txt", files)
 
 
-def _pack_cover(name: str, share: float, size: tuple[int, int]) -> Surface:
+def _name_of(level: Level) -> str:
+    return level.name or text.UNTITLED()
+
+
+def _pack_cover(page: Page, name: str, share: float, size: tuple[int, int]) -> Surface:
     """A pile of levels, in a colour that follows from its name, and how far it has been played."""
     colour = PALETTES[sum(map(ord, name)) % len(PALETTES)].accent
     image, step = blank(*size, colour).convert_alpha(), size[1] // 14
@@ -135,5 +136,6 @@ def _pack_cover(name: str, share: float, size: tuple[int, int]) -> Surface:
     image.blit(*centred(icon(BRICKS, size[1] * 2 // 5 + 1, WHITE), *sheet.center))
     bar = Rect(step, size[1] - step * 3 // 2, size[0] - 2 * step, step // 2)
     image.fill(GROUND, bar)
-    image.fill(YELLOW, (bar.topleft, (bar.width * share, bar.height)))
-    return image
+    return page.mirror.onto(
+        image, [(block(int(bar.width * share), bar.height, YELLOW), bar.topleft)]
+    )

@@ -9,7 +9,7 @@ from ...playthrough import records, setups
 from ...playthrough.playthrough import Options
 from ...saves.packs import Pack
 from ...ui.widgets import Button, Page
-from ..cards import CardListing, delete_button, level_card, newer_card
+from ..cards import CardListing, deleting, level_card, newer_card
 from ..play import flow
 from ..shell import Shell
 
@@ -50,7 +50,7 @@ class PackScreen(CardListing):
         )
 
     def tools(self) -> Sequence[Button]:
-        delete = delete_button(self.shell, self.pack.name, self._delete).action
+        delete = deleting(self.shell, self.title, self._delete).action
         return [
             Button("keep-all", text.KEEP_ALL(), self._keep_all),
             Button("delete-pack", text.DELETE_PACK(), delete if self.is_kept else None),

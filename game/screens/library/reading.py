@@ -55,7 +55,8 @@ class ImportScreen(JobScreen[Shell]):
         shell.language.catch_up()
         if left_out:
             shell.ask(
-                text.IMPORT_SAVES(), text.sentences(text.IMPORTED(), *map(text.explain, left_out))
+                text.IMPORT_SAVES,
+                lambda: text.sentences(text.IMPORTED(), *map(text.explain, left_out)),
             )
         else:
             shell.notify_stored(text.IMPORTED())

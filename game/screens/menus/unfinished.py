@@ -5,6 +5,7 @@ from functools import partial
 from ... import text
 from ...saves.copies import SavedGame
 from ...text import menus as words
+from ...ui.button import Answer
 from ...ui.listing import Listing
 from ...ui.widgets import Button, Page
 from ..headings import describe_saved, saved_heading
@@ -43,8 +44,8 @@ class UnfinishedScreen(Listing[Shell]):
         return None if self.games else ("pause", words.NO_GAMES())
 
     def _offer(self, game: SavedGame) -> None:
-        shell, described = self.shell, describe_saved(game)
-        give_up = Button("give-up", text.GIVE_UP(), partial(flow.give_up, shell, game))
-        give_up = shell.asking_first(text.ENDS(game=described), give_up)
-        resume = Button("continue", text.CONTINUE(), partial(flow.resume, shell, game))
-        shell.ask(text.UNFINISHED(), described, resume, give_up)
+        shell, described = self.shell, partial(describe_saved, game)
+        give_up = Answer("give-up", text.GIVE_UP, partial(flow.give_up, shell, game))
+        give_up = shell.asking_first(lambda: text.ENDS(game=described()), give_up)
+        resume = Answer("continue", text.CONTINUE, partial(flow.resume, shell, game))
+        shell.ask(text.UNFINISHED, described, resume, give_up)

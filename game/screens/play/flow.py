@@ -9,7 +9,7 @@ from ...playthrough.playthrough import Options, Playthrough
 from ...rules.setup import Setup
 from ...saves.copies import SavedGame
 from ...text.message import Message
-from ...ui.widgets import Button
+from ...ui.button import Answer
 from ..headings import describe_saved
 from ..shell import Shell
 from .play import PlayScreen
@@ -39,11 +39,11 @@ def begin(shell: Shell, setup: Setup | None, options: Options | None = None) -> 
     elif not games[0].tick:
         start_over()  # nothing to ask about
     elif setup.mode.is_daily and all(game.seed != setup.seed for game in games):
-        _ask_which(shell, games, options, [Button("todays-daily", text.TODAYS_DAILY(), start)])
+        _ask_which(shell, games, options, [Answer("todays-daily", text.TODAYS_DAILY, start)])
     elif len(games) > 1:
-        _ask_which(shell, games, options, [Button("new-game", text.NEW_GAME(), start)])
+        _ask_which(shell, games, options, [Answer("new-game", text.NEW_GAME, start)])
     else:
-        afresh = Button("start-over", text.START_OVER(), start_over)
+        afresh = Answer("start-over", text.START_OVER, start_over)
         _ask_which(shell, games, options, [afresh], text.STARTING_OVER_ENDS)
 
 
@@ -110,17 +110,24 @@ def _ask_which(
     shell: Shell,
     games: list[SavedGame],
     options: Options | None,
-    other_answers: list[Button],
+    other_answers: list[Answer],
     message: Message | None = None,
 ) -> None:
     def rank(game: SavedGame) -> tuple[int, int]:
         return game.seed if game.mode.is_daily else 0, game.tick
 
     best, *others = sorted(games, key=rank, reverse=True)[:MAX_OFFERED]
-    answers = [Button("continue", text.CONTINUE(), partial(resume, shell, best, options))]
+    answers = [Answer("continue", text.CONTINUE, partial(resume, shell, best, options))]
     answers += [
-        Button(f"continue-{number}", describe_saved(game), partial(resume, shell, game, options))
+        Answer(
+            f"continue-{number}",
+            partial(describe_saved, game),
+            partial(resume, shell, game, options),
+        )
         for number, game in enumerate(others, 2)
     ]
-    about = message(game=describe_saved(best)) if message else describe_saved(best)
-    shell.ask(text.UNFINISHED(), about, *answers, *other_answers)
+
+    def about() -> str:
+        return message(game=describe_saved(best)) if message else describe_saved(best)
+
+    shell.ask(text.UNFINISHED, about, *answers, *other_answers)

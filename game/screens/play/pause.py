@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from ... import text
 from ...rules.world import World
+from ...ui.button import Answer
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ...view.instruments import compact
@@ -93,7 +94,7 @@ class PauseScreen(Dialog[Shell]):
         restart = partial(flow.restart, play)
         if play.world.setup.perks and play.playthrough.has_progress:
             self.shell.ask(
-                text.RESTART(), text.ABANDON_RUN(), Button("start-over", text.START_OVER(), restart)
+                text.RESTART, text.ABANDON_RUN, Answer("start-over", text.START_OVER, restart)
             )
         else:
             restart()

@@ -45,10 +45,10 @@ def _share_challenge(play: PlayScreen) -> None:
     address = len(sharing.link("challenge", ""))
     answers = rival.score if rival else None
     code = challenge_for(play.playthrough.game, answers, MAX_CHALLENGE_LINK - address)
-    length, warning = address + len(code), ""
+    length, warning = address + len(code), None
     if length > MAX_CHALLENGE_LINK:
-        warning = words.LONG_CHALLENGE(length=length, most=MAX_CHALLENGE_LINK)
-    sharing.share_code(text.CHALLENGE(), "challenge", code, warning)
+        warning = partial(words.LONG_CHALLENGE, length=length, most=MAX_CHALLENGE_LINK)
+    sharing.share_code(text.CHALLENGE, "challenge", code, warning)
 
 
 def _share_replay(play: PlayScreen) -> None:
@@ -57,4 +57,4 @@ def _share_replay(play: PlayScreen) -> None:
     except Problem as problem:
         play.shell.report(problem)
     else:
-        play.shell.sharing.share_code(text.SHARE_REPLAY(), "replay", code)
+        play.shell.sharing.share_code(text.SHARE_REPLAY, "replay", code)

@@ -53,7 +53,7 @@ class WatchScreen(WorldScreen):
                 self.shell.push(_EndScreen(self.shell, self))
         except Problem as problem:
             self.shell.close(self)
-            self.shell.ask(text.REPLAY(), text.explain(problem))
+            self.shell.ask(text.REPLAY, partial(text.explain, problem))
 
     def tick(self) -> list[Event] | None:
         return None if self.playback.finished else self.playback.advance()
