@@ -7,8 +7,10 @@ from pygame import Rect, Surface
 
 from ..rules.tuning import FIELD_WIDTH
 from ..rules.world import World
+from ..text import capitals
 from ..text import hud as words
 from .cache import cached
+from .fitting import height_of, paragraph
 from .icons import icon
 from .instruments.console import SMALLEST, Console, place_name
 from .paint import Sprite, blank, centred, faded, gradient, repeated, scaled
@@ -52,14 +54,14 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         *_lines(console, hint, LINE, INK, column.width),
         *_lines(console, prompt, LINE, YELLOW, column.width),
     ]
-    overline = (words.BOSS() if is_boss else place_name(world).upper()) if title else ""
+    overline = (words.BOSS() if is_boss else capitals(place_name(world))) if title else ""
     for extra in (
         _lines(console, overline, OVERLINE, mix(accent, WHITE, 0.45), column.width),
         above,
     ):
-        if _height(extra + lines) + px(12) <= room.height:
+        if height_of(extra + lines) + px(12) <= room.height:
             lines = extra + lines
-    band = Rect(room.topleft, (room.width, _height(lines) + px(12)))
+    band = Rect(room.topleft, (room.width, height_of(lines) + px(12)))
     band.centery = room.centery
     band.bottom = (
         min(band.bottom, room.bottom)
@@ -71,7 +73,7 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         sprites.append(centred(portrait, (room.left + column.left + px(8)) / 2, band.centery))
     for line in lines:
         sprites.append((line, (column.centerx - line.get_width() // 2, top)))
-        top += line.get_height()
+        top += line.getheight_of()
     return sprites
 
 
@@ -92,16 +94,11 @@ def _title(console: Console, title: str, glow: Colour, width: int) -> list[Surfa
 
 
 def _lines(console: Console, said: str, units: float, colour: Colour, width: int) -> list[Surface]:
-    lettering, size = console.lettering, _size(console, units)
-    return [lettering.line(line, size, colour, width) for line in lettering.wrap(said, size, width)]
+    return paragraph(console.lettering, said, _size(console, units), colour, width)
 
 
 def _size(console: Console, units: float) -> int:
     return max(round(units * console.layout.camera.scale), console.px(SMALLEST))
-
-
-def _height(lines: list[Surface]) -> int:
-    return sum(map(Surface.get_height, lines))
 
 
 def _band(rect: Rect, accent: Colour, line: int, *, has_stripes: bool) -> list[Sprite]:

@@ -36,7 +36,7 @@ class Figures:
 
     def _paint(self, sign: str) -> tuple[Surface, int, int, int]:
         image = self.lettering.line(sign, self.size, WHITE).copy()
-        width, ink = image.get_width(), image.get_bounding_rect()
+        width, ink = image.get_width(), image.get_bounding_rect() or image.get_rect()  # a space
         image.blit(gradient(ink.size, self.colours), ink, special_flags=pygame.BLEND_RGB_MULT)
         advance = self.pitch if sign.isdigit() else width
         left, top = ink.left + (advance - width) // 2, ink.top - self.ink.centery

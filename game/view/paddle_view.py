@@ -12,7 +12,7 @@ from .paint import Sprite, block
 from .sprites import ghost_paddle_image, power_up_colour
 from .theme import CYAN, PANEL, WHITE, YELLOW, Colour, mix
 
-FLINCH_DEPTH = 2.0  # field units
+FLINCH_DEPTH, PROMPT_GAP = 2.0, 16  # field units
 METER_WIDTH, METER_HEIGHT, METER_DEPTH, METER_STEPS = 56, 4.5, 8.5, 14
 EMPTY_METER, CLASSIC_COLOUR = mix(PANEL, YELLOW, 0.22), mix(CYAN, WHITE, 0.75)
 # The last of these that is in effect colours the paddle, and a harmful one wins.
@@ -56,8 +56,11 @@ class PaddleView:
         world, camera, y = self.world, self.camera, self.world.paddle.y
         if self.fire_prompt and world.has_special and world.life.phase == "rally":
             size = max(self.layout.px(12), round(12 * camera.scale))
-            words = self.lettering.line(self.fire_prompt, size, YELLOW, outline=True)
-            place = words.get_rect(center=camera.to_screen(x, y - 26 - 22 * camera.is_side_on))
+            room = camera.field.width - size  # the rest is for its outline
+            words = self.lettering.line(self.fire_prompt, size, YELLOW, room, outline=True)
+            depth = words.get_width() if camera.is_side_on else words.get_height()
+            above = PROMPT_GAP + depth / 2 / camera.scale
+            place = words.get_rect(center=camera.to_screen(x, y - above))
             return words, place.clamp(camera.field).topleft
         image = _meter_image(int(world.meter_share * METER_STEPS), camera.scale)
         return camera.sprite(image, x, y + METER_DEPTH + METER_HEIGHT / 2)

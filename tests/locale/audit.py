@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from tests.locale.proofs import Sighting
+from tests.locale.proofs import Sighting, is_figure
 
 LEAST_POINTS = 9
 LEAST_TYPED_POINTS = 3  # a name may have 80 letters, and has to fit where others have ten
@@ -112,7 +112,7 @@ def _dropped(seen):
     shown = [it.line.words for it in seen]
     blocks = {it.line.source: it.line.block for it in seen}
     for source, block in blocks.items():
-        if lost := [line for line in block if not any(line in words for words in shown)]:
+        if lost := [it for it in block if not (is_figure(it) or any(it in one for one in shown))]:
             yield Finding("lines dropped", source, f"lacks {' '.join(lost)!r}")
 
 

@@ -88,7 +88,7 @@ class ProofLettering(Lettering):
     def _mark_line(self, words, size, colour=INK, width=0, **style):
         """White words, and single figures, are stencils that will be coloured in."""
         paint = self._plain[0]
-        if not self.is_marking or colour == WHITE or (len(words) == 1 and not words.isalpha()):
+        if not self.is_marking or colour == WHITE or is_figure(words):
             return paint(words, size, colour, width, **style)
         shrunk = min(width / max(self.width(words, size), 1), 1) if width else 1
         return self._marked(words, size * shrunk, paint, words, size, WHITE, width, **style)
@@ -111,6 +111,10 @@ class ProofLettering(Lettering):
             self.lines[mark] = line
             self.made.append(line)
         return image
+
+
+def is_figure(words):
+    return len(words) == 1 and not words.isalpha()
 
 
 def _ink_of(white):

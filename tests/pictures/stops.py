@@ -17,7 +17,9 @@ from game.rules.content import designs, modes, run_levels
 from game.rules.content.daily_rules import DAILY_RULES
 from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import RUN_PERKS
+from game.rules.content.power_ups import POWER_UPS
 from game.rules.deck import OFFER_SIZE
+from game.rules.effects import duration
 from game.rules.fever import FEVER_COMBOS
 from game.rules.level import MAX_TEXT
 from game.rules.setup import Route
@@ -34,6 +36,7 @@ MENUS = (
     "history", "my-levels", "games",
 )  # fmt: skip
 UNCHANGING_MENUS = "settings", "language", "keys", "credits", "ending"
+EFFECTS_LISTED = 4
 TYPED = [
     ((words + " ") * MAX_TEXT)[:MAX_TEXT].strip()
     for words in (
@@ -184,6 +187,23 @@ def _call_out(screen, tier):
     screen.view.callouts.fever(tier)
 
 
+def at_a_desk(*, size=(844, 390), touch=False):
+    """Without touch, a wide screen has instruments on both sides of an upright field."""
+    player = at_title(size=size)
+    shell = player.app.shell
+    for number in (1, len(campaign_levels())):
+        flow.play(shell, setups.for_campaign(shell.saves, number), Options())
+        yield Stop(f"desk {number}", player)
+    world = player.world
+    world.meter, world.life.combo = world.tuning.meter_size, FEVER_COMBOS[-1]
+    timed = [name for name in POWER_UPS if duration(world, name)]
+    for first in range(0, len(timed), EFFECTS_LISTED):
+        world.life.effects = dict.fromkeys(timed[first : first + EFFECTS_LISTED], 100)
+        yield Stop(f"desk with {timed[first]}", player)
+    yield Stop("desk run", runs.playing(runs.LARGE_BUILD[:4], size))
+    yield Stop("desk cabinet", Player("mode=cabinet", size))
+
+
 def a_run(**device):
     yield Stop("first perk", Player("mode=run&seed=3", **device))
     player = runs.at_offer(runs.LARGE_BUILD[:6], **device)
@@ -260,8 +280,7 @@ def troubles(**device):
 
 
 def _export(shell):
-    press_export = shell.sharing.export_button().action
-    press_export()
+    shell.sharing.export_button().action()
     return next(iter(shell.host.files.values()))
 
 
@@ -290,6 +309,11 @@ def typed_names(**device):
     yield Stop("pack", player)
     yield asking("delete pack", player, "delete-pack")
     press(player, "keep-all")
+    pack = shell.top
+    press(player, "level-1")
+    shell.top.pause()
+    yield Stop("pack paused", player)
+    shell.pop(shell.stack[shell.stack.index(pack) + 1])
     yield from opened("own levels", player, "my-levels")
     yield from opened("editor with a name", player, "editor", levels[1])
     shell.open("my-levels")
@@ -302,7 +326,9 @@ def typed_names(**device):
         yield Stop(f"name {number} paused", player)
         player.tap_id("resume")
         clear_levels(player)
+        player.host.title = named.name
         yield Stop(f"name {number} won", player)
+        yield from opened(f"name {number} as the title", player, "title")
 
 
 def every_perk(**device):
@@ -354,5 +380,5 @@ def every_level(**device):
         shell.close(shell.top)
 
 
-SCREENS = first_visit, veteran, challenges, in_play, a_run, editor, troubles, typed_names
+SCREENS = first_visit, veteran, challenges, in_play, at_a_desk, a_run, editor, troubles, typed_names
 CONTENT = every_perk, every_exhibit, every_route, every_rule, every_level

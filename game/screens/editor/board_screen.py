@@ -13,6 +13,7 @@ from ...ui.widgets import GAP, MAX_PAGE, Button, Page
 from ...view.backdrop import Backdrop
 from ...view.camera import Camera
 from ...view.canvas import Scene
+from ...view.fitting import height_of, paragraph
 from ...view.paint import Sprite, centred, veil
 from ...view.theme import INK
 from ..play import flow
@@ -24,6 +25,7 @@ TOOL = 44  # points; seven tools just fit the narrowest phone
 ROW = TOOL + GAP
 TRAY_ALPHA = 170  # of the shade that keeps the scenery out of the controls
 WIDEST = 1120  # points
+LEAST_HINT = 40  # points of height
 
 
 class BoardScreen(Screen[Shell]):
@@ -89,10 +91,11 @@ class BoardScreen(Screen[Shell]):
 
     def add_hint(self, page: Page, words: str) -> None:
         """In the room that the controls have left, if there is enough."""
-        area, lines = page.area, page.lines(words, 15, INK, page.area.width - page.px(12))
+        area, px = page.area, page.px
         page.spoken.append(words)
-        if (height := sum(line.get_height() for line in lines)) <= area.height:
-            page.stack(lines, area.centerx, area.centery - height // 2)
+        if area.height >= px(LEAST_HINT):
+            lines = paragraph(page.lettering, words, px(15), INK, area.width - px(12), area.height)
+            page.stack(lines, area.centerx, area.centery - height_of(lines) // 2)
 
     def test_button(self) -> Button:
         shell, level = self.shell, self.draft.trimmed

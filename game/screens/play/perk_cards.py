@@ -91,7 +91,7 @@ def build_button(shell: Shell, world: World) -> Button:
 
     def picture(size: tuple[int, int]) -> Surface:
         px = shell.layout.px
-        label = shell.lettering.line(choices.READ_BUILD(), px(12), MUTED)
+        label = shell.lettering.line(choices.READ_BUILD(), px(12), MUTED, size[0] - px(16))
         badges = _room_for_badges(shell, Rect((0, 0), size))
         image = blank(*size, MUTED).convert_alpha()
         if size[1] > px(LABELLED_HEIGHT):

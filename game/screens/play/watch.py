@@ -96,7 +96,7 @@ class _EndScreen(Dialog[Shell]):
         score = self.watch.world.score
         page.spoken.append(text.POINTS(score=score))
         return [
-            *self.say(page, self.watch.captions().heading, width)[:2],
+            *self.say(page, self.watch.captions().heading, width),
             page.line(text.number(score), 46, YELLOW, width),
             *self.say(page, text.REPLAY_VERIFIED(), width, 14),
         ]

@@ -10,6 +10,7 @@ from ... import text
 from ...text.message import Words
 from ...ui.listing import FixedListing
 from ...ui.widgets import EDGE, GAP, Button, Page
+from ...view.fitting import height_of, paragraph
 from ...view.icons import icon
 from ...view.paint import blank, centred
 from ...view.theme import CYAN, INK, MUTED, PANEL, Colour
@@ -45,7 +46,7 @@ def entry_button(page: Page, entry: Entry) -> Button:
 
 def entry_height(page: Page, entry: Entry, width: int) -> int:
     parts = _under_title(page, entry, _text_width(page, entry, width))
-    return max(sum(part.get_height() for part in parts) + page.px(30), page.px(LEAST_HEIGHT))
+    return max(height_of(parts) + page.px(30), page.px(LEAST_HEIGHT))
 
 
 def total_height(page: Page, entries: Sequence[Entry], width: int) -> int:
@@ -84,8 +85,9 @@ def _text_width(page: Page, entry: Entry, width: int) -> int:
     return max(width - page.px(INDENT + (22 if entry.action else 10)), 1)
 
 
-def _under_title(page: Page, entry: Entry, width: int) -> list[Surface]:
-    parts = page.lines(entry.words, 12, MUTED, width)
+def _under_title(page: Page, entry: Entry, width: int, height: int = 0) -> list[Surface]:
+    """Its words shrink to stay within a given `height`."""
+    parts = []
     if entry.strip:
         parts.append(entry.strip(page, width))
     if entry.share is not None:
@@ -93,16 +95,17 @@ def _under_title(page: Page, entry: Entry, width: int) -> list[Surface]:
         bar.fill(EDGE, (0, page.px(3), width, page.px(3)))
         bar.fill(CYAN, (0, page.px(3), round(width * entry.share), page.px(3)))
         parts.append(bar)
-    return parts
+    room = height and max(height - height_of(parts), 1)
+    return paragraph(page.lettering, entry.words, page.px(12), MUTED, width, room) + parts
 
 
 def _paint(page: Page, entry: Entry, size: tuple[int, int]) -> Surface:
     image, px = blank(*size, PANEL).convert_alpha(), page.px
     left, width, middle = px(INDENT), _text_width(page, entry, size[0]), size[1] / 2
-    tag = page.line(entry.tag, 12, entry.tint or CYAN)
+    tag = page.line(entry.tag, 12, entry.tint or CYAN, width // 2)
     title = page.line(entry.title, 15, INK, max(width - tag.get_width() - px(4), 1))
-    parts = [title, *_under_title(page, entry, width)]
-    top = (size[1] - sum(part.get_height() for part in parts)) // 2
+    parts = [title, *_under_title(page, entry, width, size[1] - title.get_height() - px(2))]
+    top = (size[1] - height_of(parts)) // 2
     image.blit(*centred(entry.picture(px(PICTURE)), left / 2 + px(1), middle))
     image.blit(tag, tag.get_rect(bottomright=(left + width, top + title.get_height() - px(1))))
     if entry.action:

@@ -1,7 +1,7 @@
 """The card that shows how a game went: made to be shown to others."""
 
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import cache, partial
 from typing import NamedTuple
 
 from pygame import Rect, Surface
@@ -13,6 +13,7 @@ from ...ui import framing
 from ...ui.plates import rounded
 from ...ui.widgets import Page
 from ...view.confetti import confetti
+from ...view.fitting import height_of, paragraph
 from ...view.icons import icon
 from ...view.motions import Painter, landing
 from ...view.paint import blank, centred
@@ -41,10 +42,15 @@ GROWTH, CONFETTI = 0.14, 1.5
 RIM, PADDING, PIECE = 5, 10, 12
 LEAST_WINDOW, STAMPED_WINDOW = 64, 120
 LEAST_PICTURE, EMBLEM = 48, 130
+SMALLER_PRINT = 11, 10
+GAME_HEIGHT = 52  # for the name of what was played
 SMALL_HEIGHT, FULL_HEIGHT = 300, 520  # between these, the large parts grow with the card
 WIDE = 1.25  # on a card of this shape, the picture stands beside the words
 BRICK = "P -10 -7 -1 -7 -1 -1 -10 -1; P 1 -7 10 -7 10 -1 1 -1; P -5 1 5 1 5 7 -5 7"  # an icon
+STAMP_SHARE = 0.65  # of the picture's width, at most
 DIMMED = 0.3  # the light behind a game that was lost
+
+Row = tuple[int, Callable[[Rect], object]]  # its height, and what fills it
 
 
 class Figure(NamedTuple):
@@ -86,7 +92,10 @@ def time_figure(seconds: float) -> Figure:
 
 
 class PosterLayout:
-    """Lays a poster out on a page. Where room is short, the picture goes, and then the figures."""
+    """Lays a poster out on a page.
+
+    Where room is short, the picture goes, then the small print shrinks, and then the figures go.
+    """
 
     def __init__(self, page: Page, poster: Poster, rect: Rect, palette: int, brand: str) -> None:
         self.page, self.px, self.lettering, self.poster = page, page.px, page.lettering, poster
@@ -101,10 +110,8 @@ class PosterLayout:
             column.width, column.left = column.width - window.width, column.left + window.width
         height = rect.height / page.layout.point * (1.3 if is_wide else 1)
         self.scale = min(max((height - SMALL_HEIGHT) / (FULL_HEIGHT - SMALL_HEIGHT), 0), 1)
-        rows = self._rows(column.width)
-        while len(rows) > 1 and sum([height for height, _ in rows]) > column.height:
-            rows.pop()
-        spare = column.height - sum([height for height, _ in rows])
+        rows = self._fitting_rows(column)
+        spare = column.height - _total(rows)
         if not is_wide:
             window.height = spare + rows[0][0] * 2 // 3
         has_window = min(window.size) >= page.px(LEAST_WINDOW)
@@ -113,8 +120,9 @@ class PosterLayout:
             self._add_window(window, 0 if is_wide else rows[0][0] * 2 // 3, brand)
         top = column.bottom - (column.height - spare) - air * len(rows)
         if poster.is_record:
-            corner = (window if has_window else inside).move(-page.px(2), page.px(2)).topright
-            self._add_stamp(text.NEW_RECORD(), MAGENTA, STAMP, "record", topright=corner)
+            room = (window if has_window else inside).move(-page.px(2), page.px(2))
+            image = self._stamp(text.NEW_RECORD(), MAGENTA, room)
+            self.cues += lands(lambda: image, image.get_rect(topright=room.topright), STAMP, "record", MAGENTA)
         for height, place in rows:
             place(Rect(column.left, top, column.width, height))
             top += height + air
@@ -122,27 +130,34 @@ class PosterLayout:
     def _sized(self, least: float, most: float) -> int:
         return self.px(least + (most - least) * self.scale)
 
-    def _rows(self, width: int) -> list[tuple[int, Callable[[Rect], object]]]:
-        """Each with its height, and what fills it."""
+    def _fitting_rows(self, column: Rect) -> list[Row]:
+        rows_with = cache(partial(self._rows, column.width))
+        sizes = 12 + 2 * self.scale, *SMALLER_PRINT
+        for count in range(len(rows_with(sizes[0])), 1, -1):
+            for small in sizes:
+                if _total(rows := rows_with(small)[:count]) <= column.height:
+                    return rows
+        return rows_with(sizes[0])[:1]
+
+    def _rows(self, width: int, small: float) -> list[Row]:
         page, poster = self.page, self.poster
 
-        def still(images: Sequence[Surface]) -> list[tuple[int, Callable[[Rect], object]]]:
-            height = sum([image.get_height() for image in images])
-            return [(height, lambda rect: page.stack(images, *rect.midtop))] if images else []
+        def still(images: list[Surface]) -> list[Row]:
+            row = height_of(images), lambda rect: page.stack(images, *rect.midtop)
+            return [row] if images else []
 
-        small = 12 + 2 * self.scale
         remarks = [
             it for remark in poster.remarks for it in page.lines(remark, small, MUTED, width)
         ]
         rows = still([self._title(width), blank(1, self._sized(2, 8), PANEL)])
-        rows += still(page.lines(poster.game, small + 1, INK, width)[:2])
+        rows += still(paragraph(self.lettering, poster.game, self.px(small + 1), INK, width, self.px(GAME_HEIGHT)))
         rows += still(page.lines(poster.caption, small + 2, CYAN, width))
         rows.append((self._sized(32, 70), self._add_score))
         rows += still([*page.lines(poster.news, small + 2, CYAN, width), *remarks])
         rows += [(self._sized(62, 98), self._add_stars)] * bool(poster.stars)
         for strip in poster.strips:
             rows += still([blank(1, self._sized(1, 5), PANEL), strip(page, width, self.scale)])
-        return rows + [(self._sized(38, 54), self._add_figures)] * bool(poster.figures)
+        return rows + still([self._figures(width)] if poster.figures else [])
 
     def _title(self, width: int) -> Surface:
         title, height = self.poster.title, self._sized(30, 46)
@@ -156,7 +171,9 @@ class PosterLayout:
         poster, px, palette = self.poster, self.px, self.palette
         light = palette.glow if poster.is_won else mix(palette.glow, GROUND, DIMMED)
         image = rounded(framing.showcase(window.size, light, palette.sky), px(framing.CORNER - RIM))
-        name = self.lettering.glowing(brand.upper(), px(14), INK, MAGENTA)
+        brand, room = brand.upper(), window.width * (1 - STAMP_SHARE * poster.is_record) - px(8)
+        size = self.lettering.fitting_size(brand, px(14), room, margin=px(10))  # for its glow
+        name = self.lettering.glowing(brand, size, INK, MAGENTA)
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
@@ -168,7 +185,9 @@ class PosterLayout:
         if not poster.is_triumph:
             return
         if poster.level and poster.level.has_boss and window.height >= px(STAMPED_WINDOW):
-            self._add_stamp(words.BEATEN(), GREEN, FIRST_STAR - GROWTH, bottomleft=stage.bottomleft)
+            beaten = self._stamp(words.BEATEN(), GREEN, window)
+            place = beaten.get_rect(bottomleft=stage.bottomleft)
+            self.cues += lands(lambda: beaten, place, FIRST_STAR - GROWTH, "", GREEN)
         clear_of_title = Rect(window.topleft, (window.width, window.height - hidden))
         self.cues.append(Cue(0, CONFETTI, confetti(clear_of_title, px(PIECE))))
 
@@ -178,11 +197,10 @@ class PosterLayout:
             return partial(level_picture, poster.level, stage.size, is_beaten=poster.is_triumph)
         return poster.emblem and partial(poster.emblem, min(*stage.size, self.px(EMBLEM)))
 
-    def _add_stamp(
-        self, words: str, colour: Colour, start: float, sound: str = "", **corner: tuple[int, int]
-    ) -> None:
-        image = stamp(words, self._sized(12, 18), colour, self.lettering)
-        self.cues += lands(lambda: image, image.get_rect(**corner), start, sound, colour)
+    def _stamp(self, words: str, colour: Colour, window: Rect) -> Surface:
+        size = self._sized(12, 18)
+        size = self.lettering.fitting_size(words, size, window.width * STAMP_SHARE, 2 * size)
+        return stamp(words, size, colour, self.lettering)
 
     def _add_score(self, rect: Rect) -> None:
         score = self.poster.score
@@ -199,7 +217,7 @@ class PosterLayout:
         for index, (goal, is_earned) in enumerate(stars):
             x = rect.centerx + (index - len(stars) // 2) * step
             place = Rect(x - size // 2, rect.top + self.px(2), size, size)
-            label = page.line(goal, 12, INK if is_earned else MUTED, step)
+            label = page.line(goal, 12, INK if is_earned else MUTED, step - self.px(4))
             page.decor.append(centred(star_image(size, is_earned=False), *place.center))
             page.decor.append(centred(label, x, rect.bottom - self.px(10)))
             if is_earned:
@@ -207,8 +225,9 @@ class PosterLayout:
                 paint = partial(star_image, size, is_earned=True)
                 self.cues += lands(paint, place, start, f"star {landed}", YELLOW)
 
-    def _add_figures(self, rect: Rect) -> None:
+    def _figures(self, width: int) -> Surface:
         page, figures, px = self.page, self.poster.figures, self.px
+        rect = Rect(0, 0, width, self._sized(38, 54))
         step, size = rect.width // len(figures), self._sized(13, 18)
         image = blank(*rect.size, PANEL).convert_alpha()
         top, line = self._sized(2, 7), mix(PANEL, MUTED, 0.22)
@@ -221,5 +240,9 @@ class PosterLayout:
             value = self.lettering.line(figure.value, max(fitted, px(12)), INK)
             image.blit(*centred(sign, x - (value.get_width() + px(4)) / 2, y - size * 0.36))
             image.blit(*centred(value, x + beside / 2, y - size * 0.36))
-            image.blit(*centred(page.line(figure.name, 12, MUTED, step), x, y + size * 0.66))
-        page.decor.append((image, rect.topleft))
+            image.blit(*centred(page.line(figure.name, 12, MUTED, step - px(4)), x, y + size * 0.66))
+        return image
+
+
+def _total(rows: list[Row]) -> int:
+    return sum([height for height, _ in rows])

@@ -7,6 +7,7 @@ from pygame import Rect, Surface
 
 from ...ui.dialog import Dialog, is_low
 from ...ui.widgets import BUTTON, GAP, Button, Page
+from ...view.fitting import height_of
 from ...view.paint import veil
 from ..shell import Shell
 from .entries import Entry, place_entries, total_height
@@ -37,7 +38,7 @@ class Report(Dialog[Shell]):
         gap, choices = page.px(GAP), self.entries()
         room = area.height - len(rows) * page.px(BUTTON + GAP) - gap
         images = self.summary(page, area.width, room - total_height(page, choices[-1], area.width))
-        room -= _height(images)
+        room -= height_of(images)
         entries = longest_that_fits(page, choices, area.width, room)
         listed = min(total_height(page, entries, area.width), room)
         top = page.stack(images, area.centerx, area.top + (room - listed) // 2) + gap
@@ -56,20 +57,16 @@ class Report(Dialog[Shell]):
         below = total_height(page, left, width)
         images = self.summary(page, width if right else area.width, area.height - below)
         middle = area.left + width // 2 if right else area.centerx
-        top = page.stack(images, middle, area.centery - (_height(images) + below) // 2) + gap
+        top = page.stack(images, middle, area.centery - (height_of(images) + below) // 2) + gap
         place_entries(page, left, Rect(area.left, top, width, area.bottom - top))
         top = area.top + max(room - total_height(page, right, width), 0) // 2
         place_entries(page, right, Rect(area.right - width, top, width, area.bottom - top))
 
     def summary(self, page: Page, width: int, room: int) -> list[Surface]:
         images = [self.heading(page, width), *self.body(page, width)]
-        while len(images) > 1 and _height(images) > room:
+        while len(images) > 1 and height_of(images) > room:
             images.pop()
         return images
-
-
-def _height(images: list[Surface]) -> int:
-    return sum(image.get_height() for image in images)
 
 
 def longest_that_fits(

@@ -13,7 +13,7 @@ PADDING = 9  # points
 STARS_WIDTH, STAR = 76, 14
 WIDTH_FOR_STARS, WIDTH_FOR_COMBO = 225, 140  # that a bar needs
 COLUMN_HEIGHT = 196  # with all its rows
-COLUMN_DRUM = "0,000"
+COLUMN_DIGITS = 4
 LEVEL_LINE, BOSS_LINE = 2.5, 9  # how much is left, along the bar's lower edge
 LAMP = 12  # points from one to the next
 
@@ -47,7 +47,7 @@ def column(console: Console, rect: Rect) -> list[Gauge]:
         return Rect(inner.left, rect.top + px(top * scale), inner.width, px(height * scale))
 
     console.decor += console.plate(rect)
-    readouts.add_score(console, row(76, 26), 24, COLUMN_DRUM)
+    readouts.add_score(console, row(76, 26), 24, COLUMN_DIGITS)
     gauges = [
         readouts.caption(console, row(8, 48)),
         _level_left(console, row(60, 7)),

@@ -22,7 +22,7 @@ from .in_field import TIMER_STEPS
 from .readouts import HEATS, SPENT
 
 PADDING, TITLE = 13, 25  # points
-DRUM = "000,000"
+DIGITS = 6  # of the score, lit or not
 ROOMY = 220  # points across a plate; in less, a tier's name takes the place of the title
 NAME = 80  # points that a boss's portrait leaves for it
 LARGEST = 48  # points, of a figure that often changes: its cost follows its pixels
@@ -44,7 +44,7 @@ def place(console: Console, rect: Rect) -> list[Gauge]:
 
 def score(console: Console, rect: Rect) -> list[Gauge]:
     room = add_plate(console, rect, text.SCORE())
-    readouts.add_score(console, room, min(_points(console, room.height) * 1.15, LARGEST), DRUM)
+    readouts.add_score(console, room, min(_points(console, room.height) * 1.15, LARGEST), DIGITS)
     return []
 
 
@@ -110,13 +110,8 @@ def boss(console: Console, rect: Rect) -> list[Gauge]:
     )
     box = portrait.get_rect(midright=(room.right, room.bottom - height // 2))
     width, (x, y) = box.left - room.left - px(4), room.midleft
-    name = console.words(
-        text.in_level(world.setup.mode.levels, world.level.name),
-        22,
-        INK,
-        width,
-        midleft=(x, y - px(8)),
-    )
+    called = text.in_level(world.setup.mode.levels, world.level.name)
+    name = console.words(called, 22, INK, width, midleft=(x, y - px(8)))
     console.decor += [(portrait, box.topleft), name]
 
     def draw(phase: int) -> list[Sprite]:

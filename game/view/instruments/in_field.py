@@ -5,6 +5,7 @@ from pygame import Rect
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.tuning import FIELD_WIDTH
 from ..camera import Camera
+from ..fitting import paragraph
 from ..glass import pill_image
 from ..icons import icon
 from ..paint import Sprite, block, centred, rects_of
@@ -37,12 +38,9 @@ def thumb_label(console: Console, words: str, room: Rect) -> list[Sprite]:
     layout, px, (x, y) = console.layout, console.px, room.center
     if not (words and layout.display.is_touch_screen) or min(room.size) < px(ROOMY_THUMB):
         return []
-    is_side_on, size, step = layout.camera.is_side_on, px(13), px(16)
+    is_side_on, step = layout.camera.is_side_on, px(16)
     width = room.width - px(16 if is_side_on else 72)
-    lines = [
-        console.lettering.line(line, size, INK, width)
-        for line in console.lettering.wrap(words, size, width)
-    ]
+    lines = paragraph(console.lettering, words, px(13), INK, width)
     if is_side_on:
         reach = step * len(lines) // 2 + px(18)
         arrows = {"up": (x, y - reach), "down": (x, y + reach)}

@@ -10,6 +10,7 @@ from ...rules.fever import fever
 from ...rules.stars import level_seconds, par_seconds
 from ...rules.world import World
 from ..figures import Figures
+from ..fitting import wrapped
 from ..glass import UNLIT, Lamps
 from ..icons import icon
 from ..paint import Sprite, centred
@@ -19,6 +20,7 @@ from .console import SMALLEST, Console, Gauge
 HEATS = (CYAN, YELLOW, ORANGE, MAGENTA)  # of a combo, by its tier
 GROWTH = (0.82, 0.88, 0.94, 1)  # of its figure
 SPENT = mix(PANEL, MUTED, 0.6)
+CAPTION_LEADING = 1.25
 COMMA_SAVES = 0.6  # of a digit's width
 LAST_SECONDS = 10  # of the par time, in which the clock is red
 HOLLOW_STAR = (
@@ -27,8 +29,9 @@ HOLLOW_STAR = (
 ZEROS = str.maketrans("123456789", "0" * 9)
 
 
-def add_score(console: Console, rect: Rect, points: float, drum: str = "") -> None:
-    """From the left, or else from the right over the unlit digits of a `drum`."""
+def add_score(console: Console, rect: Rect, points: float, digits: int = 0) -> None:
+    """From the left, or else from the right over a drum of so many unlit `digits`."""
+    drum = text.number(10 ** (digits - 1)).translate(ZEROS) if digits else ""
 
     @cache
     def setting(shape: str) -> tuple[Figures, int, list[Sprite]]:
@@ -123,29 +126,34 @@ def stars(
 
 def caption(console: Console, rect: Rect, points: float = 12) -> Gauge:
     """The status, or else the heading, in as many lines as it needs and the height allows."""
-    step = console.px(15)
+    colour = INK if points > 12 else MUTED
 
     def draw(said: str) -> list[Sprite]:
-        lines = _wrapped(console, said, rect.width, max(rect.height // step, 1))
+        lines, size = _wrapped(console, said, rect)
+        if len(lines) == 1:
+            return [console.words(said, points, colour, rect.width, midleft=rect.midleft)]
+        step = round(size * CAPTION_LEADING)
         top = rect.centery - step * (len(lines) - 1) // 2
-        most = points if len(lines) == 1 else 12
-        colour = INK if points > 12 else MUTED
+        images = [console.lettering.line(line, size, colour, rect.width) for line in lines]
         return [
-            console.words(line, most, colour, rect.width, midleft=(rect.left, top + n * step))
-            for n, line in enumerate(lines)
+            (image, image.get_rect(midleft=(rect.left, top + n * step)).topleft)
+            for n, image in enumerate(images)
         ]
 
     return Gauge(lambda: console.captions.status or console.captions.heading, draw)
 
 
-def _wrapped(console: Console, said: str, width: int, most: int) -> list[str]:
-    """At its separators, where it can be. The last line takes what is over."""
-    lettering, size = console.lettering, console.px(SMALLEST)
-    lines: list[str] = []
+def _wrapped(console: Console, said: str, rect: Rect) -> tuple[list[str], int]:
+    """The lines and their size. It breaks at its separators, if that takes no smaller letters."""
+    lettering, usual = console.lettering, console.px(SMALLEST)
+    if lettering.width(said, usual) <= rect.width:
+        return [said], usual
+    lines, size = wrapped(lettering, said, usual, rect.width, rect.height)
+    tidy: list[str] = []
     for part in said.split(text.SEPARATOR):
-        joined = text.SEPARATOR.join([*lines[-1:], part])
-        if len(lines) >= most or lettering.width(joined, size) <= width:
-            lines[-1:] = [joined]
+        joined = text.SEPARATOR.join([*tidy[-1:], part])
+        if lettering.width(joined, size) <= rect.width:
+            tidy[-1:] = [joined]
         else:
-            lines += lettering.wrap(part, size, width)
-    return [*lines[: most - 1], " ".join(lines[most - 1 :])] if len(lines) > most else lines
+            tidy += lettering.wrap(part, size, rect.width)
+    return tidy if len(tidy) * size * CAPTION_LEADING <= rect.height else lines, size

@@ -31,7 +31,8 @@ class PopUps:
 
     def say(self, event: Event, words: str, colour: Colour, size: int = 13) -> Flash:
         size = max(self.layout.px(12), round(size * self.camera.scale))
-        return self.float_up(event, self.lettering.line(words, size, colour, outline=True))
+        room = self.camera.field.width - size  # the rest is for its outline
+        return self.float_up(event, self.lettering.line(words, size, colour, room, outline=True))
 
     def float_up(self, event: Event, image: Surface) -> Flash:
         return self._add(event, fading(image), SECONDS, RISE * self.camera.scale)
