@@ -5,21 +5,21 @@ from typing import TYPE_CHECKING
 from .shell import Shell
 
 if TYPE_CHECKING:
-    from .progress.entries import Entry
+    from ..playthrough.news import News
 
 MOST_NAMED = 3
 
 
-def announce(shell: Shell) -> "list[Entry]":
-    """Returns all that was new."""
+def announce(shell: Shell) -> "News":
+    """Returns what was new."""
     from ..playthrough.news import NO_NEWS, take_news  # only a result needs these
     from ..text import progress as words
 
     profile = shell.saves.profile
     if (news := take_news(profile)) == NO_NEWS:
-        return []
+        return news
     from .progress.prizes import named, news_entries
 
     entries = news_entries(profile, news)
     shell.notify(words.EARNED_NOTICE(names=named(entries, MOST_NAMED)))
-    return entries
+    return news

@@ -10,7 +10,6 @@ from ..rules.world import World
 from ..text import capitals
 from ..text import hud as words
 from .cache import cached
-from .fitting import height_of, paragraph
 from .icons import icon
 from .instruments.console import SMALLEST, Console, place_name
 from .paint import Sprite, blank, centred, faded, gradient, repeated, scaled
@@ -20,6 +19,7 @@ HIGHEST, BELOW_ANY_BRICK = 330, 410  # field units: the card begins between thes
 ABOVE_THE_BALL = 528  # where it waits
 SIDE_ON_START = (250, 335)  # the words' column begins after the bricks, within these bounds
 TITLE, LINE, OVERLINE, COUNT, PORTRAIT = 32, 14.5, 12, 54, 84  # their sizes, in field units
+TALLEST = 0.3  # of the field's height, for each of the title, the hint and the prompt
 SHADE = 222  # the band's alpha
 STRIP = 32  # pixels
 
@@ -59,9 +59,9 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         _lines(console, overline, OVERLINE, mix(accent, WHITE, 0.45), column.width),
         above,
     ):
-        if height_of(extra + lines) + px(12) <= room.height:
+        if _height(extra + lines) + px(12) <= room.height:
             lines = extra + lines
-    band = Rect(room.topleft, (room.width, height_of(lines) + px(12)))
+    band = Rect(room.topleft, (room.width, _height(lines) + px(12)))
     band.centery = room.centery
     band.bottom = (
         min(band.bottom, room.bottom)
@@ -73,7 +73,7 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         sprites.append(centred(portrait, (room.left + column.left + px(8)) / 2, band.centery))
     for line in lines:
         sprites.append((line, (column.centerx - line.get_width() // 2, top)))
-        top += line.getheight_of()
+        top += line.get_height()
     return sprites
 
 
@@ -94,11 +94,16 @@ def _title(console: Console, title: str, glow: Colour, width: int) -> list[Surfa
 
 
 def _lines(console: Console, said: str, units: float, colour: Colour, width: int) -> list[Surface]:
-    return paragraph(console.lettering, said, _size(console, units), colour, width)
+    box = width, int(console.layout.camera.field.height * TALLEST)
+    return console.lines(said, _size(console, units), colour, box)
 
 
 def _size(console: Console, units: float) -> int:
     return max(round(units * console.layout.camera.scale), console.px(SMALLEST))
+
+
+def _height(lines: list[Surface]) -> int:
+    return sum(map(Surface.get_height, lines))
 
 
 def _band(rect: Rect, accent: Colour, line: int, *, has_stripes: bool) -> list[Sprite]:

@@ -17,7 +17,6 @@ from game.rules.content import designs, modes, run_levels
 from game.rules.content.daily_rules import DAILY_RULES
 from game.rules.content.paddles import PADDLES
 from game.rules.content.perks import RUN_PERKS
-from game.rules.content.power_ups import POWER_UPS
 from game.rules.deck import OFFER_SIZE
 from game.rules.effects import duration
 from game.rules.fever import FEVER_COMBOS
@@ -196,7 +195,7 @@ def at_a_desk(*, size=(844, 390), touch=False):
         yield Stop(f"desk {number}", player)
     world = player.world
     world.meter, world.life.combo = world.tuning.meter_size, FEVER_COMBOS[-1]
-    timed = [name for name in POWER_UPS if duration(world, name)]
+    timed = [name for name in world.setup.power_ups if duration(world, name)]
     for first in range(0, len(timed), EFFECTS_LISTED):
         world.life.effects = dict.fromkeys(timed[first : first + EFFECTS_LISTED], 100)
         yield Stop(f"desk with {timed[first]}", player)

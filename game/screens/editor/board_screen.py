@@ -7,14 +7,14 @@ from pygame import Rect
 from ... import text
 from ...playthrough import setups
 from ...playthrough.playthrough import Options
+from ...ui.pen import column
 from ...ui.pointer import Pointer
 from ...ui.screen import Screen
 from ...ui.widgets import GAP, MAX_PAGE, Button, Page
 from ...view.backdrop import Backdrop
 from ...view.camera import Camera
 from ...view.canvas import Scene
-from ...view.fitting import height_of, paragraph
-from ...view.paint import Sprite, centred, veil
+from ...view.paint import Sprite, veil
 from ...view.theme import INK
 from ..play import flow
 from ..shell import Shell
@@ -30,7 +30,6 @@ LEAST_HINT = 40  # points of height
 
 class BoardScreen(Screen[Shell]):
     names_cells = True
-    mirrors = False  # the board is laid out with the controls
 
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)
@@ -78,7 +77,7 @@ class BoardScreen(Screen[Shell]):
             area.top, area.height = area.bottom - height, height
             tray = Rect(0, area.top - gap, screen.width, screen.bottom - area.top + gap)
         page.decor[:0] = veil(tray, TRAY_ALPHA)
-        level = self.draft.level
+        level, room = self.draft.level, page.mirror.rect(room)  # it moves, but is not turned over
         if (room, level.palette) != (self.board.room, self.board.bricks.palette):
             self.stroke = None  # its points belong to the old board
             self.board = Board(room, level)
@@ -87,15 +86,15 @@ class BoardScreen(Screen[Shell]):
         self.overdrawn = self.marks(page)
 
     def add_title(self, page: Page, rect: Rect) -> None:
-        page.decor.append(centred(page.line(self.title(), 18, width=rect.width), *rect.center))
+        page.decor += column(page.label(self.title(), 18, INK, rect.size), *rect.center)
 
     def add_hint(self, page: Page, words: str) -> None:
         """In the room that the controls have left, if there is enough."""
         area, px = page.area, page.px
         page.spoken.append(words)
         if area.height >= px(LEAST_HINT):
-            lines = paragraph(page.lettering, words, px(15), INK, area.width - px(12), area.height)
-            page.stack(lines, area.centerx, area.centery - height_of(lines) // 2)
+            lines = page.block(words, 15, INK, (area.width - px(12), area.height))
+            page.decor += column(lines, *area.center)
 
     def test_button(self) -> Button:
         shell, level = self.shell, self.draft.trimmed

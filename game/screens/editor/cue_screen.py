@@ -19,7 +19,8 @@ from .draft import Draft
 from .marks import CUE_ICONS, cue_marks
 from .stepper import stepper
 
-WAY_ICONS = {"across": "L -4 -6 -9 0 -4 6; L 4 -6 9 0 4 6"}  # the others' have their names
+LEFT, RIGHT = "L 3 -8 -5 0 3 8", "L -3 -8 5 0 -3 8"  # ways on the board, so never mirrored
+WAY_ICONS = {"left": LEFT, "right": RIGHT, "across": "L -4 -6 -9 0 -4 6; L 4 -6 9 0 4 6"}
 
 
 def cue_title(cue: Cue) -> str:

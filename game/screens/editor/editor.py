@@ -9,6 +9,7 @@ from ...autopilot.trial import Trial
 from ...rules.content import modes
 from ...rules.content.styles import Style
 from ...rules.level import MAX_TEXT, PALETTES, Brick, Level, tidy
+from ...ui.pen import column, height_of
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
 from ...view import theme
@@ -82,8 +83,8 @@ class EditorScreen(BoardScreen):
         (x, y), (end_x, end_y) = self.board.place_of(previous), self.board.place_of(latest)
         steps = int((abs(end_x - x) + abs(end_y - y)) * 3) + 1
         for step in range(1, steps + 1):
-            column, row = x + (end_x - x) * step / steps, y + (end_y - y) * step / steps
-            self.draft.paint(int(column // 1), int(row // 1), brick, mirrored=self.mirrored)
+            across, down = x + (end_x - x) * step / steps, y + (end_y - y) * step / steps
+            self.draft.paint(int(across // 1), int(down // 1), brick, mirrored=self.mirrored)
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -101,8 +102,8 @@ class EditorScreen(BoardScreen):
         (x, y), (width, height) = self.camera.field.center, self.board.bricks.size
         brick = Brick(PLAIN, self.brush.choice.colour)
         image = brick_picture(brick, self.draft.level.palette, (width, height))
-        words = page.fitted(text.DRAW_HERE(), 16, INK, self.camera.field.width)
-        return [centred(words, x, y + height)] + [
+        words = page.label(text.DRAW_HERE(), 16, INK, self.camera.field.inflate(-width, 0).size)
+        return column(words, x, y + height + (height_of(words) - words[0].get_height()) / 2) + [
             centred(faded(image, share), x + (step - 1.5) * width, y - 1.5 * height)
             for step, share in enumerate(STROKE_SHARES)
         ]

@@ -9,6 +9,7 @@ from ... import text
 from ...text.message import Words
 from ...ui.card_art import Card, CardPainter, Style
 from ...ui.dialog import is_low
+from ...ui.pen import height_of
 from ...ui.widgets import BUTTON, GAP, Button, Page
 from ...view.motions import sliding
 from ..progress.flourish import OPENING, Cue, Flourish
@@ -18,6 +19,7 @@ from .play import PlayScreen
 
 NARROW = 440  # points: the widest card
 BUTTON_WIDTH, CARD_GAP = 112, 10
+TALLEST_BODY = 72  # the cards need the rest
 TALLEST_CARD = 1.75  # times its width
 DEAL, BETWEEN_DEALS = 0.2, 0.09  # seconds
 
@@ -48,8 +50,9 @@ class ChoiceScreen(Flourish):
     def compose(self, page: Page) -> list[Cue]:
         area, gap, cards = page.area, page.px(GAP), self.cards()
         page.spoken.append(self.title)
-        header = [self.heading(page, area.width), *self.body(page, area.width)]
-        above = sum([image.get_height() for image in header]) + gap
+        body = page.squeezed(partial(self.body, page, area.width), page.px(TALLEST_BODY))
+        header = [self.heading(page, area.width), *body]
+        above = height_of(header) + gap
         footer = self._footer(page)
         room = area.height - above - sum([height + gap for _, height in footer])
 
@@ -74,7 +77,7 @@ class ChoiceScreen(Flourish):
             top += height + gap
         for button, rect, _ in page.placed:
             if self.gained and button.id == "build":
-                cues += joining_build(self.shell, self.world, self.gained, rect)
+                cues += joining_build(self.shell, self.world, self.gained, rect, page.mirror)
         return cues
 
     def _best_table(

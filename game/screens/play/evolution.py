@@ -29,14 +29,12 @@ class EvolutionScreen(Flourish):
 
     def __init__(self, shell: Shell, perk: Perk, play: PlayScreen) -> None:
         super().__init__(shell, choices.EVOLUTION, play)
-        self.card, self.glow = perk_card(play.world, perk.id), family_colour(perk)
+        self.card, self.glow = partial(perk_card, play.world, perk.id), family_colour(perk)
         self.parents = [play.world.setup.perks[it] for it in perk.parents]
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        card, room = (
-            self.card,
-            page.area.height - page.px(ABOVE_CARD + UNDER_CARD * (not is_low(page))),
-        )
+        card = self.card()
+        room = page.area.height - page.px(ABOVE_CARD + UNDER_CARD * (not is_low(page)))
         page.spoken += [card.title, card.band, card.sentence]
         widest, tallest = map(page.px, LARGE_CARD)
         return [blank(min(width, widest), min(room, tallest), self.glow)]
@@ -47,8 +45,8 @@ class EvolutionScreen(Flourish):
     def compose(self, page: Page) -> list[Cue]:
         super().compose(page)
         (stage,) = rects_of([page.decor.pop()])  # the body only held the card's place
-        painter = CardPainter(page, stage.size)
-        paint = partial(painter.paint, self.card, painter.style([self.card]))
+        painter, card = CardPainter(page, stage.size), self.card()
+        paint = partial(painter.paint, card, painter.style([card]))
         return [
             Cue(0, MEETING, meeting(self.parents, stage), "record"),
             Cue(MEETING, SPARKS, burst(stage.center, 0.62 * stage.height, self.glow)),

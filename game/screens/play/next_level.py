@@ -45,7 +45,7 @@ class NextLevelScreen(ChoiceScreen):
         lines = self.say(page, place_in_run(number), width, 13)
         if number > acts.RUN_LEVELS:
             return lines
-        return [*lines, act_map(number, min(width, page.px(MAP_WIDTH)))]
+        return [*lines, page.mirror.flipped(act_map(number, min(width, page.px(MAP_WIDTH))))]
 
     def cards(self) -> dict[str, Card]:
         return {f"route-{number}": self._card(it) for number, it in enumerate(self.levels, 1)}

@@ -7,18 +7,20 @@ from pygame import Rect, Surface
 
 from ... import text
 from ...rules.world import World
+from ...text.language_words import LANGUAGE
 from ...ui.button import Answer
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ...view.instruments import compact
 from ...view.instruments.console import Captions, Console, place_name
 from ...view.instruments.places import BAR_HEIGHT
-from ...view.paint import blank
+from ...view.paint import blank, rects_of
 from ...view.theme import INK, PANEL
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
 
+GLOBE = 44  # points
 SLIDERS = "L -9 -5 9 -5; D -3 -5 3.6; L -9 5 9 5; D 4 5 3.6"  # an icon
 
 
@@ -28,6 +30,18 @@ class PauseScreen(Dialog[Shell]):
     def __init__(self, shell: Shell, play: PlayScreen) -> None:
         super().__init__(shell, text.PAUSED, play)
         self.play = play
+
+    def build(self, page: Page) -> None:
+        """The globe stands beside the heading, where it can be found without reading."""
+        super().build(page)
+        heading, rule, *_ = rects_of(page.decor)
+        place = Rect(0, 0, page.px(GLOBE), page.px(GLOBE))
+        place.bottomleft = rule.left, heading.bottom + page.px(4)
+        choose = partial(self.shell.open, "language")
+        page.place(Button("language", LANGUAGE(), choose, "icon", icon="globe"), place)
+
+    def heading(self, page: Page, width: int, points: tuple[int, int] = (26, 36)) -> Surface:
+        return super().heading(page, width - 2 * page.px(GLOBE), points)
 
     def body(self, page: Page, width: int) -> list[Surface]:
         world = self.play.world

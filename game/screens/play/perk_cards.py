@@ -12,6 +12,7 @@ from ...text import choices
 from ...text import perks as words
 from ...ui.card_art import Card, CardPainter
 from ...ui.listing import Listing
+from ...ui.mirror import Mirror
 from ...ui.widgets import Button
 from ...view.badges import (
     badge,
@@ -106,15 +107,15 @@ def build_button(shell: Shell, world: World) -> Button:
     return Button("build", choices.BUILD(), show, "art", words.perk_list(world.perks), "", picture)
 
 
-def joining_build(shell: Shell, world: World, name: str, button: Rect) -> list[Cue]:
-    """A perk's badge lands in its place on the build's button."""
-    room, perk = _room_for_badges(shell, button), world.setup.perks[name]
+def joining_build(shell: Shell, world: World, name: str, button: Rect, mirror: Mirror) -> list[Cue]:
+    """A perk's badge lands in its place on the build's button, whose picture is never mirrored."""
+    room, perk = _room_for_badges(shell, mirror.rect(button)), world.setup.perks[name]
     size = largest_size(len(stacks(world.perks)), room.size, shell.layout.px(BUILD_BADGE))
     places = badge_places(world.perks, room.width, size)
     row = Rect().unionall(list(places.values()))
     place = places[name].move(round(room.centerx - row.w / 2), round(room.centery - row.h / 2))
     paint = partial(stacked_badge, perk, world.perks.count(name), size, shell.lettering)
-    return lands(paint, place, JOINS, "star 1", frame_of(perk).colour)
+    return lands(paint, mirror.rect(place), JOINS, "star 1", frame_of(perk).colour)
 
 
 def _room_for_badges(shell: Shell, button: Rect) -> Rect:
@@ -131,16 +132,16 @@ class BuildScreen(Listing[Shell]):
 
     def __init__(self, shell: Shell, world: World) -> None:
         super().__init__(shell)
-        self.cards = [perk_card(world, name) for name in stacks(world.perks)]
+        self.world, self.perks = world, list(stacks(world.perks))
 
     def title(self) -> str:
         return choices.BUILD()
 
     def count(self) -> int:
-        return len(self.cards)
+        return len(self.perks)
 
     def item(self, index: int) -> Button:
-        card, page = self.cards[index], self.page
+        card, page = perk_card(self.world, self.perks[index]), self.page
 
         def picture(size: tuple[int, int]) -> Surface:
             painter = CardPainter(page, size)

@@ -27,7 +27,7 @@ from ..shell import Shell
 from .world_screen import WorldScreen
 
 if TYPE_CHECKING:
-    from ..progress.entries import Entry
+    from ...playthrough.news import News
 
 COUNTDOWN_SECONDS = 1.5
 LINGER_SECONDS = {"won": 1.8, "lost": 1.0}  # after a level ends, to watch the last brick fall
@@ -47,7 +47,7 @@ class PlayScreen(WorldScreen):
         self.countdown = self.waited = 0.0
         self.lingered = inf if self.world.is_choosing else 0.0
         self.has_gone_on = False  # past the victory of a Run
-        self.earned: list[Entry] = []  # told of between levels, and listed again in the results
+        self.earned: list[News] = []  # told of between levels, and listed again in the results
         self.frame_rate = _FrameRate()
 
     def build(self, page: Page) -> None:
@@ -90,9 +90,12 @@ class PlayScreen(WorldScreen):
     def prompt(self, words: Message) -> str:
         return for_device(self.shell, words)
 
-    def scene(self) -> Scene:
+    def field_scene(self) -> Scene:
         self.fit_layout()
         self.view.paddle.fire_prompt = self.prompt(prompts.FIRE)
+        return super().field_scene()
+
+    def scene(self) -> Scene:
         scene = super().scene()
         if self.countdown > 0 and self.steering.target is not None:
             scene.movers.append(self.view.paddle.ghost(self.steering.target))
@@ -166,7 +169,7 @@ class PlayScreen(WorldScreen):
             self.shell.open("run-results" if world.setup.plan else "results", self)
             return
         if world.run.clears and self.playthrough.is_counted:
-            self.earned += news.announce(self.shell)
+            self.earned.append(news.announce(self.shell))
         self.shell.open("perks" if world.board.offer else "next-level", self)
 
     def choose(self, index: int) -> None:

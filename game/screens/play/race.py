@@ -17,7 +17,6 @@ THUMB_LABEL_HEIGHT = 20  # points
 class RaceScreen(PlayScreen):
     def __init__(self, shell: Shell, playthrough: Playthrough, rival: Rival) -> None:
         self.rival = rival
-        self.race = RaceView(shell.layout, shell.lettering)
         super().__init__(shell, playthrough)
 
     @property
@@ -47,7 +46,6 @@ class RaceScreen(PlayScreen):
         )
         return captions._replace(thumb="") if label.colliderect(self.race.rect) else captions
 
-    def fit_layout(self) -> None:
-        if self.race.layout is not self.shell.layout:
-            self.race = RaceView(self.shell.layout, self.shell.lettering)
-        super().fit_layout()
+    def _make_instruments(self) -> None:
+        super()._make_instruments()
+        self.race = RaceView(self.shell.layout, self.shell.lettering)

@@ -31,8 +31,7 @@ class RunResultsScreen(PosterScreen):
         self.run = past_run(play.world, shell.host.unix_time())
         self.is_counted = play.playthrough.is_counted
         news = take_news(self.profile) if self.is_counted else NO_NEWS
-        earned, play.earned = prizes.news_entries(self.profile, news) + play.earned, []
-        self.earned = sorted(earned, key=lambda entry: entry.tag != words.UNLOCKED())
+        self.news, play.earned = [news, *play.earned], []
         is_sequel_over = self.run.result == "won" and play.world.life.phase == "lost"
         super().__init__(
             shell, words.SEQUEL_OVER if is_sequel_over else partial(results.outcome, self.run), play
@@ -64,8 +63,11 @@ class RunResultsScreen(PosterScreen):
     def entries(self) -> Sequence[Sequence[Entry]]:
         """With ever more of what was earned folded into one entry."""
         goal = prizes.next_goal(self.profile, Standing.of(self.profile)) if self.is_counted else []
-        earned = self.earned
-        folded = [[*earned[:n], self._fold(earned[n:])] for n in range(len(earned) - 1)]
+        earned = self._earned()
+        folded = [
+            [*earned[:n], self._fold(words.ALSO_EARNED() if n else words.JUST_EARNED(), earned[n:])]
+            for n in range(len(earned) - 1)
+        ]
         return [[*shown, *goal] for shown in (earned, *reversed(folded))]
 
     def buttons(self) -> Sequence[Button]:
@@ -103,13 +105,16 @@ class RunResultsScreen(PosterScreen):
             Figure("bolt", text.number(world.best_combo), names.COMBO()),
         ]
 
-    def _fold(self, entries: list[Entry]) -> Entry:
-        title = words.JUST_EARNED() if entries == self.earned else words.ALSO_EARNED()
+    def _earned(self) -> list[Entry]:
+        entries = [it for news in self.news for it in prizes.news_entries(self.profile, news)]
+        return sorted(entries, key=lambda entry: entry.tag != words.UNLOCKED())
+
+    def _fold(self, title: str, entries: list[Entry]) -> Entry:
         entry = Entry(pictogram("star", YELLOW), title, prizes.named(entries, 2), tint=YELLOW)
         return entry.pressable("earned", self._list_earned)
 
     def _list_earned(self) -> None:
-        self.shell.push(EntryListing(self.shell, words.JUST_EARNED, self.earned))
+        self.shell.push(EntryListing(self.shell, words.JUST_EARNED, self._earned))
 
     def _go_on(self) -> None:
         self.shell.pop()

@@ -89,6 +89,11 @@ class WorldScreen(Screen[Shell]):
         while view.sounds and self.is_heard:
             self.shell.speaker.play(view.sounds.pop())
 
+    def reword(self) -> None:
+        super().reword()
+        self.view.effects.words.flashes.clear()
+        self._make_instruments()
+
     def hurry(self) -> None:
         self.view.tempo.hurry()
 
@@ -152,6 +157,9 @@ class WorldScreen(Screen[Shell]):
 
     def _make_view(self) -> None:
         self.view = FieldView(self.world, self.shell.layout, self.shell.lettering)
+        self._make_instruments()
+
+    def _make_instruments(self) -> None:
         self.hud = Hud(self.shell.layout, self.shell.lettering)
         self.build_view: BuildView | None = None
         self._heading = _heading(self.world)

@@ -9,8 +9,8 @@ from pygame import Rect, Surface
 from ... import text
 from ...text.message import Words
 from ...ui.listing import FixedListing
+from ...ui.pen import column, height_of
 from ...ui.widgets import EDGE, GAP, Button, Page
-from ...view.fitting import height_of, paragraph
 from ...view.icons import icon
 from ...view.paint import blank, centred
 from ...view.theme import CYAN, INK, MUTED, PANEL, Colour
@@ -45,7 +45,8 @@ def entry_button(page: Page, entry: Entry) -> Button:
 
 
 def entry_height(page: Page, entry: Entry, width: int) -> int:
-    parts = _under_title(page, entry, _text_width(page, entry, width))
+    width = _text_width(page, entry, width)
+    parts = page.lines(entry.words, 12, MUTED, width) + _gauges(page, entry, width)
     return max(height_of(parts) + page.px(30), page.px(LEAST_HEIGHT))
 
 
@@ -70,12 +71,14 @@ class EntryListing(FixedListing[Shell]):
     tallest = 78
     palette = 6
 
-    def __init__(self, shell: Shell, heading: Words, entries: Sequence[Entry] = ()) -> None:
+    def __init__(
+        self, shell: Shell, heading: Words, entries: Callable[[], Sequence[Entry]] = list
+    ) -> None:
         super().__init__(shell, heading)
         self._entries = entries
 
     def entries(self) -> Sequence[Entry]:
-        return self._entries
+        return self._entries()
 
     def items(self) -> Sequence[Button]:
         return [entry_button(self.page, entry) for entry in self.entries()]
@@ -85,32 +88,27 @@ def _text_width(page: Page, entry: Entry, width: int) -> int:
     return max(width - page.px(INDENT + (22 if entry.action else 10)), 1)
 
 
-def _under_title(page: Page, entry: Entry, width: int, height: int = 0) -> list[Surface]:
-    """Its words shrink to stay within a given `height`."""
-    parts = []
-    if entry.strip:
-        parts.append(entry.strip(page, width))
+def _gauges(page: Page, entry: Entry, width: int) -> list[Surface]:
+    """What stands under its words."""
+    parts = [entry.strip(page, width)] if entry.strip else []
     if entry.share is not None:
         bar = blank(width, page.px(7), PANEL)
         bar.fill(EDGE, (0, page.px(3), width, page.px(3)))
         bar.fill(CYAN, (0, page.px(3), round(width * entry.share), page.px(3)))
-        parts.append(bar)
-    room = height and max(height - height_of(parts), 1)
-    return paragraph(page.lettering, entry.words, page.px(12), MUTED, width, room) + parts
+        parts.append(page.mirror.flipped(bar))
+    return parts
 
 
 def _paint(page: Page, entry: Entry, size: tuple[int, int]) -> Surface:
-    image, px = blank(*size, PANEL).convert_alpha(), page.px
-    left, width, middle = px(INDENT), _text_width(page, entry, size[0]), size[1] / 2
+    px, gauges = page.px, _gauges(page, entry, width := _text_width(page, entry, size[0]))
+    left, middle, room = px(INDENT), size[1] / 2, size[1] - height_of(gauges) - px(2)
     tag = page.line(entry.tag, 12, entry.tint or CYAN, width // 2)
-    title = page.line(entry.title, 15, INK, max(width - tag.get_width() - px(4), 1))
-    parts = [title, *_under_title(page, entry, width, size[1] - title.get_height() - px(2))]
-    top = (size[1] - height_of(parts)) // 2
-    image.blit(*centred(entry.picture(px(PICTURE)), left / 2 + px(1), middle))
-    image.blit(tag, tag.get_rect(bottomright=(left + width, top + title.get_height() - px(1))))
+    title = page.label(entry.title, 15, INK, (width - tag.get_width() - px(4), room // 2))
+    words = page.block(entry.words, 12, MUTED, (width, room - height_of(title)))
+    parts = column([*title, *words, *gauges], left, middle, 0)
+    foot = parts[0][1][1] + title[0].get_height() - px(1)
+    parts.append((tag, tag.get_rect(bottomright=(left + width, foot)).topleft))
+    parts.append(centred(entry.picture(px(PICTURE)), left / 2 + px(1), middle))
     if entry.action:
-        image.blit(*centred(icon("right", px(12), CYAN), size[0] - px(12), middle))
-    for part in parts:
-        image.blit(part, (left, top))
-        top += part.get_height()
-    return image
+        parts.append(centred(page.icon("right", 12, CYAN), size[0] - px(12), middle))
+    return page.mirror.onto(blank(*size, PANEL).convert_alpha(), parts)

@@ -10,10 +10,10 @@ from ... import text
 from ...rules.level import Level
 from ...text import results as words
 from ...ui import framing
+from ...ui.pen import height_of
 from ...ui.plates import rounded
 from ...ui.widgets import Page
 from ...view.confetti import confetti
-from ...view.fitting import height_of, paragraph
 from ...view.icons import icon
 from ...view.motions import Painter, landing
 from ...view.paint import blank, centred
@@ -122,7 +122,9 @@ class PosterLayout:
         if poster.is_record:
             room = (window if has_window else inside).move(-page.px(2), page.px(2))
             image = self._stamp(text.NEW_RECORD(), MAGENTA, room)
-            self.cues += lands(lambda: image, image.get_rect(topright=room.topright), STAMP, "record", MAGENTA)
+            self.cues += lands(
+                lambda: image, image.get_rect(topright=room.topright), STAMP, "record", MAGENTA
+            )
         for height, place in rows:
             place(Rect(column.left, top, column.width, height))
             top += height + air
@@ -150,7 +152,7 @@ class PosterLayout:
             it for remark in poster.remarks for it in page.lines(remark, small, MUTED, width)
         ]
         rows = still([self._title(width), blank(1, self._sized(2, 8), PANEL)])
-        rows += still(paragraph(self.lettering, poster.game, self.px(small + 1), INK, width, self.px(GAME_HEIGHT)))
+        rows += still(page.block(poster.game, small + 1, INK, (width, self.px(GAME_HEIGHT))))
         rows += still(page.lines(poster.caption, small + 2, CYAN, width))
         rows.append((self._sized(32, 70), self._add_score))
         rows += still([*page.lines(poster.news, small + 2, CYAN, width), *remarks])
@@ -177,7 +179,7 @@ class PosterLayout:
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
-        image.blit(name, (px(8), px(5)))
+        self.page.mirror.onto(image, [(name, (px(8), px(5)))])
         self.page.backing.append((image, window.topleft))
         stage.move_ip(window.topleft)
         if min(stage.size) >= px(LEAST_PICTURE) and (paint := self._picture(stage)):
@@ -232,16 +234,19 @@ class PosterLayout:
         image = blank(*rect.size, PANEL).convert_alpha()
         top, line = self._sized(2, 7), mix(PANEL, MUTED, 0.22)
         image.fill(line, (px(4), top, rect.width - px(8), px(1)))
+        parts = []
         for index, figure in enumerate(figures):
             x, y = step * (index + 0.5), top + (rect.height - top) / 2
             sign = icon(figure.icon, size - px(1), CYAN)
             beside = sign.get_width() + px(4)
             fitted = self.lettering.fitting_size(figure.value, size, step - beside - px(10))
             value = self.lettering.line(figure.value, max(fitted, px(12)), INK)
-            image.blit(*centred(sign, x - (value.get_width() + px(4)) / 2, y - size * 0.36))
-            image.blit(*centred(value, x + beside / 2, y - size * 0.36))
-            image.blit(*centred(page.line(figure.name, 12, MUTED, step - px(4)), x, y + size * 0.66))
-        return image
+            parts += [
+                centred(sign, x - (value.get_width() + px(4)) / 2, y - size * 0.36),
+                centred(value, x + beside / 2, y - size * 0.36),
+                centred(page.line(figure.name, 12, MUTED, step - px(4)), x, y + size * 0.66),
+            ]
+        return page.mirror.onto(image, parts)
 
 
 def _total(rows: list[Row]) -> int:

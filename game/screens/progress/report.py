@@ -1,13 +1,14 @@
 """A dialog with more to say: a summary, some entries and buttons, fitted to any screen."""
 
 from collections.abc import Sequence
+from functools import partial
 from itertools import takewhile
 
 from pygame import Rect, Surface
 
 from ...ui.dialog import Dialog, is_low
+from ...ui.pen import height_of
 from ...ui.widgets import BUTTON, GAP, Button, Page
-from ...view.fitting import height_of
 from ...view.paint import veil
 from ..shell import Shell
 from .entries import Entry, place_entries, total_height
@@ -18,7 +19,7 @@ MOST_IN_A_ROW = 4  # of buttons, on a low screen
 
 
 class Report(Dialog[Shell]):
-    """Where room is short, the last images of its `body` are left out."""
+    """Where room is short, the words of its `body` shrink, and then its last images go."""
 
     palette = 6
     shows_field = False
@@ -63,7 +64,11 @@ class Report(Dialog[Shell]):
         place_entries(page, right, Rect(area.right - width, top, width, area.bottom - top))
 
     def summary(self, page: Page, width: int, room: int) -> list[Surface]:
-        images = [self.heading(page, width), *self.body(page, width)]
+        heading = self.heading(page, width)
+        images = [
+            heading,
+            *page.squeezed(partial(self.body, page, width), room - heading.get_height()),
+        ]
         while len(images) > 1 and height_of(images) > room:
             images.pop()
         return images

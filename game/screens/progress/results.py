@@ -41,11 +41,12 @@ def marks_image(marks: str, page: Page, width: int, points: float = 16) -> Surfa
     length = max(places, default=0) + 1
     step = min(page.px(points), width / length)
     image = blank(step * length, step + page.px(3), PANEL).convert_alpha()
+    symbols = []
     for mark, place in zip(marks, places, strict=True):
         name, colour = MARKS.get(mark, NO_MARK)
         symbol = icon(name, round(step * 0.85), colour)
-        image.blit(*centred(symbol, (place + 0.5) * step, image.get_height() / 2))
-    return image
+        symbols.append(centred(symbol, (place + 0.5) * step, image.get_height() / 2))
+    return page.mirror.onto(image, symbols)
 
 
 def outcome(run: PastRun) -> str:
@@ -95,7 +96,7 @@ def _week_image(week: list[bool], page: Page, _width: int) -> Surface:
     for index, is_played in enumerate(week):
         name, colour = ("D 0 0 9", ORANGE) if is_played else ("ring", EDGE)
         image.blit(*centred(icon(name, page.px(12), colour), (index + 0.5) * step, step / 2))
-    return image
+    return page.mirror.flipped(image)
 
 
 def strips(run: PastRun) -> list[Callable[[Page, int, float], Surface]]:

@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from pygame import Rect
+from pygame import Rect, Surface
 
 from ... import text
 from ...rules.world import World
 from ..figures import Figures, figures
+from ..fitting import LEGIBLE, fit
 from ..glass import plate
 from ..layout import Layout
 from ..lettering import Lettering
@@ -57,6 +58,11 @@ class Console:
             size = max(self.lettering.fitting_size(words, size, most, margin=2), self.px(SMALLEST))
         image = self.lettering.line(words, size, colour, most)
         return image, image.get_rect(**at).topleft
+
+    def lines(self, words: str, size: int, colour: Colour, box: tuple[int, int]) -> list[Surface]:
+        """They wrap, and then shrink from a `size` in pixels, to fit a box."""
+        lines, size = fit(self.lettering, words, size, self.px(LEGIBLE), box)
+        return [self.lettering.line(line, size, colour, box[0]) for line in lines]
 
     def figures(self, points: float, colour: Colour = INK, shine: float = 0) -> Figures:
         return figures(self.lettering, self.px(points), colour, shine)

@@ -5,7 +5,6 @@ from pygame import Rect
 from ...rules.content.power_ups import POWER_UPS
 from ...rules.tuning import FIELD_WIDTH
 from ..camera import Camera
-from ..fitting import paragraph
 from ..glass import pill_image
 from ..icons import icon
 from ..paint import Sprite, block, centred, rects_of
@@ -40,7 +39,7 @@ def thumb_label(console: Console, words: str, room: Rect) -> list[Sprite]:
         return []
     is_side_on, step = layout.camera.is_side_on, px(16)
     width = room.width - px(16 if is_side_on else 72)
-    lines = paragraph(console.lettering, words, px(13), INK, width)
+    lines = console.lines(words, px(13), INK, (width, room.height))
     if is_side_on:
         reach = step * len(lines) // 2 + px(18)
         arrows = {"up": (x, y - reach), "down": (x, y + reach)}

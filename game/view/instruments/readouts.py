@@ -10,7 +10,7 @@ from ...rules.fever import fever
 from ...rules.stars import level_seconds, par_seconds
 from ...rules.world import World
 from ..figures import Figures
-from ..fitting import wrapped
+from ..fitting import LEGIBLE, fit
 from ..glass import UNLIT, Lamps
 from ..icons import icon
 from ..paint import Sprite, centred
@@ -148,7 +148,13 @@ def _wrapped(console: Console, said: str, rect: Rect) -> tuple[list[str], int]:
     lettering, usual = console.lettering, console.px(SMALLEST)
     if lettering.width(said, usual) <= rect.width:
         return [said], usual
-    lines, size = wrapped(lettering, said, usual, rect.width, rect.height)
+    lines, size = fit(
+        lettering,
+        said,
+        usual,
+        console.px(LEGIBLE),
+        (rect.width, max(rect.height, lettering.height(usual))),
+    )
     tidy: list[str] = []
     for part in said.split(text.SEPARATOR):
         joined = text.SEPARATOR.join([*tidy[-1:], part])
