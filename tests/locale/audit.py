@@ -38,7 +38,7 @@ def audit(shell, typed=()):
             findings.append(Finding("cut or covered", line.words, f"{hidden} pixels"))
         elif not hidden:
             findings += _collisions(line, box, buttons, loose, shell.layout.px(LARGEST_ICON))
-        is_typed = any(name in line.source for name in typed)
+        is_typed = any(name.upper() in line.source.upper() for name in typed)
         points = line.size / shell.layout.point
         if points < (LEAST_TYPED_POINTS if is_typed else LEAST_POINTS):
             fit = int(len(line.words) * points / LEAST_POINTS)

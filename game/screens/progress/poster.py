@@ -10,10 +10,11 @@ from ... import text
 from ...rules.level import Level
 from ...text import results as words
 from ...ui import framing
-from ...ui.pen import height_of
+from ...ui.pen import column, height_of
 from ...ui.plates import rounded
 from ...ui.widgets import Page
 from ...view.confetti import confetti
+from ...view.fitting import LEGIBLE, fit
 from ...view.icons import icon
 from ...view.motions import Painter, landing
 from ...view.paint import blank, centred
@@ -42,8 +43,9 @@ GROWTH, CONFETTI = 0.14, 1.5
 RIM, PADDING, PIECE = 5, 10, 12
 LEAST_WINDOW, STAMPED_WINDOW = 64, 120
 LEAST_PICTURE, EMBLEM = 48, 130
+BRAND, BRAND_MARGIN = 28, 14  # the height of the game's title, and what its glow takes
 SMALLER_PRINT = 11, 10
-GAME_HEIGHT = 52  # for the name of what was played
+GAME_HEIGHT, STAR_GOAL = 52, 28  # the most for the name of what was played, and for a goal
 SMALL_HEIGHT, FULL_HEIGHT = 300, 520  # between these, the large parts grow with the card
 WIDE = 1.25  # on a card of this shape, the picture stands beside the words
 BRICK = "P -10 -7 -1 -7 -1 -1 -10 -1; P 1 -7 10 -7 10 -1 1 -1; P -5 1 5 1 5 7 -5 7"  # an icon
@@ -103,22 +105,22 @@ class PosterLayout:
         page.backing = framing.board(rect, poster.colour, page.layout.point)
         self.cues: list[Cue] = []
         inside = rect.inflate(-2 * page.px(RIM), -2 * page.px(RIM))
-        window, column = inside.copy(), inside.inflate(-page.px(PADDING), -page.px(PADDING))
+        window, side = inside.copy(), inside.inflate(-page.px(PADDING), -page.px(PADDING))
         is_wide = rect.width > WIDE * max(rect.height, page.px(SMALL_HEIGHT))
         if is_wide:
             window.width = inside.width * 9 // 20
-            column.width, column.left = column.width - window.width, column.left + window.width
+            side.width, side.left = side.width - window.width, side.left + window.width
         height = rect.height / page.layout.point * (1.3 if is_wide else 1)
         self.scale = min(max((height - SMALL_HEIGHT) / (FULL_HEIGHT - SMALL_HEIGHT), 0), 1)
-        rows = self._fitting_rows(column)
-        spare = column.height - _total(rows)
+        rows = self._fitting_rows(side)
+        spare = side.height - _total(rows)
         if not is_wide:
             window.height = spare + rows[0][0] * 2 // 3
         has_window = min(window.size) >= page.px(LEAST_WINDOW)
         air = 0 if has_window and not is_wide else spare // (len(rows) + 1)
         if has_window:
             self._add_window(window, 0 if is_wide else rows[0][0] * 2 // 3, brand)
-        top = column.bottom - (column.height - spare) - air * len(rows)
+        top = side.bottom - (side.height - spare) - air * len(rows)
         if poster.is_record:
             room = (window if has_window else inside).move(-page.px(2), page.px(2))
             image = self._stamp(text.NEW_RECORD(), MAGENTA, room)
@@ -126,18 +128,18 @@ class PosterLayout:
                 lambda: image, image.get_rect(topright=room.topright), STAMP, "record", MAGENTA
             )
         for height, place in rows:
-            place(Rect(column.left, top, column.width, height))
+            place(Rect(side.left, top, side.width, height))
             top += height + air
 
     def _sized(self, least: float, most: float) -> int:
         return self.px(least + (most - least) * self.scale)
 
-    def _fitting_rows(self, column: Rect) -> list[Row]:
-        rows_with = cache(partial(self._rows, column.width))
+    def _fitting_rows(self, room: Rect) -> list[Row]:
+        rows_with = cache(partial(self._rows, room.width))
         sizes = 12 + 2 * self.scale, *SMALLER_PRINT
         for count in range(len(rows_with(sizes[0])), 1, -1):
             for small in sizes:
-                if _total(rows := rows_with(small)[:count]) <= column.height:
+                if _total(rows := rows_with(small)[:count]) <= room.height:
                     return rows
         return rows_with(sizes[0])[:1]
 
@@ -156,7 +158,7 @@ class PosterLayout:
         rows += still(page.lines(poster.caption, small + 2, CYAN, width))
         rows.append((self._sized(32, 70), self._add_score))
         rows += still([*page.lines(poster.news, small + 2, CYAN, width), *remarks])
-        rows += [(self._sized(62, 98), self._add_stars)] * bool(poster.stars)
+        rows += [self._stars(width)] if poster.stars else []
         for strip in poster.strips:
             rows += still([blank(1, self._sized(1, 5), PANEL), strip(page, width, self.scale)])
         return rows + still([self._figures(width)] if poster.figures else [])
@@ -173,13 +175,13 @@ class PosterLayout:
         poster, px, palette = self.poster, self.px, self.palette
         light = palette.glow if poster.is_won else mix(palette.glow, GROUND, DIMMED)
         image = rounded(framing.showcase(window.size, light, palette.sky), px(framing.CORNER - RIM))
-        brand, room = brand.upper(), window.width * (1 - STAMP_SHARE * poster.is_record) - px(8)
-        size = self.lettering.fitting_size(brand, px(14), room, margin=px(10))  # for its glow
-        name = self.lettering.glowing(brand, size, INK, MAGENTA)
+        room = int(window.width * (1 - STAMP_SHARE * poster.is_record)) - px(BRAND_MARGIN)
+        lines, size = fit(self.lettering, brand.upper(), px(14), px(LEGIBLE), (room, px(BRAND)))
+        name = [self.lettering.glowing(line, size, INK, MAGENTA) for line in lines]
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
-        self.page.mirror.onto(image, [(name, (px(8), px(5)))])
+        self.page.mirror.onto(image, column(name, px(8), px(5) + height_of(name) / 2, 0))
         self.page.backing.append((image, window.topleft))
         stage.move_ip(window.topleft)
         if min(stage.size) >= px(LEAST_PICTURE) and (paint := self._picture(stage)):
@@ -213,15 +215,24 @@ class PosterLayout:
         self.cues.append(Cue(0, COUNT, motion, "count" * bool(score), COUNT_BEATS, is_number=True))
         self.page.decor.append((blank(*rect.size, PANEL), rect.topleft))  # keeps notices off it
 
-    def _add_stars(self, rect: Rect) -> None:
+    def _stars(self, width: int) -> Row:
+        """Each over its goal."""
+        stars, px, size = self.poster.stars, self.px, self._sized(42, 78)
+        step = min(width // len(stars), px(116))
+        goals = [
+            self.page.block(goal, 12, INK if is_earned else MUTED, (step - px(2), px(STAR_GOAL)))
+            for goal, is_earned in stars
+        ]
+        height = size + px(4) + max(map(height_of, goals))
+        return height, partial(self._add_stars, goals, size, step)
+
+    def _add_stars(self, goals: list[list[Surface]], size: int, step: int, rect: Rect) -> None:
         page, stars, landed = self.page, self.poster.stars, 0
-        size, step = rect.height - self.px(20), min(rect.width // len(stars), self.px(116))
-        for index, (goal, is_earned) in enumerate(stars):
+        for index, (_, is_earned) in enumerate(stars):
             x = rect.centerx + (index - len(stars) // 2) * step
             place = Rect(x - size // 2, rect.top + self.px(2), size, size)
-            label = page.line(goal, 12, INK if is_earned else MUTED, step - self.px(4))
             page.decor.append(centred(star_image(size, is_earned=False), *place.center))
-            page.decor.append(centred(label, x, rect.bottom - self.px(10)))
+            page.stack(goals[index], x, place.bottom)
             if is_earned:
                 start, landed = FIRST_STAR + landed * BETWEEN_STARS, landed + 1
                 paint = partial(star_image, size, is_earned=True)

@@ -155,6 +155,8 @@ def _wrapped(console: Console, said: str, rect: Rect) -> tuple[list[str], int]:
         console.px(LEGIBLE),
         (rect.width, max(rect.height, lettering.height(usual))),
     )
+    if size < console.px(LEGIBLE):
+        return lines, size
     tidy: list[str] = []
     for part in said.split(text.SEPARATOR):
         joined = text.SEPARATOR.join([*tidy[-1:], part])
