@@ -86,7 +86,7 @@ class ProofLettering(Lettering):
         return list(block)
 
     def _mark_line(self, words, size, colour=INK, width=0, **style):
-        """White words, and single figures, are stencils that will be coloured in."""
+        """White words, and figures, are stencils that will be coloured in."""
         paint = self._plain[0]
         if not self.is_marking or colour == WHITE or is_figure(words):
             return paint(words, size, colour, width, **style)
@@ -114,7 +114,8 @@ class ProofLettering(Lettering):
 
 
 def is_figure(words):
-    return len(words) == 1 and not words.isalpha()
+    """Scores are put together from these, and bricks may cover the numbers of the editor's rows."""
+    return len(words) <= 2 and not any(map(str.isalpha, words))
 
 
 def _ink_of(white):

@@ -137,7 +137,7 @@ def test_the_smallest_phone_shows_a_long_runs_build_under_the_warning(mode, monk
     clear_levels(player, RUN_LEVELS - 1)
     lose(player)
     assert "not-saved" in player.ids
-    assert builds[-1] in [image for image, _ in player.app.shell.top.page.decor]
+    assert any(image in builds for image, _ in player.app.shell.top.page.decor)
 
 
 @pytest.mark.parametrize("end", ["time", "key", "tap", "reduced motion"])

@@ -90,7 +90,8 @@ def test_a_tap_fires_the_special_and_the_end_of_a_drag_does_not():
         "Tap to fire", round(12 * view.camera.scale), (255, 225, 77), outline=True
     )
     assert player.state["meter"] == 1
-    assert prompt in [image for image, _ in player.app.canvas.shown.movers]
+    shown = [pygame.image.tobytes(image, "RGBA") for image, _ in player.app.canvas.shown.movers]
+    assert pygame.image.tobytes(prompt, "RGBA") in shown
     player.tap_at(*player.on_field(260))
     player.frames(2)
     assert (player.state["meter"], len(player.world.life.shots)) == (0, 2)
