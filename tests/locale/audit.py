@@ -44,7 +44,8 @@ def audit(shell, typed=()):
             fit = int(len(line.words) * points / LEAST_POINTS)
             detail = f"{points:.1f} points; {fit} letters would fit"
             findings.append(Finding("too small", line.words, detail))
-        if line.breaks_a_word and not is_typed:
+        size, width = line.wrapped_at
+        if line.block[1:] and not is_typed and lettering.widest_word(line.source, size) > width:
             findings.append(Finding("word broken", line.source))
         if not lettering.can_draw(line.words):
             findings.append(Finding("missing glyph", line.words))

@@ -2,7 +2,7 @@
 
 import itertools
 import re
-from collections import defaultdict
+from collections import Counter
 from contextlib import contextmanager
 from typing import NamedTuple
 from unittest import mock
@@ -37,7 +37,7 @@ class Line(NamedTuple):
     image: pygame.Surface
     source: str  # the text that it was wrapped from, or else its own words
     block: list[str]  # all the lines of that text
-    breaks_a_word: bool = False
+    wrapped_at: tuple[int, int] = (0, 0)  # a size and a width
 
 
 class Sighting(NamedTuple):
@@ -69,20 +69,17 @@ class ProofLettering(Lettering):
         """The lines of which anything shows."""
         sheet = pygame.Surface(size, 0, 32, CHANNELS)
         sheet.fblits(sprites)
-        places = defaultdict(list)
-        for pixel in MARKED_PIXEL.finditer(sheet.get_buffer().raw):
-            places[pixel[0]].append(pixel.start())
-        for mark, found in places.items():
-            line = self.lines.get(tuple(mark[::-1]))
-            if line and len(found) > TRACE * line.ink.count + 2:
-                copies = max(round(len(found) / line.ink.count), 1)
-                y, x = divmod(found[0] // 4, size[0])
-                yield Sighting(line, copies * line.ink.count - len(found), line.ink.box.move(x, y))
+        pixels, first = sheet.get_buffer().raw, 0
+        for mark, count in Counter(MARKED_PIXEL.findall(pixels)).items():  # as they first appear
+            line, first = self.lines.get(tuple(mark[::-1])), pixels.find(mark, first)
+            if line and count > TRACE * line.ink.count + 2:
+                copies = max(round(count / line.ink.count), 1)
+                y, x = divmod(first // 4, size[0])
+                yield Sighting(line, copies * line.ink.count - count, line.ink.box.move(x, y))
 
     def _note_wrap(self, words, size, width):
         block = self._plain[2](words, size, width)
-        breaks_a_word = len(block) > 1 and self.widest_word(words, size) > width
-        self._blocks |= {id(line): (words, block, breaks_a_word) for line in block}
+        self._blocks |= {id(line): (words, block, (size, width)) for line in block}
         return list(block)
 
     def _mark_line(self, words, size, colour=INK, width=0, **style):

@@ -34,7 +34,7 @@ def test_all_words_can_be_read(leg, size):
 def test_the_tour_visits_every_screen():
     visited = {
         type(stop.player.app.shell.top)
-        for leg in (*SCREENS, *CONTENT)
+        for leg in SCREENS
         for stop in leg()
         for _ in views(stop, STRETCHED)
     }

@@ -179,6 +179,7 @@ class PosterLayout:
         lines, size = fit(self.lettering, brand.upper(), px(14), px(LEGIBLE), (room, px(BRAND)))
         name = [self.lettering.glowing(line, size, INK, MAGENTA) for line in lines]
         stage = Rect(0, 0, window.width, window.height - hidden).inflate(-px(16), -px(12))
+        stage = stage.clip(stage.move(0, height_of(name[1:])))
         if poster.level and not poster.level.has_boss:  # bricks would reach into the corner
             stage = stage.inflate(-px(20), -px(22)).move(0, px(7))
         self.page.mirror.onto(image, column(name, px(8), px(5) + height_of(name) / 2, 0))
