@@ -117,6 +117,8 @@ def veteran(**device):
     yield Stop("title", player)
     for route in MENUS:
         yield from opened(route, player, route)
+    yield from opened("perk", player, "perk-details", "gunner")
+    yield from opened("paddle", player, "paddle-details", next(iter(PADDLES)))
     shell = player.app.shell
     for run in shell.saves.profile.history.runs():
         yield from opened(f"past {run.mode}", player, "past-run", run)
