@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
 
-from .languages import RIGHT_TO_LEFT
+from .languages import LANGUAGES, RIGHT_TO_LEFT
 from .numbers import NumberStyle
 
 # From 100 on, a count's last two digits decide its plural form, but for whole millions.
@@ -24,6 +24,10 @@ class Catalogue(NamedTuple):
         parts = json.loads(compiled.decode())
         numbers = NumberStyle(*parts["numbers"])
         return Catalogue(parts["tag"], parts["plurals"], numbers, parts["messages"])
+
+    @property
+    def own_name(self) -> str:
+        return LANGUAGES.get(self.tag, self.tag)
 
     @property
     def is_right_to_left(self) -> bool:

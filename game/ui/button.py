@@ -9,7 +9,8 @@ from .. import text
 from ..text.message import Words
 from ..view.theme import Colour
 
-BUTTON = 46  # points; 44 is the least that a finger can hit
+BUTTON = 46  # points
+FINGER = 44  # the least that one can hit
 
 Picture = Callable[[tuple[int, int]], Surface]  # paints to fit a size
 

@@ -7,6 +7,7 @@ import pygame
 from pygame import Rect, Surface
 
 from .. import text
+from ..view.fitting import LEGIBLE, fit
 from ..view.icons import icon
 from ..view.paint import centred, gradient
 from ..view.theme import BLACK, GROUND, INK, MUTED, PANEL, WHITE, Colour, mix
@@ -18,6 +19,8 @@ from .widgets import Page, Picture
 FRAME, PADDING, CORNER = 4, 6, 20
 BAND_PICTURE, PIP = 22, 11
 LEAST_WINDOW = 54  # for a picture to stand above the words
+TINY_WINDOW = 24  # for which the words go into small print
+SMALL_PRINT = range(SMALLEST_TEXT - 1, LEGIBLE - 1, -1)
 
 WINDOW_SHARE = 0.45  # of an upright card's height, for which the words get smaller
 BESIDE_ASPECT = 0.72  # of a window that stands beside the words
@@ -65,24 +68,26 @@ class CardPainter:
 
     def style(self, cards: Sequence[Card]) -> Style:
         """Upright if that leaves room for a picture, with words as large as may be."""
-        sizes, inside = range(self.largest, SMALLEST_TEXT - 1, -1), self.inside
+        inside, comfortable = self.inside, range(self.largest, SMALLEST_TEXT - 1, -1)
         if inside.width < 1.5 * inside.height:
-            for points in sizes:
-                window = self._spare(cards, inside.width, points)
-                if window >= inside.height * WINDOW_SHARE:
-                    break
+            wanted = int(inside.height * WINDOW_SHARE)
+            points, window = self._largest(cards, inside.width, comfortable, wanted)
+            if inside.width < inside.height and window < self.px(TINY_WINDOW):
+                points, window = self._largest(
+                    cards, inside.width, SMALL_PRINT, self.px(TINY_WINDOW)
+                )
             if window >= self.px(LEAST_WINDOW) or inside.width < inside.height:
                 return Style(True, points, min(window, inside.width))
-        for points in sizes:
-            spare = self._spare(cards, inside.width - self.beside, points)
-            if spare >= 0:
-                break
+        points, spare = self._largest(cards, inside.width - self.beside, comfortable, 0)
+        if spare < -self.padding:
+            points, spare = self._largest(cards, inside.width - self.beside, SMALL_PRINT, 0)
         return Style(False, points, inside.height if spare >= -self.padding else spare)
 
     def merit(self, style: Style) -> float:
         """The side of its picture, of which one beside the words counts for less."""
         across = self.inside.width if style.is_upright else self.beside * 0.7
-        return min(across, style.window)
+        too_small = max(SMALLEST_TEXT - style.points, 0)
+        return min(across, style.window) - too_small * self.px(LEAST_WINDOW)
 
     def paint(self, card: Card, style: Style) -> Surface:
         colour, inside, points = card.colour, self.inside, style.points
@@ -98,7 +103,7 @@ class CardPainter:
         column.width -= self._lean(card)
         name = self._name_plate(card, column.width, points)
         overlap = name.get_height() // 4 if style.is_upright else -self.px(4)
-        face.blit(name, name.get_rect(midtop=(column.centerx, column.top - overlap)))
+        face.blit(name, name.get_rect(midtop=(self._placed(column).centerx, column.top - overlap)))
         top = column.top + name.get_height() - overlap
         foot = inside.bottom - self._band_height(card, column.width, points)
         room = Rect(column.left, top, column.width, foot - top)
@@ -108,21 +113,34 @@ class CardPainter:
             self._paint_band(face, card, band, points)
         return self._framed(face, card)
 
+    def _placed(self, part: Rect) -> Rect:
+        return self.page.mirror.within(part, self.size[0])
+
     def _framed(self, face: Surface, card: Card) -> Surface:
         colour, corner = card.colour, self.corner
+        shape = [(-x, y) for x, y in card.shape] if self.page.mirror.is_on else card.shape
         pale, deep = mix(colour, WHITE, 0.6), mix(colour, BLACK, 0.45)
         shine = (
             (WHITE, colour, WHITE, colour, pale) if card.is_rare else (pale, colour, deep, colour)
         )
         image = gradient(self.size, shine)
-        inner = outline(card.shape, self.inside, corner - self.frame / 3)
+        inner = outline(shape, self.inside, corner - self.frame / 3)
         image.blit(cut_out(face, inner, GROUND), (0, 0))
-        return cut_out(image, outline(card.shape, image.get_rect(), corner), colour)
+        return cut_out(image, outline(shape, image.get_rect(), corner), colour)
 
     def _lean(self, card: Card) -> int:
         """The pixels that a slanted frame takes from the right of the words."""
         foot, widest = max([x for x, y in card.shape if y > 0]), max(card.shape)[0]
         return int(self.corner * (1 - foot / widest))
+
+    def _largest(
+        self, cards: Sequence[Card], width: int, sizes: range, wanted: int
+    ) -> tuple[int, int]:
+        """The first size that leaves the `wanted` height, or else the last; and what it leaves."""
+        for points in sizes:
+            if (spare := self._spare(cards, width, points)) >= wanted:
+                break
+        return points, spare
 
     def _spare(self, cards: Sequence[Card], width: int, points: int) -> int:
         """The height that the wordiest card leaves."""
@@ -134,7 +152,7 @@ class CardPainter:
         return self.inside.height - self._name_height(points) - max(heights) - self.px(points - 8)
 
     def _name_height(self, points: int) -> int:
-        return self.px(2 * points - 3)
+        return self.px(2 * max(points, SMALLEST_TEXT) - 3)
 
     def _name_plate(self, card: Card, width: int, points: int) -> Surface:
         size = width - 2 * self.padding, self._name_height(points)
@@ -142,60 +160,65 @@ class CardPainter:
         return ribbon(words, size, card.colour)
 
     def _wrapped(self, words: str, points: int, colour: Colour, width: int) -> list[Line]:
-        size = self.px(max(points, SMALLEST_TEXT))
-        return [(line, size, colour) for line in self.lettering.wrap(words, size, width)]
+        box = width, self.page.layout.screen.height
+        lines, size = fit(self.lettering, words, self.px(points), self.px(LEGIBLE), box)
+        return [(line, size, colour) for line in lines]
 
     def _lines(self, card: Card, width: int, points: int) -> list[Line]:
         width -= 3 * self.padding
-        kind = self._wrapped(card.kind, points - 3, mix(card.colour, WHITE, 0.25), width)
+        kind = self._wrapped(card.kind, _lesser(points), mix(card.colour, WHITE, 0.25), width)
         return kind + self._wrapped(card.sentence, points, INK, width)
 
     def _band_lines(self, card: Card, width: int, points: int) -> list[Line]:
         colour = GROUND if card.band_is_lit else mix(INK, MUTED, 0.4)
         width -= self.px(BAND_PICTURE) + 4 * self.padding
-        return self._wrapped(card.band, points - 3, colour, width)
+        return self._wrapped(card.band, _lesser(points), colour, width)
 
     def _band_height(self, card: Card, width: int, points: int) -> int:
         height = _height(self._band_lines(card, width, points))
-        return height and max(height, self.px(BAND_PICTURE)) + self.px(2 * points - 21)
+        return height and max(height, self.px(BAND_PICTURE)) + self.px(max(2 * points - 21, 2))
 
     def _write(self, image: Surface, lines: list[Line], room: Rect) -> None:
         top = room.centery - _height(lines) // 2
         for words, size, colour in lines:
             line = self.lettering.line(words, size, colour, max(room.width, 1))
-            image.blit(line, line.get_rect(midtop=(room.centerx, top - size // 16)))
+            image.blit(line, line.get_rect(midtop=(self._placed(room).centerx, top - size // 16)))
             top += round(size * LINE)
 
     def _paint_window(self, image: Surface, card: Card, window: Rect) -> None:
-        image.blit(showcase(window.size, card.colour, SHADOW), window)
+        image.blit(showcase(window.size, card.colour, SHADOW), self._placed(window))
         (lit, pips), step = card.pips, self.px(PIP)
         pips *= 1 < pips <= MOST_PIPS
         stage = window.inflate(-window.width // 7, -window.height // 5)
         stage.y -= self.px(3)  # the name plate hides the foot of the window
         if min(stage.size) > 0:
-            image.blit(*centred(card.picture(stage.size), *stage.center))
+            image.blit(*centred(card.picture(stage.size), *self._placed(stage).center))
         row = Rect(0, 0, pips * step + step // 2, step * 3 // 2)
         row.midbottom = window.centerx, window.bottom - self.px(7)
         if window.width > 1.4 * window.height:  # there is room beside the picture
             row.right = window.right - self.padding
-        pygame.draw.rect(image, GROUND, row if pips else Rect(), 0, step)
+        pygame.draw.rect(image, GROUND, self._placed(row) if pips else Rect(), 0, step)
         for index in range(pips):
             place = row.left + step * (index + 0.75), row.centery
             layers = [(step + 2, WHITE if index < lit else card.colour), (step * 2 // 3, GROUND)]
             for size, colour in layers[: 1 + (index >= lit)]:
-                image.blit(*centred(icon(DIAMOND, size, colour), *place))
+                self.page.mirror.onto(image, [centred(icon(DIAMOND, size, colour), *place)])
 
     def _paint_band(self, image: Surface, card: Card, band: Rect, points: int) -> None:
         colour = mix(card.colour, WHITE, 0.5) if card.band_is_lit else GROUND
-        pygame.draw.rect(
-            image, colour, (band.topleft, (self.inside.right - band.left, band.height))
-        )
+        whole = Rect(band.topleft, (self.inside.right - band.left, band.height))
+        pygame.draw.rect(image, colour, self._placed(whole))
         side, lines = self.px(BAND_PICTURE), self._band_lines(card, band.width, points)
         width = max([self.lettering.width(words, size) for words, size, _ in lines])
         left = band.centerx - (side + self.padding + width) // 2
         if card.band_picture:
-            image.blit(*centred(card.band_picture((side, side)), left + side / 2, band.centery))
+            picture = centred(card.band_picture((side, side)), left + side / 2, band.centery)
+            self.page.mirror.onto(image, [picture])
         self._write(image, lines, Rect(left + side + self.padding, band.top, width, band.height))
+
+
+def _lesser(points: int) -> int:
+    return max(points - 3, min(points, SMALLEST_TEXT))
 
 
 def _height(lines: list[Line]) -> int:

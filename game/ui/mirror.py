@@ -41,6 +41,10 @@ class Mirror(NamedTuple):
         image.fblits(parts)
         return image
 
+    def within(self, part: Rect, width: int) -> Rect:
+        """Where a part goes in a picture of this width."""
+        return part.move_to(right=width - part.left) if self.is_on else part
+
     def flipped(self, image: Surface) -> Surface:
         """For a picture that points or fills one way, and has no letters."""
         return pygame.transform.flip(image, True, False) if self.is_on else image

@@ -5,17 +5,18 @@ from typing import Any
 
 from pygame import Rect
 
-from ..view.paint import Sprite
+from ..view.paint import Sprite, rects_of
 from ..view.theme import BLACK, GROUND, WHITE, YELLOW, mix
+from .pen import column
 from .plates import Finish, glow_round
 from .screen import WORDS_WEIGHT, Screen
 from .widgets import BUTTON, Page
 
 LETTERS_A_SECOND = 18
-WIDTHS = (420, 200, 110)  # points; it is only made narrow to fit a gap
+WIDTHS = (420, 270, 200, 110)  # points; it is only made narrow to fit a gap
 ACROSS = (0.5, 0.25, 0.75, 0, 1)  # shares of the spare width
 PLACES_DOWN = 16
-LINE = 17
+POINTS, TALLEST_WORDS = 14, 50
 TOUCH = 20  # points: to hide a sliver of something is as bad as to hide this much more
 PAPER = Finish((WHITE, (255, 240, 190)), (WHITE, YELLOW, mix(YELLOW, GROUND, 0.45)), lip=1.5)
 
@@ -47,44 +48,53 @@ class Notice:
         areas, weights = zip(*screen.areas_in_use(), strict=True)
         touch = screen.page.px(TOUCH)
         tried: list[tuple[float, int, Place]] = []
-        for box, lines in self._places(screen.page, areas):
-            # By height, since half of a line is no more use than none of it.
+        for box, lines in self._places(screen.page, areas, _words_on(screen)):
             hidden = box.collidelistall(areas)
             if not tried and all(weights[n] <= WORDS_WEIGHT for n in hidden):
                 return box, lines
+            # By height, since half of a line is no more use than none of it.
             harm = sum([(box.clip(areas[n]).height + touch) * weights[n] for n in hidden])
             tried.append((harm, len(tried), (box, lines)))
             if not harm:
                 break
         return min(tried)[2]
 
-    def _places(self, page: Page, areas: Sequence[Rect]) -> Iterator[Place]:
-        """The most noticeable first."""
+    def _places(self, page: Page, areas: Sequence[Rect], words: list[Rect]) -> Iterator[Place]:
+        """The most noticeable first. Each covers all of any `words` that it touches."""
         px = page.px
         room = page.layout.safe.inflate(-px(8), -px(8))
-        longest_word = max(page.lettering.width(word, px(14)) for word in self.message.split())
+        lettering, size = page.lettering, px(POINTS)
+        longest_word = lettering.widest_word(self.message, size)
         for points in WIDTHS:
             most = min(px(points), room.width) - px(20)
             if most < longest_word and points != WIDTHS[0]:
                 return
-            lines = page.lettering.wrap(self.message, px(14), most)
-            width = min(max(page.lettering.width(line, px(14)) for line in lines), most) + px(20)
-            height = px(LINE) * len(lines) + px(8)
+            lines = lettering.wrap(self.message, size, most)
+            width = min(max([lettering.width(line, size) for line in lines]), most) + px(20)
+            height = lettering.height(size) * len(lines) + px(6)
             first = room.top + max(px(BUTTON) - height, 0) // 2  # level with a heading
             spare = max(room.bottom - height - first, 0)
             tops = {first + spare * step // PLACES_DOWN for step in range(PLACES_DOWN + 1)}
             tops |= {it.bottom + 1 for it in areas if first < it.bottom < first + spare}
             for left in [room.left + int((room.width - width) * share) for share in ACROSS]:
                 for top in sorted(tops):
-                    yield Rect(left, top, width, height), lines
+                    yield _covering(Rect(left, top, width, height), words), lines
+
+
+def _words_on(screen: Screen[Any]) -> list[Rect]:
+    """Its lines, and pictures that are as low."""
+    page, tallest = screen.page, screen.page.px(TALLEST_WORDS)
+    return [it.clip(page.layout.safe) for it in rects_of(page.decor) if it.height <= tallest]
+
+
+def _covering(box: Rect, words: list[Rect]) -> Rect:
+    while (grown := box.unionall([words[n] for n in box.collidelistall(words)])) != box:
+        box = grown
+    return box
 
 
 def _paint(page: Page, box: Rect, lines: list[str]) -> list[Sprite]:
     px = page.px
-    sprites = [glow_round(box, px(14), px(12), BLACK), page.plate(box, PAPER, 14)]
-    for index, words in enumerate(lines):
-        image = page.line(words, 14, GROUND, box.width - px(12))
-        sprites.append(
-            (image, (box.centerx - image.get_width() // 2, box.top + px(3 + LINE * index)))
-        )
-    return sprites
+    images = [page.line(words, POINTS, GROUND, box.width - px(12)) for words in lines]
+    paper = [glow_round(box, px(14), px(12), BLACK), page.plate(box, PAPER, 14)]
+    return paper + column(images, box.centerx, box.centery - px(1))

@@ -11,9 +11,9 @@ from ..view.layout import Layout
 from ..view.lettering import Lettering
 from ..view.paint import Sprite, blank
 from ..view.theme import CYAN, PANEL, YELLOW, Colour
-from .button import BUTTON, Button, Picture, info_row
+from .button import BUTTON, FINGER, Button, Picture, info_row
 from .looks import EDGE, LOOKS, finish_of
-from .pen import CORNER, Pen, height_of
+from .pen import CORNER, SMALLEST_TEXT, Pen, height_of
 from .plates import glow_round, ring_round
 
 __all__ = ["BUTTON", "CORNER", "EDGE", "Button", "Picture", "info_row"]  # they come with a page
@@ -111,12 +111,24 @@ class Page(Pen):
     ) -> int:
         """Fill rows from the top of `area`, and return the y of a next row."""
         space = self.px(gap)
+        if len(buttons) == columns and all(it.look == "text" for it in buttons):
+            self.row(buttons, Rect(area.topleft, (area.width, height)), gap)
+            return area.top + height + space
         width = (area.width + space) // columns - space
         for index, button in enumerate(buttons):
             row, column = divmod(index, columns)
             left, top = area.left + column * (width + space), area.top + row * (height + space)
             self.place(button, Rect(left, top, width, height))
         return area.top + -(-len(buttons) // columns) * (height + space)
+
+    def row(self, buttons: Sequence[Button], strip: Rect, gap: float = GAP) -> None:
+        """All as wide as each other, unless a label needs more than its share."""
+        px, left = self.px, strip.left
+        wanted = [self.lettering.width(it.label, px(SMALLEST_TEXT)) + px(8) for it in buttons]
+        widths = _shared(wanted, strip.width - px(gap) * (len(buttons) - 1), px(FINGER))
+        for button, width in zip(buttons, widths, strict=True):
+            self.place(button, Rect(left, strip.top, width, strip.height))
+            left += width + px(gap)
 
     def place(self, button: Button, rect: Rect) -> None:
         paint = partial(LOOKS[button.look], self, button, rect)
@@ -146,3 +158,17 @@ class Page(Pen):
         self._has_shown = True
         places = self.backing + self.decor + glows + sprites
         return [sprite for place in places for sprite in self._painted.get(place[0], [place])]
+
+
+def _shared(wanted: list[int], total: int, least: int) -> list[int]:
+    """Widths that add up to a total. If it is too small, each gives up a share above `least`."""
+    least = min(least, total // len(wanted))
+    wanted = [max(width, least) for width in wanted]
+    if sum(wanted) > total:
+        floor = least * len(wanted)
+        return [least + (it - least) * (total - floor) // (sum(wanted) - floor) for it in wanted]
+    count = len(wanted)
+    for width in sorted(wanted, reverse=True):
+        if width * count > total:
+            total, count = total - width, count - 1
+    return [max(width, total // count) for width in wanted]

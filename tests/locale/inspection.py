@@ -14,7 +14,7 @@ from tests.pictures.views import views
 SIZES = (320, 568), (844, 390)
 NAMES = [name[:12] for name in TYPED]  # by which to know them, in a longer text too
 # Proper names, and what is printed on a keyboard.
-UNTRANSLATED = [*map(re.escape, [*TYPED, *LANGUAGES.values()]), "Carom", "Chakra Petch"]
+UNTRANSLATED = [*map(re.escape, [*TYPED, *LANGUAGES.values()]), "qps", "Carom", "Chakra Petch"]
 
 
 def language_of(tag):

@@ -9,6 +9,7 @@ from ...levels.worlds import worlds_of
 from ...playthrough import progress, setups
 from ...text import menus as words
 from ...ui.listing import Listing
+from ...ui.pen import column, height_of
 from ...ui.plates import plate, raised
 from ...ui.widgets import BUTTON, GAP, Button, Page, Placed
 from ...view.canvas import Scene
@@ -23,7 +24,6 @@ from .stops import Standing, stop_sprites
 
 WAYS_WIDTH = 290  # points, for the ways to the other worlds
 PLACE_WIDTH = 58
-REWIND = "P 0 -7 -10 0 0 7; P 9 -7 -1 0 9 7"  # an icon that cannot be taken for Back
 
 
 class CampaignMap(Listing[Shell]):
@@ -65,7 +65,7 @@ class CampaignMap(Listing[Shell]):
             if is_open:
                 button = button._replace(action=partial(self._play, number))
             else:
-                button = button._replace(label=str(number), detail=why)
+                button = button._replace(label=text.number(number), detail=why)
             paint = partial(stop_sprites, page, stop, level, standing, is_boss=is_boss)
             page.placed.append(Placed(button, stop.rect, [page.later(paint)]))
 
@@ -128,7 +128,7 @@ class CampaignMap(Listing[Shell]):
         page.placed.append(Placed(following._replace(look="bare"), strip, content))
         if self.position:  # placed last, so that the mark stays on its button when this one appears
             accent = PALETTES[self.levels[self.worlds[self.position - 1].start].palette].accent
-            arrow = icon(REWIND, page.px(18), accent)
+            arrow = page.icon("rewind", 18, accent)  # which cannot be taken for Back
             page.place(previous._replace(look="art", tint=accent, picture=lambda _: arrow), square)
 
 
@@ -139,12 +139,12 @@ def _signpost(
     px, accent, is_open = page.px, PALETTES[palette].accent, levels_before < last_open
     image = plate(size, raised(accent, 0.4 if is_open else 0.15), px(14), page.layout.point).copy()
     width, y = max(size[0] - px(56), 1), size[1] / 2 - px(1)
-    name = page.fitted(text.WORLDS[palette - 1](), 16, INK, width)
-    image.blit(*centred(icon("right", px(15), accent), size[0] - px(16), y))
+    why = words.CLEAR_FIRST(number=levels_before)
+    reason = [] if is_open else page.label(why, 12, MUTED, (width, size[1] * 5 // 9))
+    box = width, size[1] - px(2) - height_of(reason)
+    name = page.label(text.WORLDS[palette - 1](), 16, INK, box)
+    parts = column(name + reason, size[0] / 2, y)
+    parts.append(centred(page.icon("right", 15, accent), size[0] - px(16), y))
     if not is_open:
-        why = page.line(words.CLEAR_FIRST(number=levels_before), 12, MUTED, width)
-        image.blit(*centred(why, size[0] / 2, y + px(10)))
-        image.blit(*centred(icon("lock", px(15), MUTED), px(18), y))
-        y -= px(7)
-    image.blit(*centred(name, size[0] / 2, y))
-    return image
+        parts.append(centred(page.icon("lock", 15, MUTED), px(18), y))
+    return page.mirror.onto(image, parts)

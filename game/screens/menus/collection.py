@@ -12,6 +12,7 @@ from ...rules.content.perks import FAMILIES, RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.listing import Listing
+from ...ui.pen import column, height_of
 from ...ui.screen import Screen
 from ...ui.widgets import BUTTON, Button, Page
 from ...view.badges import FRAMES, badge
@@ -124,15 +125,13 @@ def _paddle_card(
 ) -> Surface:
     """Under its stage is what it does, or what opens it and how near that is."""
     image, margin, width = blank(*size, PANEL).convert_alpha(), page.px(4), size[0] - page.px(12)
-    lines = page.lines(entry.words, 12, MUTED, width)
-    step = lines[0].get_height()
-    foot = step * max(len(lines), 2) + 2 * margin
+    lines = page.block(entry.words, 12, MUTED, (width, size[1] // 2))
+    foot = max(height_of(lines), 2 * page.lettering.height(page.px(12))) + 2 * margin
     window = image.get_rect().inflate(-2 * margin, -2 * margin - foot).move_to(top=margin)
     image.blit(paddle_stage(page, window.size, name, is_locked=is_locked), window)
-    image.blit(page.line(entry.tag, 12, CYAN), window.move(2 * margin, margin))
-    for row, line in enumerate(lines):
-        image.blit(line, ((size[0] - line.get_width()) // 2, window.bottom + margin + row * step))
-    return image
+    image.fblits(column(lines, size[0] / 2, window.bottom + margin + height_of(lines) / 2))
+    tag = page.line(entry.tag, 12, CYAN, window.width // 2)
+    return page.mirror.onto(image, [(tag, window.move(2 * margin, margin).topleft)])
 
 
 def _add_tabs(screen: Screen[Shell], page: Page) -> None:

@@ -13,6 +13,7 @@ from ...rules.content.daily_rules import DAILY_RULES
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.dialog import is_low, is_roomy
+from ...ui.pen import column, height_of
 from ...ui.widgets import Button, Page
 from ...view.paint import rects_of
 from ...view.theme import INK, MAGENTA
@@ -66,10 +67,10 @@ class DailyScreen(Report):
         height = max(px(LOWEST_STAGE), min(page.area.height - others, px(TALLEST_STAGE)))
         image = stage(page, (width, height), picture, name, MAGENTA)
         date = page.line(date_of(self.day), 12)
-        image.blit(date, date.get_rect(topright=(width - px(10), px(7))))
-        for row, line in enumerate(page.lines(words.RULE_OF_THE_DAY(), 12, INK, width * 2 // 5)):
-            image.blit(line, (px(10), px(7) + row * line.get_height()))
-        return image
+        box = width // 3, height // 2
+        lines = page.block(words.RULE_OF_THE_DAY(), 12, INK, box)
+        parts = column(lines, px(10), px(7) + height_of(lines) / 2, 0)
+        return page.mirror.onto(image, [*parts, (date, (width - px(10) - date.get_width(), px(7)))])
 
     def entries(self) -> Sequence[Sequence[Entry]]:
         plan = self.plan

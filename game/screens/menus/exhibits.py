@@ -11,16 +11,17 @@ from ...rules.content.perks import RUN_PERKS
 from ...text import perks as names
 from ...text import progress as words
 from ...ui.framing import board, ribbon, showcase
+from ...ui.pen import column, height_of
 from ...ui.plates import rounded
 from ...ui.widgets import EDGE, Button, Page
 from ...view.badges import family_colour
-from ...view.icons import icon
 from ...view.paint import Sprite, blank, centred, glowing_disc
 from ...view.theme import GROUND, INK, MUTED, PANEL, STEEL, Colour, mix
 from ..progress import prizes
 
 CORNER, LARGEST_STAGED, LARGEST_MEDALLION = 14, 136, 84  # points
 LEAST_NAMED = 24  # points of picture that a medallion's name must leave
+NAMED_WIDTH = 52  # points: a narrower one has no room for a name
 
 SKY: Colour = (44, 24, 110)
 MARGIN = 14  # points, between a case's rim and what is in it, if the screen has them
@@ -61,7 +62,8 @@ def paddle_stage(page: Page, size: tuple[int, int], name: str, *, is_locked: boo
     colour = mix(STEEL, paddle_colour(name), 0.2) if is_locked else paddle_colour(name)
     image = stage(page, size, picture, names.PADDLES[name], colour)
     if is_locked:
-        image.blit(icon("lock", page.px(16), MUTED), (size[0] - page.px(24), page.px(8)))
+        corner = size[0] - page.px(24), page.px(8)
+        page.mirror.onto(image, [(page.icon("lock", 16, MUTED), corner)])
     return image
 
 
@@ -83,11 +85,11 @@ def _paint(
 ) -> Surface:
     image, px, (width, height) = blank(*size, PANEL).convert_alpha(), page.px, size
     points = 14 if min(size) > px(110) else 12
-    widest = max(page.lettering.width(word, px(points)) for word in button.label.split())
-    lines = page.lines(button.label, points, MUTED if is_locked else INK, max(width, widest))
-    lettered = sum(line.get_height() for line in lines)
-    if widest > width or height - lettered < px(LEAST_NAMED + 8):
-        lines, lettered = [], 0
+    room = min(height - px(LEAST_NAMED + 8), 2 * page.lettering.height(px(points)))
+    is_named = room >= px(points) * 4 // 3 and width >= px(NAMED_WIDTH)
+    ink, box = MUTED if is_locked else INK, (width, room)
+    lines = page.block(button.label, points, ink, box) if is_named else []
+    lettered = height_of(lines)
     spread = px(4)
     side = max(min(height - lettered, width, px(LARGEST_MEDALLION)) - 2 * spread, 4)
     disc = Rect(0, 0, side, side).move_to(center=(width // 2, (height - lettered) // 2))
@@ -100,9 +102,7 @@ def _paint(
         pygame.draw.aacircle(image, shade, disc.center, radius)
     image.blit(*centred(picture(side * 7 // 10), *disc.center))
     if is_locked:
-        image.blit(icon("lock", px(13), MUTED), disc.move(-px(11), 0).topright)
-    top = disc.bottom + spread // 2
-    for name in lines:
-        image.blit(name, ((width - name.get_width()) // 2, top))
-        top += name.get_height()
+        corner = disc.move(-px(11), 0).topright
+        page.mirror.onto(image, [(page.icon("lock", 13, MUTED), corner)])
+    image.fblits(column(lines, width / 2, disc.bottom + (spread + lettered) / 2))
     return image

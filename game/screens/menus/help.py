@@ -38,13 +38,18 @@ class HelpScreen(FixedListing[Shell]):
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.HELP)
+        self._playing_rows = self._playing()  # made once: no row shifts with the device
         self.sections: dict[str, Callable[[], list[Button]]] = {
-            "playing": self._playing().copy,  # made once: no row shifts with the device
+            "playing": lambda: self._playing_rows,
             "bricks": partial(_brick_rows, walls=False),
             "things": _thing_rows,
             "drops": _drop_rows,
         }
         self.section = "playing"
+
+    def reword(self) -> None:
+        self._playing_rows = self._playing()
+        super().reword()
 
     def add_heading(self, page: Page, title: str) -> None:
         """Credits stands up here, which leaves the bottom row to the sections."""

@@ -9,6 +9,7 @@ from ... import text
 from ...controls.keys import A_AND_D, ACTIONS, MENU_KEYS, Key, as_settings
 from ...ui.dialog import Dialog
 from ...ui.listing import FixedListing
+from ...ui.pen import column
 from ...ui.plates import Finish, plate
 from ...ui.widgets import Button, Page
 from ...view.icons import icon
@@ -64,12 +65,11 @@ class KeysScreen(FixedListing[Shell]):
 def _row(page: Page, action: str, key: str, size: tuple[int, int]) -> Surface:
     px, image, y = page.px, blank(*size, INK).convert_alpha(), size[1] / 2
     cap = _keycap(page, key, 32, size[0] * 2 // 5)
-    label = page.fitted(text.ACTIONS[action], 16, INK, max(size[0] - cap.get_width() - px(60), 1))
+    box = size[0] - cap.get_width() - px(60), size[1] - px(4)
     strokes, colour = ICONS[action]
-    image.blit(*centred(icon(strokes, px(19), colour), px(23), y))
-    image.blit(*centred(label, px(44) + label.get_width() / 2, y))
-    image.blit(*centred(cap, size[0] - px(10) - cap.get_width() / 2, y))
-    return image
+    parts = column(page.label(text.ACTIONS[action], 16, INK, box), px(44), y, 0)
+    parts.append(centred(icon(strokes, px(19), colour), px(23), y))  # left stays left
+    return page.mirror.onto(image, parts + column([cap], size[0] - px(10), y, 1))
 
 
 def _keycap(page: Page, key: str, points: int, widest: int) -> Surface:

@@ -42,7 +42,11 @@ class RecordsScreen(EntryListing):
             ending = _entry("play", text.SEE_ENDING(), "")
             rows.append(ending.pressable("ending", partial(self.shell.open, "ending")))
         combo = progress.longest_combo(self.profile)
-        rows.append(_entry("burst", text.LONGEST_COMBO(), str(combo or text.NOT_PLAYED())))
+        rows.append(
+            _entry(
+                "burst", text.LONGEST_COMBO(), text.number(combo) if combo else text.NOT_PLAYED()
+            )
+        )
         # The list of days grows, so it comes last.
         for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
             played = self._days(mode) if mode.is_daily else self._bests(mode)

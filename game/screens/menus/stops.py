@@ -4,8 +4,10 @@ from typing import NamedTuple
 
 from pygame import Rect, Surface
 
+from ... import text
 from ...playthrough.progress import MAX_STARS
 from ...rules.level import Level
+from ...ui.pen import column, height_of, width_of
 from ...ui.plates import Finish, aura, glass, glow_round, rounded
 from ...ui.widgets import EDGE, Page
 from ...view.bosses.portrait import boss_portrait
@@ -15,7 +17,6 @@ from ...view.paint import Sprite, block, centred, glowing_disc
 from ...view.theme import GROUND, INK, MUTED, PALETTES, PANEL, RED, WHITE, YELLOW, mix
 from .trail import Stop
 
-LINE = 14  # points
 LOCKED_VEIL = 95  # its alpha
 ROUND = 999  # points; as a radius, it makes a disc of any square
 
@@ -37,10 +38,9 @@ def stop_sprites(
     if standing.caption:
         finish = Finish((WHITE, YELLOW, YELLOW)) if standing.is_marked else glass(GROUND, 215)
         ink = GROUND if standing.is_marked else INK if standing.is_open else MUTED
-        width = stop.rect.width
-        first, *others = page.lettering.wrap(standing.caption, px(12), width - px(4)) or [""]
-        lines = [page.line(it, 12, ink, width) for it in (first, " ".join(others)) if it]
-        foot -= px(LINE * len(lines) + 4)
+        box = stop.rect.width - px(4), 2 * page.lettering.height(px(12))
+        lines = page.block(standing.caption, 12, ink, box)
+        foot -= height_of(lines) + px(2)
         sprites += _tag(page, lines, finish, (disc.centerx, foot))
     if standing.stars:
         sprites += _stars(page, disc.centerx, min(foot - px(8), disc.bottom), standing.stars)
@@ -52,7 +52,7 @@ def stop_sprites(
     corner = disc.left + disc.width // 9, disc.top + disc.height // 24
     ink = INK if standing.is_open else MUTED
     return sprites + _tag(
-        page, [page.line(str(standing.number), 12, ink)], glass(GROUND, 235), corner
+        page, [page.line(text.number(standing.number), 12, ink)], glass(GROUND, 235), corner
     )
 
 
@@ -99,8 +99,6 @@ def _stars(page: Page, x: int, y: int, count: int) -> list[Sprite]:
 
 
 def _tag(page: Page, lines: list[Surface], finish: Finish, midtop: tuple[int, int]) -> list[Sprite]:
-    px, widest = page.px, max([line.get_width() for line in lines], default=0)
-    rect = Rect(0, 0, widest + px(12), px(LINE * len(lines) + 4))
+    rect = Rect(0, 0, width_of(lines) + page.px(12), height_of(lines) + page.px(2))
     rect.midtop = midtop
-    rows = [centred(it, rect.centerx, rect.top + px(9 + LINE * n)) for n, it in enumerate(lines)]
-    return [page.plate(rect, finish), *rows]
+    return [page.plate(rect, finish), *column(lines, *rect.center)]

@@ -1,7 +1,6 @@
 """The main menu, with the autopilot playing behind it."""
 
 from functools import partial
-from math import inf
 
 from pygame import Rect
 
@@ -16,22 +15,24 @@ from ...rules.setup import Mode
 from ...rules.step import step
 from ...rules.world import World
 from ...saves.copies import LINK, SavedGame
+from ...ui.pen import column, height_of
 from ...ui.plates import aura
 from ...ui.screen import Screen
 from ...ui.widgets import GAP, Button, Page
 from ...view.canvas import Scene
+from ...view.fitting import LEGIBLE, fit
 from ...view.moments.pop_ups import PopUps
-from ...view.paint import Sprite, centred, gradient, veil
+from ...view.paint import Sprite, centred
 from ...view.theme import CYAN, GROUND, WHITE, Colour, mix
 from ..headings import describe_saved, heading, saved_heading
 from ..play import flow
 from ..play.world_screen import WorldScreen
 from ..shell import Shell
 from .logo import logo
-from .title_layout import Places, title_places
+from .title_layout import title_places
 from .title_tiles import mode_tile, small_buttons
 
-GAMES_WIDTH, FADE = 60, 84  # points
+GAMES_WIDTH, FADE, TAGLINE_HEIGHT, ROW_GAP = 60, 84, 32, 5  # points
 START_ROUTES = {"run": "run-start", "daily": "daily"}  # any other mode starts at once
 
 
@@ -41,7 +42,7 @@ class _NoShouts(PopUps):
 
 
 class TitleScreen(WorldScreen):
-    is_home = True
+    is_home = mirrors = True
 
     def __init__(self, shell: Shell) -> None:
         self.pilot = Autopilot()
@@ -49,9 +50,8 @@ class TitleScreen(WorldScreen):
         super().__init__(shell, _showcase(shell, progress.first_open_level(shell.saves.profile)))
 
     def build(self, page: Page) -> None:
-        places, profile = title_places(page, self.world.paddle.y), self.shell.saves.profile
-        self._hidden_from = places.first.centery if places.hides_paddle else inf  # a y
-        page.backing = _shades(page, places)
+        places, profile = title_places(page, self.world), self.shell.saves.profile
+        page.backing = _shade(page, places.logo)
         self._add_logo(page, places.logo)
         self._add_first_row(page, places.first)
         tiles = [
@@ -60,8 +60,11 @@ class TitleScreen(WorldScreen):
         ]
         groups = (tiles, places.tiles), (small_buttons(page, self.shell.open), places.small)
         for (buttons, area), columns in zip(groups, places.columns, strict=True):
-            rows, gap = -(-len(buttons) // (columns or len(buttons))), page.px(GAP)
-            page.grid(buttons, area, columns or len(buttons), (area.height + gap) // rows - gap)
+            if columns:
+                rows, gap = -(-len(buttons) // columns), page.px(GAP)
+                page.grid(buttons, area, columns, (area.height + gap) // rows - gap)
+            else:
+                page.row(buttons, area, ROW_GAP)
 
     def build_with_warning(self, page: Page) -> None:
         Screen.build_with_warning(self, page)
@@ -85,12 +88,12 @@ class TitleScreen(WorldScreen):
         self.shell.shortcut(key)
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
-        return [*super().areas_in_use(), (title_places(self.page, self.world.paddle.y).logo, 4)]
+        place = self.page.mirror.rect(title_places(self.page, self.world).logo)
+        return [*super().areas_in_use(), (place, 4)]
 
     def scene(self) -> Scene:
-        overlay, scene = self.widgets(), self.still_scene()
-        seen = [it for it in scene.movers if it[1][1] < self._hidden_from]  # saves repainting
-        return scene._replace(movers=seen, overlay=overlay)
+        overlay = self.widgets()
+        return self.still_scene()._replace(overlay=overlay)
 
     def _make_view(self) -> None:
         super()._make_view()
@@ -100,6 +103,7 @@ class TitleScreen(WorldScreen):
         if self.world.over:
             self.pilot = Autopilot(seed=self.world.tick)
             self.set_world(_showcase(self.shell, self.world.number + 1))
+            self.refresh()  # the logo keeps clear of the bricks
         self.run(seconds)
 
     def _read_ahead(self) -> bool:
@@ -112,9 +116,12 @@ class TitleScreen(WorldScreen):
         name = Rect(area.topleft, (area.width, area.height - foot))
         paint = partial(logo, title, name.size, page.lettering)
         ink = mix(CYAN, WHITE, 0.5)
-        tagline = page.lettering.line(text.TAGLINE(), page.px(13), ink, area.width, outline=True)
+        lettering, box = page.lettering, (area.width, page.px(TAGLINE_HEIGHT))
+        words, size = fit(lettering, text.TAGLINE(), page.px(13), page.px(LEGIBLE), box)
+        tagline = [lettering.line(it, size, ink, area.width, outline=True) for it in words]
         page.decor.append(page.later(lambda: [centred(paint(), *name.center)]))
-        page.decor.append(centred(tagline, area.centerx, name.bottom + page.px(4)))
+        y = name.bottom - page.px(4) + height_of(tagline) / 2
+        page.decor += column(tagline, area.centerx, y)
 
     def _add_first_row(self, page: Page, row: Rect) -> None:
         saved, width = self.shell.saves.games.saved(), page.px(GAMES_WIDTH)
@@ -123,7 +130,10 @@ class TitleScreen(WorldScreen):
         page.place(self._first_button(saved)._replace(icon="play"), row)
         if len(saved) > 1:
             games = Button(
-                "games", text.GAMES(), partial(self.shell.open, "games"), detail=str(len(saved))
+                "games",
+                text.GAMES(),
+                partial(self.shell.open, "games"),
+                detail=text.number(len(saved)),
             )
             page.place(games, Rect(row.right + page.px(GAP), row.top, width, row.height))
 
@@ -151,18 +161,12 @@ class TitleScreen(WorldScreen):
             flow.begin(self.shell, setups.for_mode(self.shell.saves, mode))
 
 
-def _shades(page: Page, places: Places) -> list[Sprite]:
-    """The game fades out before it reaches the logo or the menu."""
-    px, screen, sprites = page.px, page.layout.screen, []
-    if places.logo.colliderect(page.layout.camera.field):
-        shade = aura(places.logo.inflate(px(FADE), px(FADE / 2)).size, GROUND, 245)
-        sprites.append(centred(shade, *places.logo.center))
-    if places.hides_paddle:
-        top = places.first.centery
-        fade = gradient((screen.width, px(FADE)), [(*GROUND, 0), (*GROUND, 110), GROUND])
-        sprites.append((fade, (0, top - fade.get_height())))
-        sprites += veil(Rect(0, top, screen.width, screen.bottom - top), 255)
-    return sprites
+def _shade(page: Page, place: Rect) -> list[Sprite]:
+    """The game fades out before it reaches the logo."""
+    if not page.mirror.rect(place).colliderect(page.layout.camera.field):
+        return []
+    size = place.inflate(page.px(FADE), page.px(FADE / 2)).size
+    return [centred(aura(size, GROUND, 245), *place.center)]
 
 
 def _showcase(shell: Shell, number: int) -> World:

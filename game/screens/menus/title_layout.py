@@ -5,7 +5,9 @@ from typing import NamedTuple
 from pygame import Rect
 
 from ...rules.tuning import FIELD_WIDTH
+from ...rules.world import World
 from ...ui.widgets import BUTTON, GAP, Page
+from ...view.banner import bricks_end
 
 LOGO_HEIGHT = 0.33  # of its width, with the tagline
 MENU_WIDTH = 440  # points, at most
@@ -13,6 +15,7 @@ MIN_SIDE_WIDTH, LEAST_LOGO = 250, 220
 COLUMN_WIDTHS = (72, 150)
 CLEAR_FROM = 270  # field units: most levels have no bricks from here to the paddle
 PADDLE_ROOM = 8  # field units
+LANE = (34, 18)  # field units above and below the paddle, which the menu leaves free
 
 
 class Places(NamedTuple):
@@ -21,15 +24,14 @@ class Places(NamedTuple):
     tiles: Rect
     small: Rect
     columns: tuple[int, int]  # of the tiles and of the small buttons; 0 puts all in one row
-    hides_paddle: bool = False
 
 
-def title_places(page: Page, paddle_y: float) -> Places:
+def title_places(page: Page, world: World) -> Places:
     layout = page.layout
     side = layout.safe.right - layout.camera.field.right - page.px(28)
     if side >= page.px(MIN_SIDE_WIDTH) and not layout.camera.is_side_on:
         return _beside_field(page, min(side, page.px(MENU_WIDTH)))
-    return _at_both_ends(page, paddle_y) if layout.is_landscape else _stacked(page, paddle_y)
+    return _at_both_ends(page, world) if layout.is_landscape else _stacked(page, world)
 
 
 def _beside_field(page: Page, width: int) -> Places:
@@ -42,37 +44,49 @@ def _beside_field(page: Page, width: int) -> Places:
     return Places(logo, first, tiles, small, (2, 0))
 
 
-def _at_both_ends(page: Page, paddle_y: float) -> Places:
+def _at_both_ends(page: Page, world: World) -> Places:
     px, area, camera = page.px, page.area, page.layout.camera
-    is_mirrored = camera.edge == "left"
-    free = camera.field.left - area.left if is_mirrored else area.right - camera.field.right
-    tiles, small = area.copy(), area.inflate(0, -area.height // 5)
+    field = page.mirror.rect(camera.field)  # which stays where it is
+    ends_left = camera.is_side_on and (camera.edge == "left") != page.mirror.is_on
+    free = field.left - area.left if ends_left else area.right - field.right
+    tiles, small = area.copy(), area.inflate(0, -area.height // 8)
     tiles.width = min(max(free - px(GAP), px(COLUMN_WIDTHS[0])), px(COLUMN_WIDTHS[1]))
     small.width = px(COLUMN_WIDTHS[0] + 12)
-    left, right = (tiles, small) if is_mirrored else (small, tiles)
+    left, right = (tiles, small) if ends_left else (small, tiles)
     right.right = area.right
     room = Rect(left.topright, (right.left - left.right, area.height)).inflate(-px(2 * GAP), 0)
     if camera.is_side_on:
-        clear = camera.box(0, CLEAR_FROM, FIELD_WIDTH, paddle_y - PADDLE_ROOM - CLEAR_FROM)
+        clear = _band(page, CLEAR_FROM, world.paddle.y - PADDLE_ROOM)
         room = clear.inflate(max(px(LEAST_LOGO) - clear.width, 0), 0).clamp(room).clip(room)
     logo, first = _logo_over_button(page, room.centerx, min(room.width, area.height * 5 // 6))
+    if camera.is_side_on:  # the button stays put, but the logo gives way to a deep level
+        clear = _band(page, bricks_end(world), world.paddle.y - PADDLE_ROOM)
+        logo.width = min(logo.width, clear.width)
+        logo.left = max(clear.left, min(logo.left, clear.right - logo.width))
     logo.top, first.bottom = area.top + area.height // 24, area.bottom - area.height // 16
     return Places(logo, first, tiles, small, (1, 1))
 
 
-def _stacked(page: Page, paddle_y: float) -> Places:
-    """From the bottom up. On a short screen, the menu covers the paddle."""
+def _stacked(page: Page, world: World) -> Places:
+    """From the bottom up. A row that would hide the paddle goes above it."""
     px, area, camera = page.px, page.area, page.layout.camera
     width, is_tall = min(area.width, px(MENU_WIDTH)), area.height > px(760)
-    rows, bottom = [], area.bottom
+    rows, bottom, paddle = [], area.bottom, world.paddle.y
+    lane = Rect() if camera.is_side_on else _band(page, paddle - LANE[0], paddle + LANE[1])
     for points in (BUTTON - 2, 90, 58) if is_tall else (BUTTON - 2, 78, 52):
         row = Rect(area.centerx - width // 2, bottom - px(points), width, px(points))
+        if row.colliderect(lane):
+            row.bottom = lane.top
         rows.append(row)
         bottom = row.top - px(GAP)
     small, tiles, first = rows
     logo = Rect(small.left, area.top, width, min(round(width * LOGO_HEIGHT), area.height // 6))
-    hides_paddle = not camera.is_side_on and first.top < camera.to_screen(0, paddle_y)[1]
-    return Places(logo, first.inflate(-width // 8, 0), tiles, small, (0, 0), hides_paddle)
+    return Places(logo, first.inflate(-width // 8, 0), tiles, small, (0, 0))
+
+
+def _band(page: Page, start: float, end: float) -> Rect:
+    """Across the field between two of its heights, as the page sees it."""
+    return page.mirror.rect(page.layout.camera.box(0, start, FIELD_WIDTH, end - start))
 
 
 def _logo_over_button(page: Page, middle: int, width: int) -> tuple[Rect, Rect]:

@@ -13,6 +13,9 @@ from ...rules.content.tiers import TIERS
 from ...rules.setup import Mode
 from ...saves.profile import Profile
 from ...text import menus as words
+from ...text.catalogue import in_use
+from ...text.language_words import LANGUAGE
+from ...ui.pen import column
 from ...ui.plates import outlined, plate, raised, rounded
 from ...ui.widgets import CORNER, EDGE, Button, Page
 from ...view.icons import icon
@@ -24,10 +27,10 @@ CUP = "P -6 -9 6 -9 5 -1 1 2 1 6 6 9 -6 9 -1 6 -1 2 -5 -1; L -6 -7 -9 -6 -5 -1; 
 CROWN = "P -9 7 -10 -6 -4 -1 0 -9 4 -1 10 -6 9 7"
 FLAME = "P 0 -10 6 -2 8 3 5 8 0 10 -5 8 -8 3 -6 -4 -3 -1"
 SMALL = {
-    "my-levels": (text.MY_LEVELS(), "P -9 9 -8 3 2 -7 7 -2 -3 8; L 5.5 -8 8 -5.5"),
-    "records": (text.RECORDS(), CUP),
-    "settings": (text.SETTINGS(), "L -9 -5 9 -5; L -9 5 9 5; D -3 -5 3.8; D 4 5 3.8"),
-    "help": (text.HELP(), "question"),
+    "my-levels": (text.MY_LEVELS, "P -9 9 -8 3 2 -7 7 -2 -3 8; L 5.5 -8 8 -5.5"),
+    "records": (text.RECORDS, CUP),
+    "settings": (text.SETTINGS, "L -9 -5 9 -5; L -9 5 9 5; D -3 -5 3.8; D 4 5 3.8"),
+    "help": (text.HELP, "question"),
 }
 ROOMY = 130  # points: a tile as wide has room to say what its mode is
 
@@ -39,11 +42,14 @@ def mode_tile(page: Page, profile: Profile, mode: Mode, action: Callable[[], Non
 
 
 def small_buttons(page: Page, open_route: Callable[[str], None]) -> list[Button]:
+    """The last is for those who cannot read the others."""
+    faces = {name: (label(), _purpose(name), strokes) for name, (label, strokes) in SMALL.items()}
+    faces["language"] = in_use().own_name, LANGUAGE(), "globe"
     return [
-        Button(name, label, partial(open_route, name), "bare", _purpose(name))._replace(
+        Button(name, label, partial(open_route, name), "bare", purpose)._replace(
             picture=partial(_paint_small, page, label, strokes)
         )
-        for name, (label, strokes) in SMALL.items()
+        for name, (label, purpose, strokes) in faces.items()
     ]
 
 
@@ -86,24 +92,24 @@ def _paint_tile(
     room = max(width - px(6) - is_roomy * (tally_width + px(16)), 1)
     name = page.fitted(text.MODES[mode.id], 18 if is_tall else 14 + 2 * is_roomy, WHITE, room)
     if is_roomy:
-        image.blit(*centred(name, px(9) + name.get_width() / 2, foot + px(13)))
+        parts = column([name], px(9), foot + px(13), 0)
         x, y = width - px(9) - tally_width, foot + px(13)
     else:
-        image.blit(*centred(name, width / 2, foot + px(10)))
+        parts = [centred(name, width / 2, foot + px(10))]
         x, y = (width - tally_width) // 2, foot + px(26)
-    image.blit(*centred(icon(achieved[0], px(12), YELLOW), x + px(6), y))
-    image.blit(*centred(figure, x + px(15) + figure.get_width() / 2, y))
+    parts.append(centred(icon(achieved[0], px(12), YELLOW), x + px(6), y))
+    parts += column([figure], x + px(15), y, 0)
     if is_tall:
         line = page.line(about, 12, mix(colour, WHITE, 0.65), width - px(14))
-        image.blit(line, (px(9), foot + px(24)))
-    return image
+        parts.append((line, (px(9), foot + px(24))))
+    return page.mirror.onto(image, parts)
 
 
 def _paint_small(page: Page, label: str, strokes: str, size: tuple[int, int]) -> Surface:
     image, px = plate(size, outlined(EDGE, 0.1), page.px(CORNER), page.layout.point).copy(), page.px
     x, y = image.get_rect().center
-    image.blit(*centred(icon(strokes, px(18), CYAN), x, y - px(8)))
-    image.blit(*centred(page.line(label, 12, INK, size[0]), x, y + px(11)))
+    lines = page.label(label, 12, INK, (size[0] - px(4), size[1] - px(22)))
+    image.fblits(column([icon(strokes, px(18), CYAN), *lines], x, y + px(1)))
     return image
 
 
