@@ -13,7 +13,7 @@ from ..view.paint import blank, veil
 from ..view.theme import CYAN, GREEN, INK, MAGENTA, MUTED, ORANGE, PANEL, YELLOW, mix
 from .button import Answer
 from .framing import board
-from .pen import column, height_of, width_of
+from .pen import height_of, piled
 from .screen import Owner, Screen
 from .widgets import BUTTON, GAP, Button, Page
 
@@ -71,10 +71,7 @@ class Dialog(Screen[Owner]):
             return lettering.glowing(self.title, size, INK, self.glow)
         box = room, 2 * lettering.height(least)
         words, size = fit(lettering, self.title, least, page.px(LEGIBLE), box)
-        lines = [lettering.glowing(line, size, INK, self.glow) for line in words]
-        image = blank(width_of(lines), height_of(lines), self.glow).convert_alpha()
-        image.fblits(column(lines, image.get_width() / 2, image.get_height() / 2))
-        return image
+        return piled([lettering.glowing(line, size, INK, self.glow) for line in words], self.glow)
 
     def build(self, page: Page) -> None:
         area, gap = page.area, page.px(GAP + 2)

@@ -8,7 +8,7 @@ from ..view.fitting import LEGIBLE, fit
 from ..view.icons import DIRECTIONAL, icon
 from ..view.layout import Layout
 from ..view.lettering import Lettering
-from ..view.paint import Sprite
+from ..view.paint import Sprite, blank
 from ..view.theme import INK, Colour
 from .mirror import Mirror
 from .plates import Finish, plate
@@ -76,3 +76,10 @@ def column(images: Sequence[Surface], x: float, y: float, align: float = 0.5) ->
         sprites.append((image, (round(x - image.get_width() * align), top)))
         top += image.get_height()
     return sprites
+
+
+def piled(images: Sequence[Surface], tint: Colour) -> Surface:
+    """A centred column as one picture."""
+    image = blank(width_of(images), height_of(images), tint).convert_alpha()
+    image.fblits(column(images, image.get_width() / 2, image.get_height() / 2))
+    return image

@@ -11,6 +11,7 @@ from ...rules.level import Level
 from ...text import progress as words
 from ...ui.dialog import is_low, is_roomy
 from ...ui.framing import ribbon, showcase
+from ...ui.pen import height_of, piled
 from ...ui.plates import glass, rounded
 from ...ui.widgets import CORNER, GAP, Button, Page
 from ...view.confetti import confetti
@@ -130,15 +131,17 @@ def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
     inside = image.get_rect().inflate(-px(5), -px(5))
     window = showcase(inside.size, palette.glow, palette.sky)
     image.blit(rounded(window, px(CORNER - 2)), inside)
-    name = page.fitted(
-        text.in_level("campaign", level.name), 14, GROUND, max(inside.width - px(4), 1)
+    box = inside.width - px(14), inside.height // 3  # the rest is the ribbon's slant
+    lines = page.label(text.in_level("campaign", level.name), 14, GROUND, box)
+    band = max(px(21), height_of(lines))
+    plate = ribbon(piled(lines, GROUND), (inside.width - px(2), band), YELLOW)
+    stage = Rect(inside.topleft, (inside.width, inside.height - band - px(1))).inflate(
+        -px(4), -px(8)
     )
-    plate = ribbon(name, (inside.width - px(2), px(21)), YELLOW)
-    stage = Rect(inside.topleft, (inside.width, inside.height - px(22))).inflate(-px(4), -px(8))
     stage.y += px(4)
     image.blit(*centred(level_picture(level, stage.size, is_beaten=True), *stage.center))
     image.blit(plate, plate.get_rect(midbottom=(inside.centerx, inside.bottom - px(3))))
     for strokes, colour in ("D 0 0 10", GREEN), (TICK, GROUND):
         seal = icon(strokes, max(size[0] // 6, px(16)), colour)
-        image.blit(seal, seal.get_rect(topright=inside.move(-px(3), px(3)).topright))
+        page.mirror.onto(image, [(seal, (inside.right - px(3) - seal.width, inside.top + px(3)))])
     return rounded(image, px(CORNER))
