@@ -19,7 +19,7 @@ class Button(NamedTuple):
     id: str  # the same in every language, and different from the others on its page
     label: str
     action: Callable[[], object] | None  # without one, it is greyed out
-    look: Literal["text", "icon", "setting", "row", "card", "art", "bare"] = "text"
+    look: Literal["text", "icon", "sign", "setting", "row", "card", "art", "bare"] = "text"
     detail: str = ""
     icon: str = ""
     picture: Picture | None = None

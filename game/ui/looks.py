@@ -23,7 +23,7 @@ def _text(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
         points = 24 if rect.height > px(56) else 19
     width, height = rect.width - px(8), rect.height - px(6)
     colour = GROUND if button.primary else MUTED
-    detail = pen.block(button.detail, 12, colour, (width, height - px(min(points, 16))))
+    detail = pen.label(button.detail, 12, colour, (width, height - px(min(points, 16))))
     label = pen.label(button.label, points, ink, (width, height - height_of(detail)))
     if height_of(label + detail) > rect.height:
         label = pen.block(button.label, points, ink, (width, rect.height - height_of(detail)))
@@ -42,6 +42,12 @@ def _icon(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
     if button.picture:
         return [centred(button.picture((pen.px(34), pen.px(25))), *rect.center)]
     return [centred(pen.icon(button.icon, 19, _ink(button)), *rect.center)]
+
+
+def _sign(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
+    """An icon over a small label. The detail is for a screen reader."""
+    lines = pen.label(button.label, 12, INK, (rect.width - pen.px(4), rect.height - pen.px(22)))
+    return column([pen.icon(button.icon, 18, CYAN), *lines], rect.centerx, rect.centery + pen.px(1))
 
 
 def _art(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
@@ -118,6 +124,7 @@ def _card(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
 LOOKS = {
     "text": _text,
     "icon": _icon,
+    "sign": _sign,
     "setting": _setting,
     "row": _row,
     "card": _card,
@@ -136,6 +143,8 @@ def finish_of(button: Button) -> Finish:
         return outlined(CYAN, 0.3)
     if button.look == "art" and button.tint:
         return outlined(button.tint, 0.12)
+    if button.look == "sign":
+        return outlined(EDGE, 0.1)
     if button.action is None:
         return glass(PANEL, 215)
     if button.look == "text" and not button.quiet:

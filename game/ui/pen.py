@@ -41,7 +41,7 @@ class Pen:
         self, words: str, points: float, colour: Colour, box: tuple[int, int]
     ) -> list[Surface]:
         """The same for a name, which would rather shrink a little than wrap."""
-        least = min(max(points * ONE_LINE_SHARE, SMALLEST_TEXT), points)
+        least = max(points * ONE_LINE_SHARE, min(points - 2, SMALLEST_TEXT), LEGIBLE)
         shrunk = self._shrunk(words, points, least, box[0])
         if self.lettering.width(words, self.px(shrunk)) <= box[0]:
             return [self.line(words, shrunk, colour)]

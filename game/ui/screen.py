@@ -25,6 +25,7 @@ from .widgets import BUTTON, Button, Page
 
 DIRECTIONS = {"left": (-1, 0), "right": (1, 0), "up": (0, -1), "down": (0, 1)}
 TAB_STEPS = {"next": 1, "previous": -1}
+CORNER_BUTTON = 88  # points
 WORDS_WEIGHT = 1.0  # how much it matters if a notice hides them
 
 
@@ -59,7 +60,6 @@ class Screen(Generic[Owner]):
     is_home = False  # the system's Back leaves the game from here
     palette = 1
     shows_warning = True
-    corner = BUTTON  # points opposite Back that its heading keeps clear of
     mirrors = True  # for a language that runs from the right
 
     def __init__(self, shell: Owner) -> None:
@@ -180,11 +180,18 @@ class Screen(Generic[Owner]):
         buttons = [it.button.spoken for it in self.page.placed if it.button.id]
         return text.read_aloud(self.page.spoken + buttons)
 
+    def corner_button(self) -> Button | None:
+        """It stands opposite Back."""
+        return None
+
     def add_heading(self, page: Page, title: str) -> None:
         strip = page.take_top(BUTTON)
         back = Button("back", text.BACK(), self.back, "icon", icon="left")
         page.place(back, strip.clip(strip.topleft, (strip.height, strip.height)))
-        left, right = strip.left + strip.height, strip.right - page.px(self.corner)
+        left, right = strip.left + strip.height, strip.right - strip.height
+        if corner := self.corner_button():
+            right = strip.right - page.px(CORNER_BUTTON)
+            page.place(corner, strip.clip(strip.move_to(left=right)))
         words = page.label(title, 22, INK, (right - left - page.px(12), strip.height))
         x = min(strip.centerx, right - page.px(6) - width_of(words) // 2)
         page.decor += column(words, x, strip.centery)

@@ -78,8 +78,8 @@ def find_the_way_out(player):
     for _ in range(200):
         if len(player.app.shell.stack) == 1 and isinstance(player.app.shell.top, TitleScreen):
             return
-        ways = ("Menu", "Editor", "Back", "Close", "Cancel", "OK", "Pause", "Continue")
-        player.tap(next(way for way in ways if way in player.labels))
+        ways = ("menu", "editor", "back", "close", "cancel", "ok", "pause", "continue")
+        player.tap_id(next(way for way in ways if way in player.ids))
     raise AssertionError(f"stuck at {player.state}")
 
 
@@ -90,10 +90,10 @@ def test_a_random_walk_never_crashes_or_gets_stuck(seed):
     for count in range(1500):
         move = dice.random()
         if move < 0.62:
-            label = dice.choice(player.labels)
-            if "Up a folder" in player.labels:
-                label = "Back"  # the walk must not depend on this machine's files
-            player.tap(label)
+            name = dice.choice(player.ids)  # not a label: the walk changes the language too
+            if "parent-folder" in player.ids:
+                name = "back"  # the walk must not depend on this machine's files
+            player.tap_id(name)
         elif move < 0.78:
             player.press(dice.choice([*MENU_KEYS, *[key.symbol for key in ACTIONS.values()]]))
         elif move < 0.88:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Rect, Surface
+from pygame import Surface
 
 from ... import text
 from ...rules.content.bricks import BRICK_KINDS
@@ -11,7 +11,7 @@ from ...rules.content.power_ups import POWER_UPS
 from ...rules.level import Brick
 from ...text.message import Entries
 from ...ui.listing import FixedListing
-from ...ui.widgets import BUTTON, Button, Page, Picture, info_row
+from ...ui.widgets import Button, Picture, info_row
 from ...view.bricks.brick_art import brick_picture
 from ...view.bricks.thing_art import drifter_image
 from ...view.paint import blank, centred
@@ -34,7 +34,6 @@ class HelpScreen(FixedListing[Shell]):
     name = "help"
     item_size = (270, 58)
     tallest = 66
-    corner = 92  # for Credits
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.HELP)
@@ -51,13 +50,9 @@ class HelpScreen(FixedListing[Shell]):
         self._playing_rows = self._playing()
         super().reword()
 
-    def add_heading(self, page: Page, title: str) -> None:
+    def corner_button(self) -> Button:
         """Credits stands up here, which leaves the bottom row to the sections."""
-        place = Rect(0, 0, page.px(self.corner), page.px(BUTTON)).move_to(
-            topright=page.area.topright
-        )
-        super().add_heading(page, title)
-        page.place(Button("credits", text.CREDITS(), partial(self.shell.open, "credits")), place)
+        return Button("credits", text.CREDITS(), partial(self.shell.open, "credits"))
 
     def items(self) -> Sequence[Button]:
         return self.sections[self.section]()

@@ -6,14 +6,12 @@ from functools import partial
 from ... import text
 from ...rules.content.styles import Style
 from ...saves.settings import SETTINGS
-from ...text.catalogue import in_use
-from ...text.language_words import LANGUAGE
 from ...ui import gauges
 from ...ui.listing import FixedListing
 from ...ui.widgets import Button, Picture
-from ...view.theme import CYAN
 from ..play.play import PlayScreen
 from ..shell import Shell
+from .title_tiles import language_button
 
 ICONS = {
     "difficulty": "bolt",
@@ -37,15 +35,13 @@ class SettingsScreen(FixedListing[Shell]):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.SETTINGS)
 
+    def corner_button(self) -> Button:
+        return language_button(self.shell)
+
     def items(self) -> Sequence[Button]:
         host = self.shell.host
         works = {"vibration": host.has_vibration, "pointer lock": host.has_pointer_lock}
-        language, pick = (
-            in_use().own_name,
-            partial(self.shell.open, "language"),
-        )
-        buttons = [Button("language", LANGUAGE(), pick, "setting", language, "globe", tint=CYAN)]
-        buttons += [self._button(name) for name in SETTINGS if works.get(name, True)]
+        buttons = [self._button(name) for name in SETTINGS if works.get(name, True)]
         keys = partial(self.shell.open, "keys")
         buttons.append(Button("keys", text.KEYS(), keys, "setting", text.CHANGE(), "key"))
         if host.has_fullscreen:

@@ -58,7 +58,7 @@ class TitleScreen(WorldScreen):
             mode_tile(page, profile, MODES["campaign"], partial(self.shell.open, "campaign")),
             *[mode_tile(page, profile, it, partial(self._begin, it)) for it in ONE_TAP_MODES],
         ]
-        groups = (tiles, places.tiles), (small_buttons(page, self.shell.open), places.small)
+        groups = (tiles, places.tiles), (small_buttons(self.shell), places.small)
         for (buttons, area), columns in zip(groups, places.columns, strict=True):
             if columns:
                 rows, gap = -(-len(buttons) // columns), page.px(GAP)

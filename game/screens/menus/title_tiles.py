@@ -16,11 +16,12 @@ from ...text import menus as words
 from ...text.catalogue import in_use
 from ...text.language_words import LANGUAGE
 from ...ui.pen import column
-from ...ui.plates import outlined, plate, raised, rounded
-from ...ui.widgets import CORNER, EDGE, Button, Page
+from ...ui.plates import plate, raised, rounded
+from ...ui.widgets import CORNER, Button, Page
 from ...view.icons import icon
 from ...view.paint import centred
-from ...view.theme import CYAN, INK, WHITE, YELLOW, mix
+from ...view.theme import INK, WHITE, YELLOW, mix
+from ..shell import Shell
 from .mode_art import mode_art, mode_colour
 
 CUP = "P -6 -9 6 -9 5 -1 1 2 1 6 6 9 -6 9 -1 6 -1 2 -5 -1; L -6 -7 -9 -6 -5 -1; L 6 -7 9 -6 5 -1"
@@ -41,16 +42,18 @@ def mode_tile(page: Page, profile: Profile, mode: Mode, action: Callable[[], Non
     return Button(mode.id, text.MODES[mode.id], action, "bare", about, picture=paint)
 
 
-def small_buttons(page: Page, open_route: Callable[[str], None]) -> list[Button]:
-    """The last is for those who cannot read the others."""
-    faces = {name: (label(), _purpose(name), strokes) for name, (label, strokes) in SMALL.items()}
-    faces["language"] = in_use().own_name, LANGUAGE(), "globe"
-    return [
-        Button(name, label, partial(open_route, name), "bare", purpose)._replace(
-            picture=partial(_paint_small, page, label, strokes)
-        )
-        for name, (label, purpose, strokes) in faces.items()
+def small_buttons(shell: Shell) -> list[Button]:
+    buttons = [
+        Button(name, label(), partial(shell.open, name), "sign", _purpose(name), strokes)
+        for name, (label, strokes) in SMALL.items()
     ]
+    return [*buttons, language_button(shell)]
+
+
+def language_button(shell: Shell) -> Button:
+    """For those who cannot read the others."""
+    pick = partial(shell.open, "language")
+    return Button("language", in_use().own_name, pick, "sign", LANGUAGE(), "globe")
 
 
 def _about(profile: Profile, mode: Mode) -> str:
@@ -103,14 +106,6 @@ def _paint_tile(
         line = page.line(about, 12, mix(colour, WHITE, 0.65), width - px(14))
         parts.append((line, (px(9), foot + px(24))))
     return page.mirror.onto(image, parts)
-
-
-def _paint_small(page: Page, label: str, strokes: str, size: tuple[int, int]) -> Surface:
-    image, px = plate(size, outlined(EDGE, 0.1), page.px(CORNER), page.layout.point).copy(), page.px
-    x, y = image.get_rect().center
-    lines = page.label(label, 12, INK, (size[0] - px(4), size[1] - px(22)))
-    image.fblits(column([icon(strokes, px(18), CYAN), *lines], x, y + px(1)))
-    return image
 
 
 def _purpose(name: str) -> str:
