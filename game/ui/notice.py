@@ -5,7 +5,7 @@ from typing import Any
 
 from pygame import Rect
 
-from ..view.paint import Sprite, rects_of
+from ..view.paint import Sprite
 from ..view.theme import BLACK, GROUND, WHITE, YELLOW, mix
 from .pen import column
 from .plates import Finish, glow_round
@@ -13,7 +13,7 @@ from .screen import WORDS_WEIGHT, Screen
 from .widgets import BUTTON, Page
 
 LETTERS_A_SECOND = 18
-WIDTHS = (420, 270, 200, 110)  # points; it is only made narrow to fit a gap
+WIDTHS = (420, 256, 200, 110)  # points; it is only made narrow to fit a gap
 ACROSS = (0.5, 0.25, 0.75, 0, 1)  # shares of the spare width
 PLACES_DOWN = 16
 POINTS, TALLEST_WORDS = 14, 50
@@ -47,8 +47,14 @@ class Notice:
     def _best_place(self, screen: Screen[Any]) -> Place:
         areas, weights = zip(*screen.areas_in_use(), strict=True)
         touch = screen.page.px(TOUCH)
+        tallest, safe = screen.page.px(TALLEST_WORDS), screen.page.layout.safe
+        words = [
+            area.clip(safe)
+            for area, weight in zip(areas, weights, strict=True)
+            if weight == WORDS_WEIGHT and area.height <= tallest
+        ]
         tried: list[tuple[float, int, Place]] = []
-        for box, lines in self._places(screen.page, areas, _words_on(screen)):
+        for box, lines in self._places(screen.page, areas, words):
             hidden = box.collidelistall(areas)
             if not tried and all(weights[n] <= WORDS_WEIGHT for n in hidden):
                 return box, lines
@@ -79,12 +85,6 @@ class Notice:
             for left in [room.left + int((room.width - width) * share) for share in ACROSS]:
                 for top in sorted(tops):
                     yield _covering(Rect(left, top, width, height), words), lines
-
-
-def _words_on(screen: Screen[Any]) -> list[Rect]:
-    """Its lines, and pictures that are as low."""
-    page, tallest = screen.page, screen.page.px(TALLEST_WORDS)
-    return [it.clip(page.layout.safe) for it in rects_of(page.decor) if it.height <= tallest]
 
 
 def _covering(box: Rect, words: list[Rect]) -> Rect:

@@ -169,10 +169,11 @@ class Screen(Generic[Owner]):
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
         """What a notice should not hide, each with how much that would matter."""
+        corner = (button := self.corner_button()) and button.id  # it is part of the heading
         words = [(rect, WORDS_WEIGHT) for rect in rects_of(self.page.decor)]
         return [
             *words,
-            *[(placed.rect, 4) for placed in self.page.placed],
+            *[(it.rect, WORDS_WEIGHT if it.button.id == corner else 4) for it in self.page.placed],
             (self._last_pressed, 100),
         ]
 

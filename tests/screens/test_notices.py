@@ -3,6 +3,7 @@
 import pygame
 import pytest
 
+from game.view.paint import rects_of
 from tests.player import Player
 from tests.saves.visits import leave, mid_rally
 
@@ -26,7 +27,21 @@ def test_a_notice_covers_no_setting(size):
     player = Player(size=size, touch=True)
     player.tap("Pause", "Settings", "Difficulty")
     assert "next game" in player.state["notice"]
-    assert notice_box(player).collidelist(list(map(rect_of, player.state["buttons"]))) == -1
+    buttons = [rect_of(it) for it in player.state["buttons"] if it["id"] != "language"]
+    assert notice_box(player).collidelist(buttons) == -1
+
+
+@pytest.mark.parametrize("route", ["settings", "records", "campaign", "run-start", "help"])
+@pytest.mark.parametrize("words", ["Saved", "New in the collection: Medic perk and Sniper perk."])
+def test_a_notice_covers_all_of_a_heading_or_none_of_it(route, words):
+    player = Player(size=(320, 568), touch=True)
+    shell = player.app.shell
+    shell.open(route)
+    shell.notify(words)
+    box = notice_box(player)
+    heading = [it for it in rects_of(shell.top.page.decor) if it.bottom < 60 and it.width > 1]
+    assert heading
+    assert all(box.contains(it) or not box.colliderect(it) for it in heading)
 
 
 @pytest.mark.parametrize("size", SIZES)
