@@ -8,6 +8,7 @@ import pygame
 
 from tests.locale.proofs import Sighting, is_figure
 
+LEFT_OUT = "left out"
 LEAST_POINTS = 9
 LEAST_TYPED_POINTS = 3  # a name may have 80 letters, and has to fit where others have ten
 GRAZE = 2  # pixels of ink that may be lost
@@ -122,4 +123,4 @@ def _left_out(screen, made, seen):
     spoken, shown = screen.spoken(), " ".join(it.line.source for it in seen)
     for source in dict.fromkeys(line.source for line in made):
         if source in spoken and source not in shown:
-            yield Finding("left out", source)
+            yield Finding(LEFT_OUT, source)

@@ -7,6 +7,7 @@ from game.text.numbers import NumberStyle
 from tests.locale.template import template
 
 GROWTH = 0.4
+THOUSANDS = re.compile(r"(?<=\d),(?=\d)")
 FIELD_OR_WORD = re.compile(r"\{[^}]*\}|[A-Za-z]+")
 
 
@@ -19,7 +20,7 @@ def _messages():
     for message in template():
         if message.id:
             english = message.id if message.pluralizable else (message.id,)
-            words = FIELD_OR_WORD.sub(_stretched, english[-1])
+            words = THOUSANDS.sub(".", FIELD_OR_WORD.sub(_stretched, english[-1]))
             yield key_of(message.context or "", english[0]), [words]
 
 

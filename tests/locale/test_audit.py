@@ -96,6 +96,11 @@ def only_if_short(page):
         page.decor.append((line, (20, 20)))
 
 
+def a_button_only_if_short(page):
+    if page.lettering.width(text.SETTINGS(), 16) < 75:
+        add_button(page)
+
+
 def without_a_glyph(page):
     put(page, 20, 20, lambda: text.OK() + "\U0010fffd")
 
@@ -137,6 +142,7 @@ def test_a_sound_layout_passes():
         (first_line_only, "lines dropped"),
         (in_a_narrow_column, "word broken"),
         (only_if_short, "left out"),
+        (a_button_only_if_short, "rows left out"),
         (without_a_glyph, "missing glyph"),
         (past_the_catalogue, "English"),
         (with_an_english_number, "English"),

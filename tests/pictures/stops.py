@@ -232,6 +232,26 @@ def a_run(**device):
     yield Stop("run won", player)
     player.tap_id("earned")
     yield Stop("just earned", player)
+    player.tap_id("back", "challenge")
+    yield Stop("run challenge", Player(player.host.shared[-1].partition("#")[2], **device))
+    player.tap_id("go-on")
+    player.take_first_choices()
+    yield Stop("sequel", player)
+    player.world.run.is_resting = True
+    yield Stop("resting", player)
+    lose(player)
+    yield Stop("sequel over", player)
+
+
+def records(**device):
+    for mode, levels in (("campaign", 1), ("run", 0), ("daily", 6)):
+        storage = lost_game(mode).host.storage
+        player = Player(f"mode={mode}", storage=storage, **device)
+        player.world.score += 1_234_567
+        clear_levels(player, levels)
+        if mode != "campaign":
+            lose(player)
+        yield Stop(f"{mode} record", player)
 
 
 def editor(**device):
@@ -381,5 +401,16 @@ def every_level(**device):
         shell.close(shell.top)
 
 
-SCREENS = first_visit, veteran, challenges, in_play, at_a_desk, a_run, editor, troubles, typed_names
+SCREENS = (
+    first_visit,
+    veteran,
+    challenges,
+    in_play,
+    at_a_desk,
+    a_run,
+    records,
+    editor,
+    troubles,
+    typed_names,
+)
 CONTENT = every_perk, every_exhibit, every_route, every_rule, every_level

@@ -43,7 +43,7 @@ class CueScreen(BoardScreen):
 
     def add_controls(self, page: Page) -> None:
         cue = self.cue
-        for row in reversed([*self._choices(), *self._numbers(), self._last_row()]):
+        for row in reversed([*self._choices(page), *self._numbers(), self._last_row()]):
             page.grid(row, page.take_bottom(TOOL), len(row), page.px(TOOL))
         if isinstance(cue, Threat):
             self.add_hint(page, text.ATTACKS[cue.attack.id][1])
@@ -75,7 +75,7 @@ class CueScreen(BoardScreen):
         self.show_phase(self.cue.phase)
         super().back()
 
-    def _choices(self) -> list[list[Button]]:
+    def _choices(self, page: Page) -> list[list[Button]]:
         cue = self.cue
 
         def choice(name: str, label: str, chosen: bool, **fields: object) -> Button:
@@ -103,7 +103,7 @@ class CueScreen(BoardScreen):
             )
             for way in script_text.ways_of(cue.path)
         ]
-        return [paths, ways]
+        return [paths, ways[::-1] if page.mirror.is_on else ways]  # left stays on the left
 
     def _numbers(self) -> list[list[Button]]:
         cue = self.cue

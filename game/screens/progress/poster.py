@@ -121,12 +121,12 @@ class PosterLayout:
         if has_window:
             self._add_window(window, 0 if is_wide else rows[0][0] * 2 // 3, brand)
         top = side.bottom - (side.height - spare) - air * len(rows)
-        if poster.is_record:
-            room = (window if has_window else inside).move(-page.px(2), page.px(2))
-            image = self._stamp(text.NEW_RECORD(), MAGENTA, room)
-            self.cues += lands(
-                lambda: image, image.get_rect(topright=room.topright), STAMP, "record", MAGENTA
-            )
+        if poster.is_record and has_window:
+            self._add_record(window)
+        elif poster.is_record:  # the title makes room
+            taken = self._add_record(inside.clip(inside.move(inside.width // 3, 0)))
+            title = self._title(taken.left - side.left)
+            rows[0] = rows[0][0], lambda rect: page.decor.append((title, rect.topleft))
         for height, place in rows:
             place(Rect(side.left, top, side.width, height))
             top += height + air
@@ -202,6 +202,12 @@ class PosterLayout:
             return partial(level_picture, poster.level, stage.size, is_beaten=poster.is_triumph)
         return poster.emblem and partial(poster.emblem, min(*stage.size, self.px(EMBLEM)))
 
+    def _add_record(self, room: Rect) -> Rect:
+        image = self._stamp(text.NEW_RECORD(), MAGENTA, room)
+        place = image.get_rect(topright=room.move(-self.px(2), self.px(2)).topright)
+        self.cues += lands(lambda: image, place, STAMP, "record", MAGENTA)
+        return place
+
     def _stamp(self, words: str, colour: Colour, window: Rect) -> Surface:
         size = self._sized(12, 18)
         size = self.lettering.fitting_size(words, size, window.width * STAMP_SHARE, 2 * size)
@@ -221,7 +227,7 @@ class PosterLayout:
         stars, px, size = self.poster.stars, self.px, self._sized(42, 78)
         step = min(width // len(stars), px(116))
         goals = [
-            self.page.block(goal, 12, INK if is_earned else MUTED, (step - px(2), px(STAR_GOAL)))
+            self.page.block(goal, 12, INK if is_earned else MUTED, (step - px(5), px(STAR_GOAL)))
             for goal, is_earned in stars
         ]
         height = size + px(4) + max(map(height_of, goals))
