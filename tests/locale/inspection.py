@@ -16,7 +16,9 @@ from tests.pictures.views import views
 SIZES = (320, 568), (844, 390)
 NAMES = [name[:12] for name in TYPED]  # by which to know them, in a longer text too
 PROPER_NAMES = "Carom", "Chakra Petch", "pygame-ce", "Python", "SDL", "FreeType", "zlib"
-UNTRANSLATED = [re.escape(name) for name in (*TYPED, *LANGUAGES.values(), *PROPER_NAMES)]
+UNTRANSLATED = [
+    re.escape(name) for name in (*TYPED, *LANGUAGES.values(), *PROPER_NAMES, STRETCHED.tag)
+]
 
 
 class Review(NamedTuple):
