@@ -29,6 +29,7 @@ class Language:
 
     def choose(self, tag: str) -> None:
         """From now on; "" goes back to the system's. One that failed to load is tried again."""
+        self.window.notice.show("")  # it may tell of the last try
         self.stored.choose(tag)
         self._keep_for_visit("")
         self._wanted = ""

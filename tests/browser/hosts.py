@@ -6,12 +6,14 @@ import threading
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from urllib.parse import urlsplit
 
+SHARES_SENT = {"cut": 0.5, "stalled": 0.5, "stalled late": 0.9}
+
 
 class Host:
     """Like GitHub Pages: a sub-path, ten minutes of caching, and .gz files left as they are.
 
     `sites` maps a path prefix to a folder. `faults` maps the end of a file's name to "missing",
-    "busy", "cut", "stalled" or "replaced".
+    "busy", "cut", "stalled", "stalled late" or "replaced".
     """
 
     missing_status = 404
@@ -101,11 +103,10 @@ class _Handler(BaseHTTPRequestHandler):
         if is_encoded:
             self.send_header("Content-Encoding", "gzip")
         self.end_headers()  # no length, as on a host that compresses on the fly
-        if fault in ("cut", "stalled"):
-            body = body[: len(body) // 2]
+        body = body[: int(len(body) * SHARES_SENT.get(fault, 1))]
         host.bytes_sent += len(body)
         self.wfile.write(body)
-        if fault == "stalled":
+        if fault in ("stalled", "stalled late"):
             host.closing.wait(60)
 
     def log_message(self, *_):

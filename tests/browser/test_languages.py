@@ -139,6 +139,21 @@ def test_a_failed_load_is_told_in_the_language(open_game, host, is_late):
     game.problems.clear()
 
 
+def test_a_failures_words_fit_a_small_phone_in_every_language(open_game, host):
+    host.faults[".wasm.gz"] = "busy"
+    game = open_game(viewport=(320, 568), wait=False)
+    game.page.wait_for_selector("#failure")
+    overflowing = """async ([tag, words]) => {
+        (await import("page/words.js")).useWords(tag, words);
+        return [...document.querySelectorAll("main, #failure, #failure button")]
+            .filter((it) => it.scrollWidth > it.clientWidth || it.scrollHeight > it.clientHeight)
+            .map((it) => `${tag}: ${it.textContent}`);
+    }"""
+    for tag in LANGUAGES:
+        assert game.page.evaluate(overflowing, [tag, page_words(tag)]) == []
+    game.problems.clear()
+
+
 def test_the_single_file_has_every_language_and_needs_no_storage(open_game, outputs):
     url = (outputs / "carom.html").as_uri()
     game = open_game(url=url, locale="uk", script=NO_STORAGE, offline=True)

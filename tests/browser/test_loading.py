@@ -113,7 +113,7 @@ def test_without_scripts_the_page_says_why_nothing_starts(open_game, outputs, ou
 
 def test_the_single_file_starts_before_its_notices_and_kit_have_arrived(open_game, host, outputs):
     host.sites["/one/"] = outputs
-    host.faults["carom.html"] = "stalled"  # halfway, inside the kit
+    host.faults["carom.html"] = "stalled late"  # inside the kit
     game = open_game(url="about:blank", wait=False)
     game.page.goto(f"http://127.0.0.1:{host.port}/one/carom.html", wait_until="commit")
     game.wait_until_playable()

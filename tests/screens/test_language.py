@@ -162,7 +162,7 @@ def test_a_catalogue_that_fails_is_told_of_once_and_picking_it_again_retries():
     assert (network.requests, chosen(player).id) == (["de"], "language-de")
     player.tap_id("language-de")
     network.settle(player, "de")
-    assert language_of(player) == "de"
+    assert (language_of(player), player.state["notice"]) == ("de", "")
 
 
 @pytest.mark.parametrize("is_allowed", [True, False])
