@@ -13,7 +13,7 @@ from game.ui.screen import Screen
 from tests.locale.inspection import SIZES, inspect, language_of
 from tests.locale.proofs import proofing
 from tests.locale.stretched import STRETCHED
-from tests.pictures.stops import CONTENT, SCREENS
+from tests.pictures.stops import CONTENT, SCREENS, walk
 from tests.pictures.views import views
 
 languages = cache(lambda: [*map(language_of, LANGUAGES), STRETCHED])
@@ -25,7 +25,7 @@ def test_all_words_can_be_read(leg, size):
     with proofing():
         findings = [
             f"{tag}, {page}, {finding}"
-            for stop in leg(size=size, touch=True)
+            for stop in walk(leg, size=size, touch=True)
             for tag, page, finding in inspect(stop, languages())
         ]
     assert not findings, "\n".join(findings)
@@ -35,7 +35,7 @@ def test_the_tour_visits_every_screen():
     visited = {
         type(stop.player.app.shell.top)
         for leg in SCREENS
-        for stop in leg()
+        for stop in walk(leg)
         for _ in views(stop, STRETCHED)
     }
     assert {route for route in ROUTES if screen_class(route) not in visited} == set()

@@ -1,8 +1,10 @@
 """The ways to every screen. Each leg of the tour plays on, and yields a `Stop` at each."""
 
+import itertools
 from collections.abc import Callable
 from functools import partial
 from typing import NamedTuple
+from unittest import mock
 
 import pygame
 
@@ -24,7 +26,7 @@ from game.rules.level import MAX_TEXT
 from game.rules.setup import Route
 from game.screens.play import flow
 from game.ui.desktop_dialogs import FileChooser, TextPrompt
-from tests.player import GAME, Player
+from tests.player import GAME, FakeHost, Player
 from tests.rules.worlds import campaign_levels
 from tests.screens import runs as steps
 from tests.screens.runs import clear_levels, lose, lost_game, with_everything_open, won_game
@@ -53,6 +55,14 @@ class Stop(NamedTuple):
     player: Player
     # Opens a question or a notice. Those keep their words, so each language opens its own.
     opening: Callable[[], object] | None = None
+
+
+def walk(leg, **device):
+    """Always from the same date, which gives the seeds. The clock stands still at a stop."""
+    steps.move_to_day(steps.DAY)
+    for stop in leg(**device):
+        with mock.patch.object(FakeHost, "dates", itertools.repeat(next(FakeHost.dates))):
+            yield stop
 
 
 def press(player, *ids):
@@ -349,7 +359,7 @@ def typed_names(**device):
         clear_levels(player)
         player.host.title = named.name
         yield Stop(f"name {number} won", player)
-        yield from opened(f"name {number} as the title", player, "title")
+    yield from opened("name as the title", player, "title")
 
 
 def every_perk(**device):

@@ -14,7 +14,7 @@ from game.formats.level_code import level_to_code
 from game.text.catalogue import ENGLISH
 from tests.locale.inspection import SIZES, inspect, language_of
 from tests.locale.proofs import proofing
-from tests.pictures.stops import CONTENT, SCREENS, Stop
+from tests.pictures.stops import CONTENT, SCREENS, Stop, walk
 from tests.pictures.views import views
 from tests.player import Player
 from tests.rules.worlds import campaign_levels
@@ -39,7 +39,7 @@ def save_pictures(folder, legs, language, **device):
     folder.mkdir(parents=True, exist_ok=True)
     paths = []
     for leg in legs:
-        for stop in leg(**device):
+        for stop in walk(leg, **device):
             app = stop.player.app
             for name in views(stop, language):
                 app.canvas.draw(app.shell.scene()._replace(opened=1))
@@ -66,7 +66,7 @@ def save_sheets(folder, paths, size):
 def print_findings(legs, languages, size):
     with proofing():
         for leg in legs:
-            for stop in leg(size=size, touch=True):
+            for stop in walk(leg, size=size, touch=True):
                 for tag, page, finding in inspect(stop, languages):
                     print("{}, {}x{}, {}, {}".format(tag, *size, page, finding), flush=True)
 
