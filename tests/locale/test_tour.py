@@ -13,15 +13,31 @@ from game.ui.screen import Screen
 from tests.locale.inspection import SIZES, inspect, language_of
 from tests.locale.proofs import proofing
 from tests.locale.stretched import STRETCHED
-from tests.pictures.stops import CONTENT, SCREENS, walk
+from tests.pictures.stops import (
+    CONTENT,
+    SCREENS,
+    every_exhibit,
+    every_perk,
+    every_route,
+    every_rule,
+    walk,
+)
 from tests.pictures.views import views
 
+# A perk's card is offered on the narrow screen, and exhibited on the low one.
+ONLY_AT = {every_perk: 320, every_route: 320, every_rule: 320, every_exhibit: 844}
+ROUNDS = [
+    (leg, width)
+    for leg in (*SCREENS, *CONTENT)
+    for width, _ in SIZES
+    if ONLY_AT.get(leg, width) == width
+]
 languages = cache(lambda: [*map(language_of, LANGUAGES), STRETCHED])
 
 
-@pytest.mark.parametrize("size", SIZES, ids="{0[0]}x{0[1]}".format)
-@pytest.mark.parametrize("leg", [*SCREENS, *CONTENT])
-def test_all_words_can_be_read(leg, size):
+@pytest.mark.parametrize(("leg", "width"), ROUNDS)
+def test_all_words_can_be_read(leg, width):
+    size = width, dict(SIZES)[width]
     with proofing():
         findings = [
             f"{tag}, {page}, {finding}"
