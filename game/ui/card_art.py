@@ -11,7 +11,7 @@ from ..view.fitting import LEGIBLE, fit
 from ..view.icons import icon
 from ..view.paint import centred, gradient
 from ..view.theme import BLACK, GROUND, INK, MUTED, PANEL, WHITE, Colour, mix
-from .framing import SHADOW, Shape, cut_out, outline, ribbon, showcase
+from .framing import SHADOW, SLANT, Shape, cut_out, outline, ribbon, showcase
 from .pen import SMALLEST_TEXT
 from .widgets import Page, Picture
 
@@ -156,7 +156,9 @@ class CardPainter:
 
     def _name_plate(self, card: Card, width: int, points: int) -> Surface:
         size = width - 2 * self.padding, self._name_height(points)
-        words = self.page.fitted(card.title, points + 3, GROUND, max(size[0] - self.px(8), 1))
+        words = self.page.fitted(
+            card.title, points + 3, GROUND, max(size[0] - int(size[1] * SLANT), 1)
+        )
         return ribbon(words, size, card.colour)
 
     def _wrapped(self, words: str, points: int, colour: Colour, width: int) -> list[Line]:

@@ -14,6 +14,7 @@ from .plates import glow_round, rounded
 Shape = Sequence[Point]  # corners from -1 to 1
 
 RIBBON: Shape = (-0.4, -1), (1, -1), (0.4, 1), (-1, 1)
+SLANT = 0.6  # of a ribbon's height: the width that its ends take from its words
 SHADOW: Colour = (44, 10, 84)  # suits a light of any colour
 BODY = mix(GROUND, PANEL, 0.6)
 GLOW, CORNER, RIM, STRIP = 12, 20, 2, 24  # points
@@ -73,10 +74,12 @@ def showcase(size: tuple[int, int], colour: Colour, sky: Colour) -> Surface:
 
 
 def ribbon(words: Surface, size: tuple[int, int], colour: Colour) -> Surface:
-    """A bright, slanted plate for dark words."""
-    image = gradient(size, (mix(colour, WHITE, 0.6), mix(colour, WHITE, 0.1), colour))
-    rect = image.get_rect()
-    image.blit(words, words.get_rect(center=rect.center))
+    """A bright, slanted plate for dark words. It grows for letters that reach far up or down."""
+    ink = words.get_bounding_rect()
+    rect = Rect(0, 0, size[0], max(size[1], ink.height + 4))
+    image = gradient(rect.size, (mix(colour, WHITE, 0.6), mix(colour, WHITE, 0.1), colour))
+    place = ink.move(words.get_rect(center=rect.center).topleft).clamp(rect.inflate(0, -4))
+    image.blit(words, place, ink)
     return cut_out(image, outline(RIBBON, rect, rect.height / 2 - 1), mix(colour, WHITE, 0.6))
 
 

@@ -27,10 +27,9 @@ def _text(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
     label = pen.label(button.label, points, ink, (width, height - height_of(detail)))
     if height_of(label + detail) > rect.height:
         label = pen.block(button.label, points, ink, (width, rect.height - height_of(detail)))
-    tuck = px(2) * bool(detail)  # their lines have more room above and below than they need
     x, y = rect.centerx, rect.centery - px(1)
-    sprites = column(detail, x, y + (height_of(label) - tuck) / 2)
-    y -= (height_of(detail) - tuck) // 2
+    sprites = column(detail, x, y + height_of(label) / 2)
+    y -= height_of(detail) // 2
     if button.icon and width_of(label) + (room := px(points + 6)) < width - px(8):
         x += room // 2
         mark = pen.icon(button.icon, points - 1, ink if ink != INK else button.tint or CYAN)
@@ -46,8 +45,9 @@ def _icon(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
 
 def _sign(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
     """An icon over a small label. The detail is for a screen reader."""
-    lines = pen.label(button.label, 12, INK, (rect.width - pen.px(4), rect.height - pen.px(22)))
-    return column([pen.icon(button.icon, 18, CYAN), *lines], rect.centerx, rect.centery + pen.px(1))
+    lines = pen.label(button.label, 12, INK, (rect.width - pen.px(4), rect.height - pen.px(18)))
+    mark = pen.icon(button.icon, 18 if height_of(lines) < rect.height - pen.px(24) else 13, CYAN)
+    return column([mark, *lines], rect.centerx, rect.centery + pen.px(1))
 
 
 def _art(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:

@@ -161,13 +161,15 @@ class Page(Pen):
 
 
 def _shared(wanted: list[int], total: int, least: int) -> list[int]:
-    """Widths that add up to a total. If it is too small, each gives up a share above `least`."""
-    least = min(least, total // len(wanted))
-    wanted = [max(width, least) for width in wanted]
-    if sum(wanted) > total:
-        floor = least * len(wanted)
-        return [least + (it - least) * (total - floor) // (sum(wanted) - floor) for it in wanted]
+    """Widths that add up to a total. If it is too small, all shrink alike, down to `least`."""
     count = len(wanted)
+    least = min(least, total // count)
+    if sum([max(width, least) for width in wanted]) > total:
+        needed = sum(wanted)
+        for width in sorted(wanted):
+            if width * total < least * needed:
+                total, needed = total - least, needed - width
+        return [max(width * total // max(needed, 1), least) for width in wanted]
     for width in sorted(wanted, reverse=True):
         if width * count > total:
             total, count = total - width, count - 1
