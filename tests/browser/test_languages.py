@@ -7,10 +7,11 @@ from functools import cache
 import pytest
 
 from game.locale.compiler import compile_catalogue
-from game.text.language_words import NOT_LOADED
+from game.text.language_words import CANNOT_DRAW, NOT_LOADED
 from game.text.languages import LANGUAGES
 from tests.browser.harness import CABINET, MANUAL_CLOCK, labels
 from tests.browser.hosts import ItchHost
+from tests.browser.test_scripts import NOISE
 from tests.locale.wishes import WISHES
 
 # Notes how far things had come when the game first drew.
@@ -137,6 +138,13 @@ def test_a_failed_load_is_told_in_the_language(open_game, host, is_late):
     shown = game.page.inner_text("#failure")
     assert all(words[it] in shown for it in ("not loaded", "saves untouched", "retry"))
     game.problems.clear()
+
+
+def test_a_browser_that_spoils_its_canvas_stays_in_english_and_is_told_why(open_game):
+    game = open_game(locale="ja", script=f"{MANUAL_CLOCK}; {NOISE}")
+    assert speaks(game, "en")["notice"] == CANNOT_DRAW()
+    game.choose_language("pl")  # the game's own font has its letters
+    assert "Japanese" in labels(speaks(game, "pl"))
 
 
 def test_a_failures_words_fit_a_small_phone_in_every_language(open_game, host):

@@ -4,7 +4,8 @@ import { download } from "page/download.js";
 import { config } from "page/elements.js";
 import { post } from "page/frames.js";
 import { cacheMode, keepLanguage } from "page/offline.js";
-import { useWords } from "page/words.js";
+import { warmUp } from "page/typesetter.js";
+import { say, useWords } from "page/words.js";
 
 const STALL_SECONDS = 4;
 const GRACE_MILLISECONDS = 1000; // the game starts in English rather than wait longer
@@ -42,7 +43,9 @@ export function loadFirstCatalogue() {
   const tag = document.body.dataset.firstLanguage ?? "en";
   if (tag === "en") return () => {};
   const shown = request(tag).then((hasArrived) => {
-    if (hasArrived && !hasGameChosen) useWords(tag, arrived.get(tag)?.words);
+    if (!hasArrived || hasGameChosen) return;
+    useWords(tag, arrived.get(tag)?.words);
+    warmUp(say("loading"), tag);
   });
   return () => Promise.race([shown, new Promise((wake) => setTimeout(wake, GRACE_MILLISECONDS))]);
 }

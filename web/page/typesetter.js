@@ -111,6 +111,19 @@ function hasLetters(words, language) {
   return ![...letters].some((letter) => boxes.includes(shape(letter)));
 }
 
+/**
+ * A browser takes a while to find a script's fonts. This has it do so while the runtime downloads.
+ * @type {(words: string, language: string) => void}
+ */
+export function warmUp(words, language) {
+  if (/\p{Script=Latin}/u.test(words)) return; // the game's font will do
+  if (!typesetterServices.canReadCanvas()) return;
+  splitClusters(words);
+  hasLetters(words, language);
+  const line = /** @type {Line} */ ([words, 16, language, false]);
+  drawLine(line, measureLine(line), [0, 0, 0]);
+}
+
 export const typesetterServices = {
   canReadCanvas() {
     isReadable ||= readsBackTrue(); // a refusal may not last: the player can allow it
