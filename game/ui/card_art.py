@@ -24,7 +24,7 @@ SMALL_PRINT = range(SMALLEST_TEXT - 1, LEGIBLE - 1, -1)
 
 WINDOW_SHARE = 0.45  # of an upright card's height, for which the words get smaller
 BESIDE_ASPECT = 0.72  # of a window that stands beside the words
-LINE = 1.22  # from one line to the next, in letter sizes
+LINE = 1.3  # from one line to the next, in letter sizes
 MOST_PIPS = 5
 DIAMOND = "P 0 -10 9 0 0 10 -9 0"
 
@@ -155,7 +155,7 @@ class CardPainter:
         return self.px(2 * max(points, SMALLEST_TEXT) - 3)
 
     def _name_plate(self, card: Card, width: int, points: int) -> Surface:
-        size = width - 2 * self.padding, self._name_height(points)
+        size = width - self.padding * 4 // 3, self._name_height(points)
         words = self.page.fitted(
             card.title, points + 3, GROUND, max(size[0] - int(size[1] * SLANT), 1)
         )
@@ -173,7 +173,7 @@ class CardPainter:
 
     def _band_lines(self, card: Card, width: int, points: int) -> list[Line]:
         colour = GROUND if card.band_is_lit else mix(INK, MUTED, 0.4)
-        width -= self.px(BAND_PICTURE) + 4 * self.padding
+        width -= self.px(BAND_PICTURE) + 5 * self.padding
         return self._wrapped(card.band, _lesser(points), colour, width)
 
     def _band_height(self, card: Card, width: int, points: int) -> int:
@@ -184,7 +184,7 @@ class CardPainter:
         top = room.centery - _height(lines) // 2
         for words, size, colour in lines:
             line = self.lettering.line(words, size, colour, max(room.width, 1))
-            image.blit(line, line.get_rect(midtop=(self._placed(room).centerx, top - size // 16)))
+            image.blit(line, line.get_rect(midtop=(self._placed(room).centerx, top)))
             top += round(size * LINE)
 
     def _paint_window(self, image: Surface, card: Card, window: Rect) -> None:

@@ -44,7 +44,7 @@ class Pen:
         least = max(points * ONE_LINE_SHARE, min(points - 2, SMALLEST_TEXT), LEGIBLE)
         shrunk = self._shrunk(words, points, least, box[0])
         if self.lettering.width(words, self.px(shrunk)) <= box[0]:
-            return [self.line(words, shrunk, colour)]
+            return [self.line(words, shrunk, colour)] if words else []
         return self.block(words, min(least + 2, points), colour, box)
 
     def icon(self, name: str, points: float, colour: Colour) -> Surface:

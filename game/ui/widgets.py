@@ -22,6 +22,7 @@ GAP = 6
 RADII = {"text": 14, "icon": BUTTON}  # for the looks whose corners are rounder
 GLOW = 13
 MAX_PAGE = (820, 760)
+TIGHTEST_ROW = 0.85  # of the width that its labels would like
 SQUEEZES = (1, 0.9, 0.8, 0.7, 0.6)  # of the size of running text
 
 
@@ -124,8 +125,12 @@ class Page(Pen):
     def row(self, buttons: Sequence[Button], strip: Rect, gap: float = GAP) -> None:
         """All as wide as each other, unless a label needs more than its share."""
         px, left = self.px, strip.left
-        wanted = [self.lettering.width(it.label, px(SMALLEST_TEXT)) + px(8) for it in buttons]
-        widths = _shared(wanted, strip.width - px(gap) * (len(buttons) - 1), px(FINGER))
+        total = strip.width - px(gap) * (len(buttons) - 1)
+        for measure in self.lettering.width, self.lettering.widest_word:
+            wanted = [measure(it.label, px(SMALLEST_TEXT)) + px(8) for it in buttons]
+            if sum(wanted) * TIGHTEST_ROW <= total:  # or else labels have to wrap
+                break
+        widths = _shared(wanted, total, px(FINGER))
         for button, width in zip(buttons, widths, strict=True):
             self.place(button, Rect(left, strip.top, width, strip.height))
             left += width + px(gap)

@@ -35,6 +35,14 @@ def test_words_wrap_before_they_shrink_and_shrink_before_one_is_broken():
     assert fit(lettering, "Einstellungen", 16, 9, narrow) == (["Einstellungen"], 12)
 
 
+def test_a_label_without_a_detail_stands_in_the_middle_of_its_button():
+    shell = shell_of()
+    page = Page(shell.layout, shell.lettering)
+    page.grid([Button("menu", "Menu", print)], page.area, 1, 46)
+    ((_, rect, content),) = page.placed
+    assert [abs(it.centery - rect.centery) <= 2 for it in rects_of(content)] == [True]
+
+
 def test_a_long_label_takes_width_from_the_short_ones_beside_it():
     shell = shell_of()
     page = Page(shell.layout, shell.lettering)

@@ -131,7 +131,7 @@ def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
     inside = image.get_rect().inflate(-px(5), -px(5))
     window = showcase(inside.size, palette.glow, palette.sky)
     image.blit(rounded(window, px(CORNER - 2)), inside)
-    box = inside.width - px(14), inside.height // 3  # the rest is the ribbon's slant
+    box = inside.width - px(18), inside.height // 3  # the rest is the ribbon's slant
     lines = page.label(text.in_level("campaign", level.name), 14, GROUND, box)
     band = max(px(21), height_of(lines))
     plate = ribbon(piled(lines, GROUND), (inside.width - px(2), band), YELLOW)
