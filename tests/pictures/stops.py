@@ -37,7 +37,7 @@ MENUS = (
     "history", "my-levels", "games",
 )  # fmt: skip
 UNCHANGING_MENUS = "settings", "language", "keys", "credits", "ending"
-EFFECTS_LISTED = 4
+EFFECTS_LISTED = 3  # on the plate of a low screen
 TYPED = [
     ((words + " ") * MAX_TEXT)[:MAX_TEXT].strip()
     for words in (
