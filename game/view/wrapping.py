@@ -14,6 +14,7 @@ UNSPACED = (
     ("\uff00", "\uff9f"),
     ("\U0001f000", "\U0003ffff"),
 )
+KATAKANA = (("\u30a1", "\u30fa"), ("\u30fc", "\u30fe"))  # a run of these is one word
 FIRST_SIGN = "\u2000"  # before it lie the alphabets, within whose words no line breaks
 GLUE = "\u00a0\u2007\u2011\u202f\u2060"
 CLOSING = "!?:;»%"  # French sets these off with a space
@@ -91,6 +92,8 @@ def _may_break(before: str, after: str) -> bool:
         return after[0].isalpha()  # not in "-5"
     if before.isdigit() and after.isalpha():
         return False  # a number keeps its counter
+    if is_among(before[0], KATAKANA) and is_among(after[0], KATAKANA):
+        return False
     return _may_part(before, after) and (
         before in (SOFT_HYPHEN, ZERO_WIDTH_SPACE)
         or is_among(before[0], UNSPACED)
