@@ -123,8 +123,8 @@ def test_the_desktop_speaks_the_systems_language_unless_told_another(
     options, expected, tmp_path, monkeypatch
 ):
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path))
-    monkeypatch.setenv("LANG", "sv_SE.UTF-8")
-    monkeypatch.setenv("LANGUAGE", "zh_TW:de")
+    monkeypatch.setenv("LANG", "fr_FR.UTF-8")
+    monkeypatch.setenv("LANGUAGE", "sv:zh_TW.UTF-8:de")
     monkeypatch.setattr(App, "frame", lambda app: setattr(app, "running", False))
     assert (main(options), in_use().tag) == (0, expected)
 

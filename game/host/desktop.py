@@ -2,6 +2,7 @@
 
 import errno
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
@@ -25,6 +26,18 @@ FALLBACK_REFRESH_RATE = 60
 RETRY_MILLISECONDS = 3000
 EFFECT_CHANNELS = 24
 WINDOW_STATES = (pygame.WINDOWMINIMIZED, pygame.WINDOWRESTORED, pygame.WINDOWMAXIMIZED)
+
+LANGUAGE_VARIABLES = ("LANGUAGE", "LC_ALL", "LC_MESSAGES")  # gettext puts these before LANG
+
+
+def _system_languages() -> list[str]:
+    """SDL puts LANG first, and knows the settings of Windows and macOS."""
+    if named := next(filter(None, map(os.environ.get, LANGUAGE_VARIABLES)), ""):
+        return re.findall(r"(?:^|:)([\w-]+)", named)
+    return [
+        "-".join(filter(None, (locale["language"], locale["country"])))
+        for locale in pygame.system.get_pref_locales()
+    ]
 
 
 class DesktopAssets:
@@ -69,10 +82,7 @@ class DesktopHost(DesktopAssets):
         pygame.display.init()
         pygame.font.init()
         controller.init()
-        self.languages = [
-            "-".join(filter(None, (locale["language"], locale["country"])))
-            for locale in pygame.system.get_pref_locales()
-        ]
+        self.languages = _system_languages()
         with suppress(pygame.error):  # a machine without sound can still play
             pygame.mixer.init(SAMPLE_RATE, -16, 2, 256, allowedchanges=0)
             pygame.mixer.set_num_channels(CHANNELS + EFFECT_CHANNELS)

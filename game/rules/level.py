@@ -10,7 +10,8 @@ MAX_ROWS = 18
 MAX_TEXT = 80  # characters in a name, an author or a hint
 PALETTES = 6
 COLOURS = "roygcbpw"
-JOINERS = "\u200c\u200d"  # invisible, but part of Persian words and of emoji
+# Invisible, but part of Persian words, of emoji and of flags such as Scotland's.
+JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
 
 
 class Brick(NamedTuple):

@@ -15,6 +15,7 @@ from ..ui.listing import Listing
 from ..ui.widgets import GAP, Button, Page
 from ..view.bricks.brick_art import thumbnail
 from ..view.theme import RED
+from ..view.writing import isolated
 from .shell import Shell
 
 
@@ -24,7 +25,7 @@ class CardListing(Listing[Shell]):
 
 
 def level_card(number: int, level: Level, stars: int) -> Button:
-    label = text.NUMBERED(number=number, name=level.name).strip()
+    label = text.NUMBERED(number=number, name=isolated(level.name)).strip()
     picture = partial(thumbnail, level)
     return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)
 
@@ -55,4 +56,4 @@ def newer_card(number: int) -> Button:
 
 def deleting(shell: Shell, name: Words, delete: Callable[[], None]) -> Answer:
     answer = Answer("delete", text.DELETE, delete, RED)
-    return shell.asking_first(lambda: text.DELETE_FOR_GOOD(name=name()), answer)
+    return shell.asking_first(lambda: text.DELETE_FOR_GOOD(name=isolated(name())), answer)

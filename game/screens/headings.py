@@ -4,13 +4,14 @@ from .. import text
 from ..playthrough.dates import date_of
 from ..rules.setup import Mode
 from ..saves.copies import SavedGame
+from ..view.writing import isolated
 
 
 def heading(mode: Mode, number: int, level_name: str) -> str:
     if mode.levels == "built in":
         return text.MODES[mode.id]
     level = text.LEVEL_NUMBER(number=number)
-    name = text.in_level(mode.levels, level_name)
+    name = isolated(text.in_level(mode.levels, level_name))
     parts = (text.MODES[mode.id], level) if mode.generate else (level, name)
     return text.SEPARATOR.join(filter(None, parts))
 

@@ -13,11 +13,19 @@ from ..ui.window import Window
 class Language:
     def __init__(self, window: Window, stored: ChosenLanguage) -> None:
         self.window, self.host, self.stored = window, window.host, stored
-        self.choice = ""  # the link's or the player's; "" follows the system
         self.awaited = ""  # the one whose catalogue is on its way
         self._wanted = ""  # whether or not it could be had
+        self._picked: str | None = None  # a choice is stored only once it has worked
         self._of_visit = self.host.visit_language
+        catalogue.use(ENGLISH)
         self.follow_link(self.host.parameters)
+
+    @property
+    def choice(self) -> str:
+        """The link's or the player's; "" follows the system."""
+        if self._picked is not None:
+            return self._picked
+        return best_language([self._of_visit, self.stored.read()]) or ""
 
     @property
     def of_system(self) -> str:
@@ -30,20 +38,18 @@ class Language:
     def choose(self, tag: str) -> None:
         """From now on; "" goes back to the system's. One that failed to load is tried again."""
         self.window.notice.show("")  # it may tell of the last try
-        self.stored.choose(tag)
-        self._keep_for_visit("")
-        self._wanted = ""
+        self._picked, self._wanted = tag, ""
         self.catch_up()
 
     def follow_link(self, parameters: dict[str, str]) -> None:
         typed = [_as_tag(value) for name, value in parameters.items() if name.lower() == "lang"]
         if tag := best_language(typed):
+            self._picked = None
             self._keep_for_visit(tag)
         self.catch_up()
 
     def catch_up(self) -> None:
         """With what is stored, which another tab or an import may have changed."""
-        self.choice = best_language([self._of_visit, self.stored.read()]) or ""
         wanted = self.choice or self.of_system
         if wanted != self._wanted:
             self._wanted = wanted
@@ -56,22 +62,31 @@ class Language:
         if has_arrived:
             self._switch_to(tag)
         else:
-            self._use(ENGLISH)
-            self.window.notify(NOT_LOADED(language=LANGUAGES[tag]))
+            self._do_without(NOT_LOADED(language=LANGUAGES[tag]))
 
     def _switch_to(self, tag: str) -> None:
         if tag == ENGLISH.tag:
             self._use(ENGLISH)
         elif not self._can_draw(tag):
-            self._use(ENGLISH)
             is_forbidden, name = self.window.lettering.is_forbidden, ENGLISH_NAMES[tag]
-            self.window.notify(CANNOT_DRAW() if is_forbidden else NO_FONT(language=name))
+            self._do_without(CANNOT_DRAW() if is_forbidden else NO_FONT(language=name))
         elif compiled := self.host.catalogue(tag):
             self._use(Catalogue.read(compiled))
         else:
             self.awaited = tag
 
+    def _do_without(self, reason: str) -> None:
+        """The language that works stays, which at start-up is English."""
+        self._picked = None
+        self._wanted = self.choice or self.of_system
+        self._use(catalogue.in_use())
+        self.window.notify(reason)
+
     def _use(self, words: Catalogue) -> None:
+        picked, self._picked = self._picked, None
+        if picked is not None:
+            self.stored.choose(picked)
+            self._keep_for_visit("")
         has_changed, self.awaited = words.tag != catalogue.in_use().tag, ""
         catalogue.use(words)
         self.host.declare_language(words.tag)

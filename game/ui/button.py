@@ -33,7 +33,8 @@ class Button(NamedTuple):
 
     @property
     def spoken(self) -> str:
-        return text.LABELLED(name=self.label, value=self.detail) if self.detail else self.label
+        words = text.LABELLED(name=self.label, value=self.detail) if self.detail else self.label
+        return text.listed([words, text.CHOSEN()]) if self.chosen else words
 
 
 class Answer(NamedTuple):

@@ -14,13 +14,23 @@ EDGE = mix(PANEL, INDIGO, 0.5)
 ROW = mix(PANEL, INDIGO, 0.13)
 
 
+def has_room_for_icon(pen: Pen, button: Button, rect: Rect) -> bool:
+    """Beside a label at its full size. The other looks keep a place for one."""
+    points = _text_points(pen, button, rect)
+    needed = pen.lettering.width(button.label, pen.px(points)) + pen.px(points + 22)
+    return button.look != "text" or needed < rect.width
+
+
+def _text_points(pen: Pen, button: Button, rect: Rect) -> int:
+    if button.quiet or rect.width <= pen.px(100):
+        return 14
+    if rect.width <= pen.px(170):
+        return 16
+    return (24 if rect.height > pen.px(56) else 19) if button.primary else 17
+
+
 def _text(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
-    px, ink = pen.px, _ink(button)
-    points = 17 if rect.width > px(170) else 16 if rect.width > px(100) else 14
-    if button.quiet:
-        points = 14
-    elif button.primary and rect.width > px(170):
-        points = 24 if rect.height > px(56) else 19
+    px, ink, points = pen.px, _ink(button), _text_points(pen, button, rect)
     width, height = rect.width - px(8), rect.height - px(6)
     colour = GROUND if button.primary else MUTED
     detail = pen.label(button.detail, 12, colour, (width, height - px(min(points, 16))))
@@ -30,7 +40,8 @@ def _text(pen: Pen, button: Button, rect: Rect) -> list[Sprite]:
     x, y = rect.centerx, rect.centery - px(1)
     sprites = column(detail, x, y + height_of(label) / 2)
     y -= height_of(detail) // 2
-    if button.icon and width_of(label) + (room := px(points + 6)) < width - px(8):
+    if button.icon and has_room_for_icon(pen, button, rect):
+        room = px(points + 6)
         x += room // 2
         mark = pen.icon(button.icon, points - 1, ink if ink != INK else button.tint or CYAN)
         sprites.append(centred(mark, x - width_of(label) / 2 - room * 0.62, y))

@@ -12,7 +12,7 @@ from ..view.lettering import Lettering
 from ..view.paint import Sprite, blank
 from ..view.theme import CYAN, PANEL, YELLOW, Colour
 from .button import BUTTON, FINGER, Button, Picture, info_row
-from .looks import EDGE, LOOKS, finish_of
+from .looks import EDGE, LOOKS, finish_of, has_room_for_icon
 from .pen import CORNER, SMALLEST_TEXT, Pen, height_of
 from .plates import glow_round, ring_round
 
@@ -50,6 +50,7 @@ class Page(Pen):
         self._painted: dict[Surface, list[Sprite]] = {}  # by the blank that kept its place
         self._has_shown = False
         self._squeeze: float = 1
+        self._tallest_text = 9 * layout.screen.height
 
     def finish(self) -> None:
         """From now on, its places are those on the screen."""
@@ -75,16 +76,17 @@ class Page(Pen):
     def lines(self, words: str, points: float, colour: Colour, width: int) -> list[Surface]:
         """Running text, on as many lines as it takes."""
         points = max(round(points * self._squeeze), min(points, LEGIBLE))
-        return self.block(words, points, colour, (width, self.layout.screen.height * 9))
+        return self.block(words, points, colour, (width, self._tallest_text))
 
     def squeezed(self, paint: Callable[[], list[Surface]], height: int) -> list[Surface]:
         """What `paint` makes, with its `lines` smaller if that keeps it within a height."""
-        heard = len(self.spoken)
-        for self._squeeze in SQUEEZES:
+        heard, usual = len(self.spoken), (self._squeeze, self._tallest_text)
+        last_resort = SQUEEZES[-1], height // 3  # for a typed name of very wide letters
+        for self._squeeze, self._tallest_text in *[(it, usual[1]) for it in SQUEEZES], last_resort:
             del self.spoken[heard:]
             if height_of(images := paint()) <= height:
                 break
-        self._squeeze = 1
+        self._squeeze, self._tallest_text = usual
         return images
 
     def take_top(self, points: float) -> Rect:
@@ -123,17 +125,20 @@ class Page(Pen):
         return area.top + -(-len(buttons) // columns) * (height + space)
 
     def row(self, buttons: Sequence[Button], strip: Rect, gap: float = GAP) -> None:
-        """All as wide as each other, unless a label needs more than its share."""
+        """All as wide as each other, unless a label needs more. All keep their icons, or none."""
         px, left = self.px, strip.left
         total = strip.width - px(gap) * (len(buttons) - 1)
         for measure in self.lettering.width, self.lettering.widest_word:
             wanted = [measure(it.label, px(SMALLEST_TEXT)) + px(8) for it in buttons]
             if sum(wanted) * TIGHTEST_ROW <= total:  # or else labels have to wrap
                 break
-        widths = _shared(wanted, total, px(FINGER))
-        for button, width in zip(buttons, widths, strict=True):
-            self.place(button, Rect(left, strip.top, width, strip.height))
+        places = []
+        for button, width in zip(buttons, _shared(wanted, total, px(FINGER)), strict=True):
+            places.append((button, Rect(left, strip.top, width, strip.height)))
             left += width + px(gap)
+        keeps_icons = all(has_room_for_icon(self, it, rect) for it, rect in places if it.icon)
+        for button, rect in places:
+            self.place(button if keeps_icons else button._replace(icon=""), rect)
 
     def place(self, button: Button, rect: Rect) -> None:
         paint = partial(LOOKS[button.look], self, button, rect)

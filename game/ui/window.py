@@ -70,6 +70,8 @@ class Window:
         forget_sprites("language", "level", "screen")
         for screen in self.stack:
             screen.reword()
+        self._introduced = None  # a screen reader hears it anew
+        self.guard.note(self.guard.last, self.now)  # another button may now be under the finger
 
     def go_home(self) -> None:
         """Push the screen that lies under all others."""

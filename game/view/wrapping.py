@@ -70,7 +70,7 @@ def unbreakable(words: str, clusters: Clusters) -> list[str]:
 def _belong_together(before: str, word: str) -> bool:
     """A number keeps its unit of one letter, and a word its punctuation."""
     is_unit = before[-1].isdigit() and word[0].isalpha() and not word[1:].strip(".,:;")
-    return is_unit or before == "«" or not word.strip(CLOSING + ".,")
+    return is_unit or before == "«" or not word.strip(CLOSING + ".,·")
 
 
 def _joined(letters: list[str], may_break: Callable[[str, str], bool]) -> list[str]:

@@ -1,5 +1,7 @@
 """What the game knows of characters by itself. The page has no `unicodedata`."""
 
+from ..text.catalogue import in_use
+
 SOFT_HYPHEN, ZERO_WIDTH_SPACE = "\u00ad", "\u200b"
 LONGEST_CLUSTER = 16  # characters: more than any syllable or emoji, but no tower of marks
 
@@ -49,3 +51,9 @@ def runs_right_to_left(words: str, *, is_preferred: bool) -> bool:
     """By its first letter; or by any, for a reader by whom that direction `is_preferred`."""
     directions = (is_among(letter, _RIGHT_TO_LEFT) for letter in words if letter.isalpha())
     return any(directions) if is_preferred else next(directions, False)
+
+
+def isolated(typed: str) -> str:
+    """A name keeps its own direction, and so its punctuation, in a line that runs the other way."""
+    is_alike = runs_right_to_left(typed, is_preferred=False) == in_use().is_right_to_left
+    return typed if is_alike or not typed else f"\u2068{typed}\u2069"

@@ -283,7 +283,9 @@ def test_rows_that_are_indented_and_spaced_with_tabs_are_not_shifted():
 
 
 def test_a_name_keeps_its_joined_emoji():
-    assert read("Level: 👨\u200d🔬\nr")[0].name == "👨\u200d🔬"
+    scotland = "🏴\U000e0067\U000e0062\U000e0073\U000e0063\U000e0074\U000e007f"
+    for name in ("👨\u200d🔬", scotland):
+        assert read(f"Level: {name}\nr")[0].name == name
 
 
 def test_commas_quotes_and_indents_in_plain_text_stay_as_they_are():

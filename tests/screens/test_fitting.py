@@ -2,6 +2,8 @@
 
 import pytest
 
+from game.formats.level_code import level_to_code
+from game.rules.level import MAX_TEXT
 from game.rules.tuning import FIELD_WIDTH
 from game.screens.menus.title import _showcase
 from game.screens.menus.title_layout import title_places
@@ -10,6 +12,7 @@ from game.view.banner import bricks_end
 from game.view.fitting import fit
 from game.view.paint import rects_of
 from tests.player import Player
+from tests.rules.worlds import campaign_levels
 
 SENTENCE = "Every brick that a charged ball breaks is worth a little more than the one before"
 
@@ -61,6 +64,23 @@ def test_a_long_question_stays_on_the_screen(size):
     page = shell.top.page
     parts = [*rects_of(page.decor), *[it.rect for it in page.placed]]
     assert all(map(shell.layout.screen.contains, parts))
+
+
+@pytest.mark.parametrize("size", [(320, 568), (844, 390)])
+def test_the_widest_of_names_leaves_the_pauses_buttons_on_the_screen(size):
+    widest = "\ufdfd" * MAX_TEXT
+    level = campaign_levels()[0]._replace(name=widest, author=widest)
+    shell = Player(f"level={level_to_code(level)}", size=size).app.shell
+    shell.top.pause()
+    assert all(shell.layout.screen.contains(it.rect) for it in shell.top.page.placed)
+
+
+@pytest.mark.parametrize(("label", "pictures"), [("B", 2), ("Spielstandsverwaltung", 1)])
+def test_the_buttons_of_a_row_all_keep_their_icons_or_none_does(label, pictures):
+    shell = shell_of()
+    page = Page(shell.layout, shell.lettering)
+    page.grid([Button(it, it, print, icon="star") for it in ("A", label)], page.area, 2, 46)
+    assert [len(it.content) for it in page.placed] == [pictures] * 2
 
 
 @pytest.mark.parametrize("size", [(320, 568), (375, 667), (390, 844), (768, 1024)])

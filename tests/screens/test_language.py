@@ -7,7 +7,6 @@ import pytest
 
 from game import text
 from game.host.base import CATALOGUE_SETTLED, LINK_OPENED
-from game.text import catalogue
 from game.text.language_words import CANNOT_DRAW, LOADING, NO_FONT, NOT_LOADED
 from game.text.languages import ENGLISH_NAMES, LANGUAGES
 from tests.locale.wishes import WISHES
@@ -165,11 +164,38 @@ def test_a_catalogue_that_fails_is_told_of_once_and_picking_it_again_retries():
     assert (language_of(player), player.state["notice"]) == ("de", "")
 
 
+def test_a_pick_that_fails_leaves_the_language_and_the_choice_that_worked():
+    storage, network = storage_with("uk"), SlowNetwork()
+    network.arrived.add("uk")
+    player = at_picker(storage=dict(storage), catalogue=network)
+    player.tap_id("language-pl")
+    network.settle(player, "pl", has_arrived=False)
+    assert (language_of(player), chosen(player).id) == ("uk", "language-uk")
+    assert player.state["notice"] == NOT_LOADED(language="Polski")
+    assert player.host.storage["language"] == storage["language"]
+
+
+def test_a_double_tap_on_arabic_does_not_pick_what_the_mirror_puts_there():
+    player = at_picker()
+    player.read_the_screen()
+    place = player.centre_of(LANGUAGES["ar"])
+    for _ in range(2):
+        player.tap_at(*place)
+    assert language_of(player) == "ar"
+
+
+def test_a_screen_reader_hears_the_new_language_and_that_it_is_chosen():
+    player = at_picker()
+    player.tap_id("language-de")
+    assert player.host.spoken[-1].startswith("Sprache.")
+    assert f"Deutsch, {text.CHOSEN()}." in player.host.spoken[-1]
+
+
 @pytest.mark.parametrize("is_allowed", [True, False])
 def test_a_language_that_cannot_be_drawn_has_its_english_name_and_says_why(is_allowed):
     player = at_picker("lang=de", open_typesetter=lambda: NoLetters(is_allowed=is_allowed))
     player.tap("Japanese")
-    assert catalogue.in_use().tag == "en"
+    assert language_of(player) == "de"
     assert player.state["notice"] == (NO_FONT(language="Japanese") if is_allowed else CANNOT_DRAW())
     assert list(ENGLISH_NAMES) == list(LANGUAGES)
 

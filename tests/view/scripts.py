@@ -3,6 +3,7 @@
 import pygame
 
 from game.text import catalogue
+from game.view.writing import isolated
 
 SIZE = 40
 SAMPLES = (
@@ -104,6 +105,12 @@ def the_language_decides_where_a_mixed_line_starts(lettering):
     speak(lettering, "ar")
     in_arabic = blots(lettering, "I سسس")
     return in_english[0].width < in_english[1].width and in_arabic[0].width > in_arabic[1].width
+
+
+@check
+def a_name_keeps_its_punctuation_in_a_line_that_runs_the_other_way(lettering):
+    _, mark, name = blots(lettering, "H " + isolated("سسس !"))
+    return mark.width < name.width
 
 
 @check

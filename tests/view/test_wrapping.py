@@ -16,6 +16,7 @@ def length(line):
     "marked",
     [
         "2 |of |3 |for |0.7 s.",
+        "Run · |Level |2",
         "well-|aimed |at |-5",
         "1\u00a0000 |non\u2011stop",
         "« Prêt ? » |Oui !",

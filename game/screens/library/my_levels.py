@@ -18,7 +18,7 @@ from ...ui.plates import rounded
 from ...ui.widgets import Button, Page
 from ...view.icons import icon
 from ...view.paint import blank, block, centred, gradient
-from ...view.theme import GROUND, PALETTES, WHITE, YELLOW, mix
+from ...view.theme import CYAN, GROUND, PALETTES, WHITE, YELLOW, mix
 from .. import opening
 from ..cards import CardListing, deleting, level_card, newer_card
 from ..play import flow
@@ -54,7 +54,7 @@ class MyLevelsScreen(CardListing):
         shell = self.shell
         if index == 0:
             new = Button("new-level", text.NEW_LEVEL(), partial(shell.open, "editor"), "card")
-            return new._replace(icon="plus", chosen=True)
+            return new._replace(icon="plus", tint=CYAN)
         if index <= len(self.packs):
             pack = self.packs[index - 1]
             place = min(self.places.get(pack.id, 1), pack.size)

@@ -106,7 +106,7 @@ class TiersScreen(EntryListing):
                 how = words.WIN_AT_TIER(tier=tier - 1)
                 entries.append(entry._replace(picture=pictogram("lock", MUTED), tag=how))
                 continue
-            tags = [words.WON()] * (tier <= highest_won) + [words.CHOSEN()] * (tier == choice)
+            tags = [words.WON()] * (tier <= highest_won) + [text.CHOSEN()] * (tier == choice)
             entry = entry._replace(
                 tag=text.SEPARATOR.join(tags), tint=CYAN if tier == choice else None
             )

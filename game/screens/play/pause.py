@@ -16,6 +16,7 @@ from ...view.instruments.console import Captions, Console, place_name
 from ...view.instruments.places import BAR_HEIGHT
 from ...view.paint import blank, rects_of
 from ...view.theme import INK, PANEL
+from ...view.writing import isolated
 from ..shell import Shell
 from . import flow
 from .play import PlayScreen
@@ -49,7 +50,7 @@ class PauseScreen(Dialog[Shell]):
         page.spoken.append(text.WITH_SCORE(heading=heading, score=world.score))
         lines = page.lines(heading, 16, INK, width)
         if world.level.author:
-            lines += self.say(page, text.BY(author=world.level.author), width, 13)
+            lines += self.say(page, text.BY(author=isolated(world.level.author)), width, 13)
         return [*lines, _standing(page, world, width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:

@@ -11,6 +11,7 @@ from ...rules.world import World
 from ...text import in_level, moments
 from ..bricks.brick_art import brick_image
 from ..theme import YELLOW, Colour
+from ..writing import isolated
 from .effects import Effects
 from .fire_art import firework_stages, rays
 from .tempo import FALL_SECONDS, SLOW
@@ -28,7 +29,7 @@ def celebrate(effects: Effects, world: World, palette: int, last: Event) -> None
     colours = list(effects.palette.bricks.values())
     colour = effects.palette.bricks.get(last.name, YELLOW)
     is_boss, name = world.level.has_boss, in_level(world.setup.mode.levels, world.level.name)
-    words = moments.BOSS_DOWN(name=name) if is_boss and name else moments.CLEAR()
+    words = moments.BOSS_DOWN(name=isolated(name)) if is_boss and name else moments.CLEAR()
     effects.flashes.clear()
     if effects.tempo.is_even:
         _call_out(effects, words)
