@@ -9,7 +9,7 @@ from babel.messages import Catalog
 from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
-from ..text.catalogue import SAMPLE_COUNTS, Catalogue, key_of
+from ..text.catalogue import BETWEEN_FORMS, SAMPLE_COUNTS, Catalogue, key_of
 from ..text.numbers import NumberStyle
 from ..text.page import PAGE
 
@@ -52,14 +52,14 @@ def plural_table(translations: Catalog) -> str:
     return "".join(str(form_for(count)) for count in SAMPLE_COUNTS)
 
 
-def _messages(translations: Catalog, *contexts_left_out: str) -> dict[str, list[str]]:
+def _messages(translations: Catalog, *contexts_left_out: str) -> dict[str, str]:
     """Those that are translated in full. The others stay English."""
     messages = {}
     for message in translations:
         english, forms = as_forms(message.id)[0], as_forms(message.string or "")
         if english and all(forms) and not (message.fuzzy or message.context in contexts_left_out):
             key = key_of(message.context or "", english)
-            messages[key] = [form.translate(SPACES) for form in forms]
+            messages[key] = BETWEEN_FORMS.join(forms).translate(SPACES)
     return messages
 
 

@@ -33,7 +33,7 @@ class Language:
 
     def name(self, tag: str) -> str:
         """In its own words, where those can be drawn."""
-        return LANGUAGES[tag] if self._can_draw(tag) else ENGLISH_NAMES[tag]
+        return LANGUAGES[tag] if self.window.lettering.can_draw(LANGUAGES[tag]) else ENGLISH_NAMES[tag]
 
     def choose(self, tag: str) -> None:
         """From now on; "" goes back to the system's. One that failed to load is tried again."""
@@ -67,7 +67,7 @@ class Language:
     def _switch_to(self, tag: str) -> None:
         if tag == ENGLISH.tag:
             self._use(ENGLISH)
-        elif not self._can_draw(tag):
+        elif not self.window.lettering.can_draw(LANGUAGES[tag], tag):
             is_forbidden, name = self.window.lettering.is_forbidden, ENGLISH_NAMES[tag]
             self._do_without(CANNOT_DRAW() if is_forbidden else NO_FONT(language=name))
         elif compiled := self.host.catalogue(tag):
@@ -95,9 +95,6 @@ class Language:
         if has_changed:
             self.window.reword()
         self.window.top.refresh()
-
-    def _can_draw(self, tag: str) -> bool:
-        return self.window.lettering.can_draw(LANGUAGES[tag])
 
     def _keep_for_visit(self, tag: str) -> None:
         self._of_visit = tag

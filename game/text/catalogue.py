@@ -11,13 +11,14 @@ from .numbers import NumberStyle
 # From 100 on, a count's last two digits decide its plural form, but for whole millions.
 PLURAL_PERIOD, MILLION = 100, 1_000_000
 SAMPLE_COUNTS = (*range(2 * PLURAL_PERIOD), MILLION)
+BETWEEN_FORMS = "\0"  # one string for a message loads faster than a list
 
 
 class Catalogue(NamedTuple):
     tag: str
     plurals: str  # the form's index, for each of the sample counts
     numbers: NumberStyle
-    messages: Mapping[str, list[str]]  # the forms of each, by `key_of`
+    messages: Mapping[str, str]  # by `key_of`
 
     @staticmethod
     def read(compiled: bytes) -> "Catalogue":
@@ -34,9 +35,10 @@ class Catalogue(NamedTuple):
         return self.tag in RIGHT_TO_LEFT
 
     def translation(self, context: str, english: str, count: float = 1) -> str | None:
-        forms = self.messages and self.messages.get(key_of(context, english))
-        if not forms:
+        message = self.messages and self.messages.get(key_of(context, english))
+        if not message:
             return None
+        forms = message.split(BETWEEN_FORMS)
         return forms[min(int(self.plurals[_sample_like(abs(int(count)))]), len(forms) - 1)]
 
 

@@ -26,6 +26,7 @@ class Lettering:
         self._own_letters = frozenset(host.read_asset("view/font_letters.txt").decode()) - {"\n"}
         self._font = lru_cache(maxsize=24)(self._open)
         self._drawable = lru_cache(maxsize=256)(self._prepare)
+        self._clusters = lru_cache(maxsize=64)(self._split)
         self._host_width = lru_cache(maxsize=1024)(lambda line: self._typesetter.width(line))
         self.line = lru_cache(maxsize=48)(self._line)
         self.glowing = lru_cache(maxsize=4)(self._glowing)
@@ -42,11 +43,12 @@ class Lettering:
         """Whether the browser keeps the game from all letters beyond its own font."""
         return not self._typesetter.is_allowed()
 
-    def can_draw(self, words: str) -> bool:
+    def can_draw(self, words: str, language: str = "") -> bool:
         """Whether no letter would be missing, as far as the host can tell."""
         if self._has_letters(simplified(words := self._composed(words))):
             return True
-        return not self.is_forbidden and self._typesetter.has_letters(words, catalogue.in_use().tag)
+        language = language or catalogue.in_use().tag
+        return not self.is_forbidden and self._typesetter.has_letters(words, language)
 
     def wrap(self, words: str, size: int, width: int) -> list[str]:
         """It breaks a word that is wider than `width`; `widest_word` tells of one beforehand."""
@@ -84,7 +86,7 @@ class Lettering:
     def _has_letters(self, words: str) -> bool:
         return self._own_letters.issuperset(words)
 
-    def _clusters(self, words: str) -> list[str]:
+    def _split(self, words: str) -> list[str]:
         if self._has_letters(simplified(words)):
             return list(words)
         return [cluster[:LONGEST_CLUSTER] for cluster in self._typesetter.clusters(words)]

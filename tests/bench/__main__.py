@@ -6,6 +6,7 @@ import sys
 
 BENCHMARKS = (
     "loading",
+    "languages",
     "frames",
     "files",
     "browsers",

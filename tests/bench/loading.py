@@ -13,7 +13,6 @@ from tests.browser.hosts import Host
 from web.stage import PROJECT
 
 LOADS = 5
-LOCALES = {"en-US": "English", "ru-RU": "Russian", "hi-IN": "Hindi", "ja-JP": "Japanese"}
 PYODIDE_PAGE = """<!doctype html><link rel="icon" href="data:,"><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 (await loadPyodide()).runPython("1");
@@ -51,37 +50,6 @@ def repeat_visit(browser, url):
         return visit(game, url)
 
 
-def first_visits_by_locale(browser, url):
-    """In turns, so that a change in the machine's pace falls on all alike."""
-    visits = {locale: [] for locale in LOCALES}
-    for _ in range(LOADS):
-        for locale, results in visits.items():
-            with tab(browser, slow=True, locale=locale) as game:
-                results.append(visit(game, url))
-                assert game.state()["language"] == locale.partition("-")[0]
-    return visits
-
-
-def print_languages(visits):
-    def row(locale):
-        size, time = (median(visits[locale], key) for key in ("bytes", "seconds"))
-        more, longer = size - english_size, time - english_time
-        cells = (
-            f"{size / 1e3:,.0f} KB",
-            f"{more / 1e3:+.1f} KB",
-            f"{time:.2f} s",
-            f"{longer:+.2f} s",
-        )
-        return LOCALES[locale], *cells
-
-    english_size, english_time = (median(visits["en-US"], key) for key in ("bytes", "seconds"))
-    print_table(
-        ("First visit, slow phone", "Bytes", "Beyond English", "Time", "Beyond English"),
-        *map(row, LOCALES),
-        ("Target", "", "+30 KB", "", "+0.10 s"),
-    )
-
-
 def median(visits, key):
     return statistics.median(visit[key] for visit in visits)
 
@@ -99,7 +67,6 @@ def main():
                 for (host, slow), results in visits.items():
                     results.append(first_visit(browser, host.url, slow=slow))
         repeats = [repeat_visit(browser, ours.url) for _ in range(LOADS)]
-        by_locale = first_visits_by_locale(browser, ours.url)
         heading = f"Loading, Chromium {browser.version}"
 
     def against_peer(title, key, slow, layout, target):
@@ -117,4 +84,3 @@ def main():
         ("First paint, slow phone", seconds(median(visits[ours, True], "paint")), "", "", "0.3 s"),
         ("Repeat visit, slow phone", seconds(median(repeats, "seconds")), "", "", "1.5 s"),
     )
-    print_languages(by_locale)

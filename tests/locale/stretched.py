@@ -21,7 +21,7 @@ def _messages():
         if message.id:
             english = message.id if message.pluralizable else (message.id,)
             words = THOUSANDS.sub(".", FIELD_OR_WORD.sub(_stretched, english[-1]))
-            yield key_of(message.context or "", english[0]), [words]
+            yield key_of(message.context or "", english[0]), words
 
 
 STRETCHED = Catalogue("qps", "0" * 2 * PLURAL_PERIOD, NumberStyle(".", ","), dict(_messages()))

@@ -45,7 +45,7 @@ export function loadFirstCatalogue() {
   const shown = request(tag).then((hasArrived) => {
     if (!hasArrived || hasGameChosen) return;
     useWords(tag, arrived.get(tag)?.words);
-    warmUp(say("loading"), tag);
+    warmUp(say("saves untouched"), tag);
   });
   return () => Promise.race([shown, new Promise((wake) => setTimeout(wake, GRACE_MILLISECONDS))]);
 }

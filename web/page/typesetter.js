@@ -4,6 +4,7 @@
 /** @typedef {{left: number, width: number, above: number, below: number}} Box */
 
 const FAMILIES = '"Noto Sans", "Noto Sans Arabic", system-ui, sans-serif';
+const EM = 200; // every line is scaled from this size, as finding fonts anew for each is slow
 const MOST_REACH = 2; // ems from the baseline; only a heap of marks goes further
 const SLIGHT_NOISE = 8; // of 255. Brave and Safari add less than this to what is read back
 const UNASSIGNED = ["\u0378", "\u{50000}"]; // Firefox's box is wider for the second kind
@@ -31,10 +32,10 @@ function contextFor(language) {
 }
 
 /** @param {Line} line */
-function prepare([, size, language, isRightToLeft]) {
+function prepare([, , language, isRightToLeft]) {
   return Object.assign(contextFor(language), {
     lang: language,
-    font: `bold ${size}px ${FAMILIES}`,
+    font: `bold ${EM}px ${FAMILIES}`,
     direction: isRightToLeft ? "rtl" : "ltr",
     textAlign: "left",
   });
@@ -45,11 +46,13 @@ function measureLine(line) {
   const [words, size] = line;
   const ink = prepare(line).measureText(words);
   /** @param {number} reach */
-  const rows = (reach) => Math.ceil(Math.min(Math.max(reach, 0), MOST_REACH * size)) + 1;
-  const left = Math.ceil(Math.max(ink.actualBoundingBoxLeft, 0));
+  const pixels = (reach) => Math.ceil((Math.max(reach, 0) * size) / EM);
+  /** @param {number} reach */
+  const rows = (reach) => pixels(Math.min(reach, MOST_REACH * EM)) + 1;
+  const left = pixels(ink.actualBoundingBoxLeft);
   return {
     left,
-    width: left + Math.ceil(Math.max(ink.width, ink.actualBoundingBoxRight)),
+    width: left + pixels(Math.max(ink.width, ink.actualBoundingBoxRight)),
     above: rows(ink.actualBoundingBoxAscent),
     below: rows(ink.actualBoundingBoxDescent),
   };
@@ -57,13 +60,17 @@ function measureLine(line) {
 
 /** @type {(line: Line, box: Box, colour: number[]) => Uint8Array} */
 function drawLine(line, { left, width, above, below }, [red, green, blue]) {
+  const [words, size, language] = line;
   const height = above + below;
-  const { canvas } = contextFor(line[2]);
-  if (canvas.width < width || canvas.height < height) Object.assign(canvas, { width, height });
+  const { canvas } = contextFor(language);
+  if (canvas.width < width) canvas.width = width;
+  if (canvas.height < height) canvas.height = height;
   const context = prepare(line);
   context.clearRect(0, 0, width, height);
   context.fillStyle = `rgb(${red} ${green} ${blue})`;
-  context.fillText(line[0], left, above);
+  context.setTransform(size / EM, 0, 0, size / EM, left, above);
+  context.fillText(words, 0, 0);
+  context.resetTransform();
   const { buffer } = context.getImageData(0, 0, width, height).data;
   // A clear pixel takes the ink's colour, or scaling would darken the letters' edges.
   const pixels = new Uint32Array(buffer);
@@ -105,7 +112,7 @@ function splitClusters(words) {
  */
 function hasLetters(words, language) {
   /** @param {string} letter */
-  const shape = (letter) => JSON.stringify(measureLine([letter, 200, language, false]));
+  const shape = (letter) => JSON.stringify(measureLine([letter, EM, language, false]));
   const boxes = UNASSIGNED.map(shape);
   const letters = new Set(words.match(/[^\p{M}\p{Z}\p{Cf}]/gu));
   return ![...letters].some((letter) => boxes.includes(shape(letter)));
@@ -120,7 +127,7 @@ export function warmUp(words, language) {
   if (!typesetterServices.canReadCanvas()) return;
   splitClusters(words);
   hasLetters(words, language);
-  const line = /** @type {Line} */ ([words, 16, language, false]);
+  const line = /** @type {Line} */ ([`${words} · 1`, 32, language, false]);
   drawLine(line, measureLine(line), [0, 0, 0]);
 }
 
