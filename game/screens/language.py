@@ -33,7 +33,8 @@ class Language:
 
     def name(self, tag: str) -> str:
         """In its own words, where those can be drawn."""
-        return LANGUAGES[tag] if self.window.lettering.can_draw(LANGUAGES[tag]) else ENGLISH_NAMES[tag]
+        own = LANGUAGES[tag]
+        return own if self.window.lettering.can_draw(own) else ENGLISH_NAMES[tag]
 
     def choose(self, tag: str) -> None:
         """From now on; "" goes back to the system's. One that failed to load is tried again."""
