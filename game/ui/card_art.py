@@ -216,7 +216,8 @@ class CardPainter:
         if card.band_picture:
             picture = centred(card.band_picture((side, side)), left + side / 2, band.centery)
             self.page.mirror.onto(image, [picture])
-        self._write(image, lines, Rect(left + side + self.padding, band.top, width, band.height))
+        height = band.height - self.frame  # or its inner edge would clip the last line's tails
+        self._write(image, lines, Rect(left + side + self.padding, band.top, width, height))
 
 
 def _lesser(points: int) -> int:

@@ -125,11 +125,15 @@ class Page(Pen):
         return area.top + -(-len(buttons) // columns) * (height + space)
 
     def row(self, buttons: Sequence[Button], strip: Rect, gap: float = GAP) -> None:
-        """All as wide as each other, unless a label needs more. All keep their icons, or none."""
+        """Of equal width, unless some words need more. All keep their icons, or none."""
         px, left = self.px, strip.left
         total = strip.width - px(gap) * (len(buttons) - 1)
+        details = [self.lettering.widest_word(it.detail, px(LEGIBLE)) for it in buttons]
         for measure in self.lettering.width, self.lettering.widest_word:
-            wanted = [measure(it.label, px(SMALLEST_TEXT)) + px(8) for it in buttons]
+            wanted = [
+                max(measure(it.label, px(SMALLEST_TEXT)), detail) + px(8)
+                for it, detail in zip(buttons, details, strict=True)
+            ]
             if sum(wanted) * TIGHTEST_ROW <= total:  # or else labels have to wrap
                 break
         places = []

@@ -39,7 +39,7 @@ def stop_sprites(
         finish = Finish((WHITE, YELLOW, YELLOW)) if standing.is_marked else glass(GROUND, 215)
         ink = GROUND if standing.is_marked else INK if standing.is_open else MUTED
         box = stop.rect.width - px(4), 2 * page.lettering.height(px(12))
-        lines = page.label(standing.caption, 12, ink, box)
+        lines = page.block(standing.caption, 12, ink, box)
         foot -= height_of(lines) + px(2)
         sprites += _tag(page, lines, finish, (disc.centerx, foot))
     if standing.stars:
