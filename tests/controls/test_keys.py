@@ -120,7 +120,7 @@ def test_shift_and_tab_go_back_a_button():
     player.tap("Pause")
     player.press(K_TAB)
     player.press(K_TAB, mod=pygame.KMOD_LSHIFT)
-    assert player.host.spoken[-2:] == ["Resume", "Black box: Save a collision log"]
+    assert player.host.spoken[-2:] == ["Resume", "Language"]
 
 
 def test_a_nudged_mouse_takes_the_paddle_from_no_held_key():

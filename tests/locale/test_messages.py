@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 from game import text
 from game.locale.compiler import SPACES, compile_catalogue, locale_of, read_translations
-from game.text.catalogue import Catalogue, key_of, use
+from game.text.catalogue import BETWEEN_FORMS, Catalogue, key_of, use
 from game.text.languages import LANGUAGES
 from game.text.message import Message
 from game.view.overlay import contact_label
@@ -36,7 +36,7 @@ def test_english_brackets_follow_the_field_before_them(english, count, said):
 @given(COUNTS)
 def test_each_language_picks_the_form_that_its_rule_gives(count):
     for tag, catalogue in CATALOGUES.items():
-        numbered = catalogue._replace(messages={key_of("", "ball"): list("012345")})
+        numbered = catalogue._replace(messages={key_of("", "ball"): BETWEEN_FORMS.join("012345")})
         assert numbered.translation("", "ball", count) == str(FORM_FOR[tag](count)), tag
 
 
@@ -65,7 +65,7 @@ def test_what_is_not_translated_is_said_in_english():
 
 def test_only_the_games_own_levels_are_translated():
     use(CATALOGUES["de"])
-    assert text.in_level("campaign", "Butterfly") == "Schmetterling"
+    assert text.in_level("campaign", "Butterfly") == "Falter"
     assert text.in_level("chosen", "Butterfly") == "Butterfly"
     assert text.in_level("campaign", "{odd} [name] \ud800") == "{odd} [name] \ud800"
     use(Catalogue.read(compile_catalogue("de", with_campaign=False)))

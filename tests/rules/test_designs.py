@@ -74,7 +74,7 @@ def test_a_boss_moves_and_attacks_anew_in_each_phase(boss: str) -> None:
         level = design_boss(health, boss, health, 3)
         assert_sound(level)
         assert level.has_boss
-        assert (level.name, level.script.boss_health) == (words.BOSSES[boss][0], health)
+        assert (level.name, level.script.boss_health) == (boss.title(), health)
         assert {move.phase for move in level.script.moves} == {1, 2, 3}
         assert {threat.phase for threat in level.script.threats} == {1, 2, 3}
 
@@ -84,9 +84,10 @@ def test_each_act_has_two_bosses() -> None:
 
 
 def test_hazards_and_bosses_have_words_and_icons() -> None:
-    for rows, entries in ((HAZARDS, words.HAZARDS), (BOSSES, words.BOSSES)):
-        assert list(rows) == list(entries)
-        assert all(len(sentence) <= 55 for _, sentence in entries.values())
+    of_hazards = {name: sentence for name, (_, sentence) in words.HAZARDS.items()}
+    for rows, sentences in ((HAZARDS, of_hazards), (BOSSES, words.BOSSES)):
+        assert list(rows) == list(sentences)
+        assert all(len(sentence) <= 55 for sentence in sentences.values())
         assert all(row.icon in ICONS for row in rows.values())
 
 
