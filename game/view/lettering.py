@@ -144,10 +144,10 @@ class Lettering:
         margin = size // 3
         letters = self._line(words, size, colour)
         image = blank(letters.get_width() + 2 * margin, letters.get_height(), glow).convert_alpha()
-        image.blit(self._line(words, size, glow), (margin, 0))
+        image.blit(letters, (margin, 0))
         step = max(size // 7, 1)
         small = max(image.get_width() // step, 1), max(image.get_height() // step, 1)
-        blurred = faded(scaled(image, small), 0.9)
+        blurred = faded(_silhouette(scaled(image, small), glow), 0.9)
         image = scaled(blurred, image.get_size())
         image.blit(letters, (margin, 0))
         return image
@@ -175,11 +175,18 @@ def _seated(image: Surface, baseline: int, font: pygame.font.Font, colour: Colou
     return line
 
 
+def _silhouette(letters: Surface, colour: Colour) -> Surface:
+    """Much quicker than having the host draw them again in that colour."""
+    image = letters.copy()
+    image.fill(BLACK, special_flags=pygame.BLEND_RGB_MULT)
+    image.fill(colour, special_flags=pygame.BLEND_RGB_ADD)
+    return image
+
+
 def _outlined(letters: Surface, rim: int) -> Surface:
     """So that they can be read over a brick of their own colour."""
     width, height = letters.get_size()
-    shadow, steps = letters.copy(), (0, rim, 2 * rim)
-    shadow.fill(BLACK, special_flags=pygame.BLEND_RGB_MULT)
+    shadow, steps = _silhouette(letters, BLACK), (0, rim, 2 * rim)
     wide, image = [Surface((width + 2 * rim, height), pygame.SRCALPHA, letters) for _ in range(2)]
     wide.fblits([(shadow, (x, 0)) for x in steps])
     image.fblits([*[(wide, (0, y - rim)) for y in steps], (letters, (rim, 0))])

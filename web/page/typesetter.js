@@ -7,6 +7,7 @@ const FAMILIES = '"Noto Sans", "Noto Sans Arabic", system-ui, sans-serif';
 const EM = 200; // every line is scaled from this size, as finding fonts anew for each is slow
 const MOST_REACH = 2; // ems from the baseline; only a heap of marks goes further
 const SLIGHT_NOISE = 8; // of 255. Brave and Safari add less than this to what is read back
+const WARM_UP_SIZE = 96; // so large that the canvas need not grow later, and the pixel loop compiles
 const UNASSIGNED = ["\u0378", "\u{50000}"]; // Firefox's box is wider for the second kind
 
 /** @type {Map<string, CanvasRenderingContext2D>} */
@@ -127,7 +128,7 @@ export function warmUp(words, language) {
   if (!typesetterServices.canReadCanvas()) return;
   splitClusters(words);
   hasLetters(words, language);
-  const line = /** @type {Line} */ ([`${words} · 1`, 32, language, false]);
+  const line = /** @type {Line} */ ([`${words} · 1`, WARM_UP_SIZE, language, false]);
   drawLine(line, measureLine(line), [0, 0, 0]);
 }
 
