@@ -6,7 +6,8 @@ venv=build/venv
 
 usage() {
     cat <<END
-./build.sh [--levels FILE] [--title TEXT]   write build/web/, carom-itch.zip and carom.html
+./build.sh [--game FOLDER] [--title TEXT]   write build/web/, carom-itch.zip and carom.html
+./build.sh new FOLDER                       write a small game to start from
 ./build.sh serve [--lan] [--port N]         build, then serve the page
 ./build.sh play                             play in a desktop window
 ./build.sh test [--all-browsers]            lint, build and test; other arguments go to pytest
@@ -97,7 +98,7 @@ case "${1:-}" in
 esac
 
 case $command in
-build | serve)
+build | serve | new)
     set_up web
     exec $venv/bin/python -m web "$command" "$@"
     ;;

@@ -9,6 +9,7 @@ from .host.base import (
     DIALOG_TAPPED,
     FILE_OPENED,
     LINK_OPENED,
+    MEDIA_ARRIVED,
     SCREEN_TURNED,
     STORAGE_CHANGED,
     TEXT_ENTERED,
@@ -95,6 +96,10 @@ class App:
             shell.top.refresh()
         elif kind == CATALOGUE_SETTLED:
             shell.language.settle(event.tag, has_arrived=event.has_arrived)
+        elif kind == MEDIA_ARRIVED:
+            self.canvas.release()
+            self.canvas = self._new_canvas()  # which paints its backdrop anew
+            shell.top.refresh()
         elif kind == CARRIED_OVER:
             shell.saves.store.is_carried_over = True
         elif kind == DIALOG_TAPPED:

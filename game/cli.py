@@ -10,16 +10,17 @@ from pathlib import Path
 from . import text
 from .autopilot.trial import Trial
 from .errors import Problem
+from .folder import disk
+from .folder.naming import storage_name
 from .formats import codes
 from .formats.level_code import parse_level
 from .formats.replay import replay_from_code, verify
 from .formats.snapshot import digest
-from .levels import packs
 from .levels.flaws import find_flaw
 from .levels.level_text import compact_text, format_pack
 from .rules.content import modes
 from .rules.content.styles import Style
-from .rules.level import Level, tidy
+from .rules.level import tidy
 from .text.languages import LANGUAGES, best_language
 
 CHECK_SEEDS = (1, 2, 3)  # one unlucky game does not condemn a level
@@ -61,6 +62,9 @@ def _parser() -> argparse.ArgumentParser:
         metavar="TAG",
         help=f"play in this language, this once: {', '.join(LANGUAGES)}",
     )
+    parser.add_argument(
+        "--game", type=Path, metavar="FOLDER", help="play the game in this folder, or zip of one"
+    )
     parser.set_defaults(run=_play)
     commands = parser.add_subparsers(metavar="COMMAND")
 
@@ -87,11 +91,16 @@ def _play(options: argparse.Namespace) -> int:
     import pygame
 
     from .app import App
-    from .host import create_host
+    from .host.desktop import DesktopHost, OwnGame
 
     parameters = _parameters(options.open) | ({"lang": options.lang} if options.lang else {})
+    game = None
+    if options.game:
+        folder = disk.open_game(options.game)
+        title = folder.description.title
+        game = OwnGame(title, storage_name(title), folder.files())
     try:
-        app = App(create_host(parameters))
+        app = App(DesktopHost(parameters, game))
     except pygame.error as error:
         raise Problem("no window", cause=error) from None
     while app.running:
@@ -103,14 +112,14 @@ def _parameters(source: str) -> dict[str, str]:
     from urllib.parse import parse_qsl
 
     if _is_file(source):
-        return codes.as_parameters(_read_text(source))
+        return codes.as_parameters(disk.read_text(source))
     parameters = dict(parse_qsl(source.rpartition("#")[2]))
     return parameters or (codes.as_parameters(source) if codes.holds_code(source) else {})
 
 
 def _list(options: argparse.Namespace) -> int:
     for name in options.files:
-        for number, level in enumerate(_read_pack(name), 1):
+        for number, level in enumerate(disk.read_pack(name), 1):
             print(tidy(name), number, level.name, level.breakable, sep="\t")
     return 0
 
@@ -121,7 +130,9 @@ def _check(options: argparse.Namespace) -> int:
 
     from tqdm import tqdm
 
-    jobs = [(name, *entry) for name in options.files for entry in enumerate(_read_pack(name), 1)]
+    jobs = [
+        (name, *entry) for name in options.files for entry in enumerate(disk.read_pack(name), 1)
+    ]
     failures = 0
     with ProcessPoolExecutor(min(len(jobs), os.cpu_count() or 1), get_context("spawn")) as pool:
         verdicts = pool.map(_try_level, [compact_text(level) for _, _, level in jobs])
@@ -148,20 +159,17 @@ def _try_level(content: str) -> tuple[bool, str]:
 
 
 def _convert(options: argparse.Namespace) -> int:
-    levels = _read_pack(options.files[0])
+    levels = disk.read_pack(options.files[0])
     sys.stdout.buffer.write(format_pack(levels).encode())
-    for number, level in enumerate(levels, 1):
-        if flaw := find_flaw(level):
-            print(
-                f"warning: level {number}, “{level.name}”: {text.explain(flaw)}.", file=sys.stderr
-            )
+    for warning in disk.flaw_warnings(levels):
+        print(warning, file=sys.stderr)
     return 0
 
 
 def _replay(options: argparse.Namespace) -> int:
     source = options.source
     is_code = "replay=" in source or codes.holds_code(source)
-    code = source if is_code and not _is_file(source) else _read_text(source)
+    code = source if is_code and not _is_file(source) else disk.read_text(source)
     world = verify(replay_from_code(code))
     print(
         f"verified: {world.setup.mode.id}, level {world.number}, {world.life.phase},"
@@ -172,15 +180,3 @@ def _replay(options: argparse.Namespace) -> int:
 
 def _is_file(source: str) -> bool:
     return os.path.exists(source)  # noqa: PTH110 (pathlib raises on a "name" as long as a code)
-
-
-def _read_pack(name: str) -> list[Level]:
-    return list(packs.parse_pack(_read_text(name), name))
-
-
-def _read_text(name: str) -> str:
-    try:
-        with Path(name).open("rb") as file:
-            return packs.decode_pack(file.read(packs.MAX_PACK_BYTES + 1), name)
-    except OSError as error:
-        raise Problem("unreadable file", source=name[:200], cause=error.strerror) from None

@@ -9,10 +9,12 @@ import pygame
 
 from game.app import App
 from game.autopilot.pilot import Autopilot
+from game.folder.game_toml import read_description
 from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display, Needs
-from game.host.desktop import DesktopHost
+from game.host.desktop import DesktopHost, OwnGame
 from game.host.storage import StorageError
 from game.locale.compiler import compile_catalogue
+from game.text.catalogue import with_game
 from game.ui.input_guard import QUIET_SECONDS
 
 GAME = Path(__file__).parent.parent / "game"
@@ -31,6 +33,18 @@ def on_screen(state, x, y):
     return field["x"] + across * field["width"], field["y"] + down * field["height"]
 
 
+@cache
+def _catalogue(tag, translations):
+    return with_game(compile_catalogue(tag), translations)
+
+
+def own_game(files):
+    """The traits of a host for the game in a folder with these files, each as text or bytes."""
+    files = {name: it.encode() if isinstance(it, str) else it for name, it in files.items()}
+    title = read_description(files["game.toml"]).title
+    return {"title": title, "game": OwnGame(title, "", files)}
+
+
 class FakeHost:
     title = "Carom"
     page_address = "https://example.test/carom/"
@@ -38,11 +52,13 @@ class FakeHost:
     has_fullscreen = has_vibration = has_pointer_lock = has_dialogs = storage_lasts = True
     is_in_frame, carried_saves = False, ()
     languages, visit_language = ("en-US",), ""
-    catalogue = staticmethod(cache(compile_catalogue))
+    has_page = False  # unless it is given `read_page_part`
     deck = None  # tests/audio gives it one
     quota = float("inf")  # characters
     dates = itertools.count(1_800_000_000)  # one clock for all tabs
     read_asset = DesktopHost.read_asset
+    read_game_file, game = DesktopHost.read_game_file, None
+    picture = DesktopHost.picture
     read_font = DesktopHost.read_font
     open_typesetter = DesktopHost.open_typesetter
 
@@ -87,6 +103,9 @@ class FakeHost:
 
     def expose_state(self, snapshot):
         pass
+
+    def catalogue(self, tag):
+        return _catalogue(tag, self.read_game_file(f"translations/{tag}.toml"))
 
     def declare_language(self, tag):
         self.language = tag
@@ -140,8 +159,8 @@ class FakeHost:
     def show_notices(self):
         self.calls.append("show_notices")
 
-    def save_file(self, name, text):
-        self.files[name] = text
+    def save_file(self, name, content):
+        self.files[name] = content.decode() if name.endswith((".txt", ".json")) else content
         return name
 
 

@@ -1,29 +1,23 @@
 """The web build from start to end."""
 
-import io
 import re
-import zipfile
+import tempfile
 from pathlib import Path
 
 from filelock import FileLock
 
-from .assemble import Parts, single_file, site_files
-from .cache import cache_root, fingerprint
+from .blank import blank_page
+from .cache import cache_root
 from .catalogues import languages
 from .errors import BuildError
-from .icons import pictures
-from .notices import notices
 from .pack import pack
 from .runtime import runtime
-from .stage import convert_levels, game_files
+from .stage import GAME, game_files, run_game_module
 from .steps import step
 
-DEFAULT_TITLE = "Carom"
-MAX_TITLE_LENGTH = 60
-# Persian, emoji, French and Japanese need these, which Python does not count as printable.
-JOINERS_AND_SPACES = str.maketrans(dict.fromkeys("\u200c\u200d\u00a0\u3000", " "))
 NAMED_BY_CONTENT = re.compile(
-    r"(python|carom|too-old|language-[\w-]+)-[0-9a-f]{12}\.(wasm\.gz|tar\.gz|json\.gz|json)"
+    r"(python|carom|folder|media|blank|too-old|language-[\w-]+)-[0-9a-f]{12}"
+    r"\.((wasm|tar|json|bin)\.gz|json)"
 )
 HOSTS_OWN = re.compile(r"CNAME|\..*")  # a folder may be made ready with these before a build
 PARTIAL = ".carom-partial-file"
@@ -32,12 +26,13 @@ PARTIAL = ".carom-partial-file"
 def build(
     output: Path,
     *,
+    game: Path | None = None,
     levels: Path | None = None,
     title: str | None = None,
     address: str = "",
     extra_files: dict[str, bytes] | None = None,
 ) -> Path:
-    """Write web/, carom-itch.zip and carom.html into `output`. Return the first.
+    """Write web/, carom-itch.zip, carom.html and cover.png into `output`. Return the first.
 
     `extra_files` join the game's files in the archive, or replace them.
     """
@@ -45,50 +40,55 @@ def build(
     names = [path.name for path in site.glob("*") if not HOSTS_OWN.fullmatch(path.name)]
     if names and not any(map(NAMED_BY_CONTENT.fullmatch, names)):
         raise BuildError(f"{site} holds files that this build did not write; choose another --out")
-    is_own_game = levels is not None or title is not None
-    if title is None:
-        title = levels.stem[:MAX_TITLE_LENGTH] if levels else DEFAULT_TITLE
-    letters = title.translate(JOINERS_AND_SPACES)
-    if not (letters.strip() and letters.isprintable() and len(title) <= MAX_TITLE_LENGTH):
-        raise BuildError(f"a title is one line of 1 to {MAX_TITLE_LENGTH} printable characters")
     if address and not re.fullmatch(r"https?://[^/?#]+[^?#]*", address, re.IGNORECASE):
         raise BuildError("--url is the site's whole address, from https:// on, without ? or #")
-    files = game_files() | (extra_files or {})
-    if levels:
-        files["game/levels/campaign.txt"] = convert_levels(levels)
-
-    built, spoken = runtime(), languages(with_campaign=levels is None)
-    with step("Packing the game with pygbag"):
-        art = pictures(title)
-        parts = Parts(
-            title=title,
-            # By title alone, so that players keep their progress when the author edits a level.
-            storage_prefix=f"carom-{fingerprint(title)}:" if is_own_game else "carom:",
-            address=address and address.rstrip("/") + "/",
-            packed=pack(files, title, art / "favicon.png"),
-            runtime=built.interpreter,
-            languages=spoken,
-            pictures=art,
-            notices=notices(),
-            kit=built.kit,
-        )
-        _write(output, site_files(parts), single_file(parts))
+    chosen = {
+        "game": game and game.resolve(),
+        "levels": levels and levels.resolve(),
+        "title": title,
+    }
+    own = [f"--{name}={value}" for name, value in chosen.items() if value is not None]
+    with tempfile.TemporaryDirectory(prefix="carom-") as scratch:
+        folder, engine, made = (Path(scratch, name) for name in ("folder", "engine", "made"))
+        # The game itself reads it, so that a build accepts exactly what it can play.
+        run_game_module(f"{GAME}.folder", folder, *own)
+        _write_engine(engine, game_files() | (extra_files or {}))
+        options = [f"--url={address and address.rstrip('/') + '/'}", *["--stock"] * (not own)]
+        with step("Drawing the pictures and writing the site"):
+            run_game_module(f"{GAME}.publish", engine, folder, made, *options)
+            _move_in(made, output)
     return site
 
 
-def _write(output: Path, site: dict[str, bytes], one_page: bytes) -> None:
+def _write_engine(folder: Path, files: dict[str, bytes]) -> None:
+    built, spoken = runtime(), languages()
+    with step("Packing the game with pygbag"):
+        packed = pack(tuple(files.items()))
+    parts = {
+        "runtime": built.interpreter,
+        "game": packed.archive,
+        "blank": blank_page(packed.template, spoken),
+        "kit": built.kit,
+        **spoken.catalogues,
+    }
+    folder.mkdir()
+    for name, content in parts.items():
+        (folder / name).write_bytes(content)
+
+
+def _move_in(made: Path, output: Path) -> None:
     """Other files in web/, such as a CNAME or a .git, are the author's and stay."""
-    folder = output / "web"
+    folder, names = output / "web", [path.name for path in (made / "web").iterdir()]
     with FileLock(cache_root() / "output.lock"):
         folder.mkdir(parents=True, exist_ok=True)
         # The page comes after the files that it names, and the last page's files go after that.
-        for name, content in site.items():
-            _replace(folder / name, content)
+        for name in sorted(names, key=lambda name: (name.endswith(".js"), name == "index.html")):
+            _replace(folder / name, (made / "web" / name).read_bytes())
         for path in folder.iterdir():
-            if NAMED_BY_CONTENT.fullmatch(path.name) and path.name not in site:
+            if NAMED_BY_CONTENT.fullmatch(path.name) and path.name not in names:
                 path.unlink()
-        _replace(output / "carom-itch.zip", _zip(site))
-        _replace(output / "carom.html", one_page)
+        for path in filter(Path.is_file, made.iterdir()):
+            _replace(output / path.name, path.read_bytes())
 
 
 def _replace(path: Path, content: bytes) -> None:
@@ -100,13 +100,3 @@ def _replace(path: Path, content: bytes) -> None:
         partial.replace(path)
     finally:
         partial.unlink(missing_ok=True)
-
-
-def _zip(files: dict[str, bytes]) -> bytes:
-    buffer = io.BytesIO()
-    with zipfile.ZipFile(buffer, "w") as archive:
-        for name, content in sorted(files.items()):
-            entry = zipfile.ZipInfo(name)  # dated 1980, whenever it is built
-            entry.external_attr = 0o100644 << 16
-            archive.writestr(entry, content, zipfile.ZIP_DEFLATED)
-    return buffer.getvalue()

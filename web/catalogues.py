@@ -1,11 +1,9 @@
-"""The translations, compiled by the game itself and compressed for the page."""
+"""The translations, compiled by the game itself."""
 
 import json
 from importlib.metadata import version
 from pathlib import Path
 from typing import NamedTuple
-
-import zopfli.gzip
 
 from .cache import cached, fingerprint
 from .stage import GAME, PROJECT, run_game_module
@@ -19,28 +17,21 @@ class Languages(NamedTuple):
     aliases: dict[str, str]  # from a browser's tag, in lower case, to ours
     right_to_left: list[str]
     words: dict[str, dict[str, str]]  # the page's own, by language and id
-    catalogues: dict[str, bytes]  # gzipped; English needs none
+    catalogues: dict[str, bytes]  # English needs none
 
 
-def languages(*, with_campaign: bool) -> Languages:
-    options = [] if with_campaign else ["--without-campaign"]
-
+def languages() -> Languages:
     def compile_all(entry: Path) -> None:
         with step("Compiling the translations"):
-            run_game_module(f"{GAME}.locale", entry, *options)
-            for path in entry.glob("catalogues/*.json"):
-                gzipped = zopfli.gzip.compress(path.read_bytes(), numiterations=5)
-                path.with_suffix(".gz").write_bytes(gzipped)
+            run_game_module(f"{GAME}.locale", entry)
 
     sources = sorted(path for pattern in SOURCES for path in PROJECT.glob(pattern))
-    key = fingerprint(Path(__file__), version("babel"), *options, *sources)
+    key = fingerprint(Path(__file__), version("babel"), *sources)
     folder = cached("catalogues", key, compile_all)
     facts = json.loads((folder / "languages.json").read_bytes())
     paths = {tag: folder / "catalogues" / f"{tag}.json" for tag in facts["names"]}
     return Languages(
         **facts,
         words={tag: json.loads(path.read_bytes())["page"] for tag, path in paths.items()},
-        catalogues={
-            tag: path.with_suffix(".gz").read_bytes() for tag, path in paths.items() if tag != "en"
-        },
+        catalogues={tag: path.read_bytes() for tag, path in paths.items() if tag != "en"},
     )

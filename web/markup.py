@@ -1,4 +1,4 @@
-"""Putting text, data and the page's own modules into HTML."""
+"""Putting words and the page's own modules into HTML."""
 
 import html
 import json
@@ -11,24 +11,10 @@ PLAIN_SCRIPTS = ("first-language.js", "service-worker.js", "support.js")  # thes
 UNESCAPED = " !$&'()*+,/:;=>?@[]^`{|}"  # each escape makes the page larger
 
 
-def escape(text: str) -> str:
-    """Make `text` inert in HTML, and in a template that has fields still to fill."""
-    return html.escape(text).replace("{", "&#123;")
-
-
-def inline_json(value: object) -> str:
-    return json.dumps(value).replace("<", "\\u003c")
-
-
-def fill(template: str, **fields: str) -> str:
-    """Replace each {{carom.NAME}}, in one pass, so that no field can open another."""
-    return re.sub(r"\{\{carom\.(\w+)\}\}", lambda match: fields[match[1]], template)
-
-
 def with_words(template: str, words: dict[str, str]) -> str:
     """Write into each empty element the words that its last attribute, `data-words`, names."""
     return re.sub(
-        r'data-words="(.*?)">', lambda match: match[0] + escape(words[match[1]]), template
+        r'data-words="(.*?)">', lambda match: match[0] + html.escape(words[match[1]]), template
     )
 
 
@@ -39,7 +25,7 @@ def read_page_file(name: str) -> str:
 def import_map() -> str:
     """The page's modules as data: URLs, so that the browser links them without a request."""
     names = sorted(path.name for path in PAGE.glob("*.js") if path.name not in PLAIN_SCRIPTS)
-    return inline_json({"imports": {f"page/{name}": _module_url(name) for name in names}})
+    return json.dumps({"imports": {f"page/{name}": _module_url(name) for name in names}})
 
 
 def _module_url(name: str) -> str:

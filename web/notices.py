@@ -27,9 +27,11 @@ CPYTHON_SECTIONS = ("SipHash24", "strtod and dtoa", "cfuhash", "Global Unbounded
 OWN_TERMS = {
     "Unicode strings": (CPYTHON, "Objects/unicodeobject.c"),
     "getopt": (CPYTHON, "Python/getopt.c"),
+    "HACL*": (CPYTHON, "Modules/_hacl/Hacl_Hash_SHA2.c"),
     "fdlibm": (SDL, "src/libm/s_atan.c"),
     "Hashing": (FREETYPE, "src/base/fthash.c"),
 }
+TOMLLIB = "Copyright (c) 2021 Taneli Hukkinen. Under the MIT License, whose terms are above."
 ZIG_LICENCES = {
     "wasi-libc": ("lib/libc/wasi/LICENSE", "lib/libc/wasi/LICENSE-MIT"),
     "cloudlibc, in wasi-libc": ("lib/libc/wasi/libc-bottom-half/cloudlibc/LICENSE",),
@@ -53,6 +55,7 @@ def notices() -> str:
             f"{title}, in {source.name}": _copyright_comment(tree(source) / file)
             for title, (source, file) in OWN_TERMS.items()
         },
+        "tomllib, in CPython": TOMLLIB,
         **{
             title: "\n\n".join(_read(zig / file) for file in files)
             for title, files in ZIG_LICENCES.items()

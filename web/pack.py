@@ -5,10 +5,11 @@ import io
 import sys
 import tarfile
 import tempfile
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from .markup import PAGE, escape
+from .markup import PAGE
 from .stage import stage
 from .steps import run
 
@@ -18,16 +19,15 @@ class Packed(NamedTuple):
     archive: bytes  # the game, as a gzipped tar
 
 
-def pack(files: dict[str, bytes], title: str, icon: Path) -> Packed:
+@lru_cache(1)  # `serve` builds again and again
+def pack(files: tuple[tuple[str, bytes], ...]) -> Packed:
+    """Each file comes with its path."""
     with tempfile.TemporaryDirectory(prefix="carom-") as scratch:
         app = Path(scratch, "carom")
-        stage(files, app)
-        # With a template and an icon of our own, pygbag needs no network.
-        options = [
-            f"--template={PAGE / 'index.tmpl'}",
-            f"--icon={icon}",
-            f"--title={escape(title)}",
-        ]
+        stage(dict(files), app)
+        # With a template and an icon, pygbag needs no network. Each game draws its real icon.
+        (icon := Path(scratch, "icon.png")).touch()
+        options = [f"--template={PAGE / 'index.tmpl'}", f"--icon={icon}"]
         pygbag = [sys.executable, "-X", "utf8", "-m", "pygbag", "--build", "--no_opt"]
         run([*pygbag, *options, app], folder=Path(scratch))
         output = app / "build/web"

@@ -17,6 +17,8 @@ GAME = f"{__package__.removesuffix('web')}game"  # "carom.game" once installed
 DESKTOP_ONLY = (
     "game/__main__.py",
     "game/cli.py",
+    "game/folder/__main__.py",
+    "game/folder/disk.py",
     "game/host/desktop.py",
     "game/host/desktop_deck.py",
     "game/host/desktop_fonts.py",
@@ -24,8 +26,8 @@ DESKTOP_ONLY = (
     "game/host/desktop_typesetter.py",
     "game/host/folders.py",
     "game/locale/",
+    "game/publish/__main__.py",
     "game/text/page.py",
-    "game/title_picture.py",
     "game/ui/desktop_dialogs.py",
 )
 FONT_FOLDER = Path(str(distribution("fontpkg-chakra-petch").locate_file("fontpkg_chakra_petch")))
@@ -38,7 +40,6 @@ def game_files() -> dict[str, bytes]:
     patterns = (
         "main.py",
         "game/**/*.py",
-        "game/levels/*.txt",
         "game/view/*.txt",
         "game/audio/tunes/*.txt",
     )
@@ -49,11 +50,6 @@ def game_files() -> dict[str, bytes]:
         for name, path in files.items()
         if not name.startswith(DESKTOP_ONLY) and not path.name.startswith(".")
     }
-
-
-def convert_levels(pack: Path) -> bytes:
-    """Have the game itself read `pack`, so that a build accepts exactly what it can play."""
-    return run_game_module(GAME, "levels", "convert", pack.resolve())
 
 
 def run_game_module(module: str, *arguments: str | Path) -> bytes:

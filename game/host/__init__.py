@@ -7,12 +7,11 @@ if TYPE_CHECKING:  # so that storage.py can be imported without pygame
     from .base import Host
 
 
-def create_host(parameters: dict[str, str] | None = None) -> "Host":
-    """`parameters` stand in for the page's URL fragment on the desktop."""
+def create_host() -> "Host":
     if sys.platform == "wasi":
         from .browser import BrowserHost
 
         return BrowserHost()
     from .desktop import DesktopHost
 
-    return DesktopHost(parameters or {})
+    return DesktopHost({})

@@ -25,6 +25,7 @@ DIALOG_CONFIRMED = pygame.USEREVENT + 7  # a key did
 WENT_BACK = pygame.USEREVENT + 8  # the browser's or the phone's Back button
 SCREEN_TURNED = pygame.USEREVENT + 9  # the device did, whether or not its size changes
 CATALOGUE_SETTLED = pygame.USEREVENT + 10  # .tag, .has_arrived: its download has ended
+MEDIA_ARRIVED = pygame.USEREVENT + 11  # a file or a picture that was None is worth asking for again
 
 COMMAND_KEYS = pygame.KMOD_CTRL | pygame.KMOD_GUI  # either makes a key a shortcut
 SAMPLE_RATE = 22_050
@@ -63,6 +64,12 @@ class Deck(Protocol):
 
     def keep_layer(self, slot: int, pan: float) -> None: ...
 
+    def load(self, slot: int, audio: bytes) -> None:
+        """Make an audio file the slot's only layer. A damaged one is silence."""
+
+    def is_loading(self, slot: int) -> bool:
+        """A frame follows when that has ended."""
+
     def play(self, slot: int, gains: list[float], seconds: float) -> None:
         """Fade the other slot out, start this one unless it plays, and move its layers' gains.
 
@@ -77,9 +84,12 @@ class Deck(Protocol):
 
 class Assets(Protocol):
     def read_asset(self, path: str) -> bytes:
-        """Read a file that ships in the game package, such as "levels/campaign.txt"."""
+        """Read a file that ships in the game package, such as "audio/tunes/boss.txt"."""
 
     def read_font(self) -> bytes: ...
+
+    def picture(self, data: bytes, size: tuple[int, int]) -> pygame.Surface | None:
+        """A PNG or JPEG, cut to fill `size`. A damaged one is clear. None until MEDIA_ARRIVED."""
 
     def open_typesetter(self) -> Typesetter:
         """For what that font cannot draw. This may take a moment, so ask only when in need."""
@@ -92,6 +102,7 @@ class Host(Assets, Storage, Protocol):
     has_fullscreen: bool
     has_pointer_lock: bool
     has_dialogs: bool  # whether `ask_text`, `pick_file` and `show_notices` work
+    has_page: bool  # whether `read_page_part` does
     is_in_frame: bool  # of another site, where `open_own_tab` leads to better storage
     carried_saves: list[str]  # from the tab that opened this one with `open_own_tab`
     languages: list[str]  # the BCP 47 tags that the browser or the system prefers, best first
@@ -128,6 +139,12 @@ class Host(Assets, Storage, Protocol):
 
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         """Offer `snapshot` to tests and tools as `window.carom.state()`."""
+
+    def read_game_file(self, name: str) -> bytes | None:
+        """From the game's folder. Empty if it cannot be had, and None until MEDIA_ARRIVED."""
+
+    def read_page_part(self, name: str) -> bytes | None:
+        """Likewise, inflated: "runtime", "game", "blank", "kit", or a language's tag."""
 
     def catalogue(self, tag: str) -> bytes | None:
         """A language's compiled catalogue. If it is not at hand, CATALOGUE_SETTLED follows."""
@@ -173,5 +190,5 @@ class Host(Assets, Storage, Protocol):
     def show_notices(self) -> None:
         """Show the licences of all that the page contains."""
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, content: bytes) -> str:
         """Give the player a file, and return where it went. May raise StorageError."""

@@ -4,6 +4,7 @@ import gc
 import json
 import math
 import time
+import zlib
 from collections.abc import Callable
 from typing import Any
 
@@ -46,6 +47,12 @@ class PageDeck:
     def keep_layer(self, slot: int, pan: float) -> None:
         _call("keepLayer", slot, pan)
 
+    def load(self, slot: int, audio: bytes) -> None:
+        _page.call("loadTune", json.dumps([slot]), audio)
+
+    def is_loading(self, slot: int) -> bool:
+        return bool(_call("isTuneLoading", slot))
+
     def play(self, slot: int, gains: list[float], seconds: float) -> None:
         _call("playTune", slot, gains, seconds)
 
@@ -78,7 +85,7 @@ class PageTypesetter:
 
 class BrowserHost:
     deck = PageDeck()
-    has_dialogs = True
+    has_dialogs = has_page = True
     unix_time = staticmethod(time.time)
     stopwatch = staticmethod(time.perf_counter)
 
@@ -147,6 +154,16 @@ class BrowserHost:
     def open_typesetter(self) -> PageTypesetter:
         return PageTypesetter()
 
+    def picture(self, data: bytes, size: tuple[int, int]) -> pygame.Surface | None:
+        pixels = _page.call("picture", json.dumps([zlib.crc32(data), *size]), data)
+        return pygame.image.frombuffer(pixels, size, "RGBA") if pixels else None
+
+    def read_game_file(self, name: str) -> bytes | None:
+        return _page.call("readGameFile", json.dumps([name]))
+
+    def read_page_part(self, name: str) -> bytes | None:
+        return _page.call("readPagePart", json.dumps([name]))
+
     def catalogue(self, tag: str) -> bytes | None:
         return _page.call("catalogue", json.dumps([tag]))
 
@@ -200,8 +217,8 @@ class BrowserHost:
     def show_notices(self) -> None:
         _call("showNotices")
 
-    def save_file(self, name: str, text: str) -> str:
-        _call("saveFile", name, text)
+    def save_file(self, name: str, content: bytes) -> str:
+        _page.call("saveFile", json.dumps([name]), content)
         return name
 
 

@@ -4,16 +4,19 @@ import errno
 import os
 import re
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from contextlib import contextmanager, suppress
 from importlib.resources import files
+from io import BytesIO
 from itertools import count
 from pathlib import Path
+from typing import NamedTuple
 
 import platformdirs
 import pygame
 from pygame._sdl2 import controller
 
+from ..text.catalogue import with_game
 from .base import COMMAND_KEYS, SAMPLE_RATE, STORAGE_CHANGED, ClipboardError, Display, Needs
 from .desktop_deck import CHANNELS, DesktopDeck, set_volume, stereo_sound
 from .folders import open_file, sweep_partial_files, write_whole
@@ -40,6 +43,14 @@ def _system_languages() -> list[str]:
     ]
 
 
+class OwnGame(NamedTuple):
+    """In place of the stock one."""
+
+    title: str
+    storage: str  # the name of the folder for its saves
+    files: Mapping[str, bytes]
+
+
 class DesktopAssets:
     """These need no window."""
 
@@ -49,6 +60,16 @@ class DesktopAssets:
     def read_font(self) -> bytes:
         return (files("fontpkg_chakra_petch") / "files" / "ChakraPetch-Bold.ttf").read_bytes()
 
+    def picture(self, data: bytes, size: tuple[int, int]) -> pygame.Surface:
+        image = pygame.Surface(size, pygame.SRCALPHA)
+        with suppress(pygame.error):
+            whole = pygame.image.load(BytesIO(data)).convert_alpha()
+            part = whole.subsurface(image.get_rect().fit(whole.get_rect()))
+            if min(part.size) > 1:  # see paint.scaled
+                return pygame.transform.smoothscale(part, size)  # noqa: TID251
+            return pygame.transform.scale(whole, size)
+        return image
+
     def open_typesetter(self) -> Typesetter:
         from .desktop_typesetter import DesktopTypesetter  # English never waits for its libraries
 
@@ -56,21 +77,21 @@ class DesktopAssets:
 
 
 class DesktopHost(DesktopAssets):
-    title = "Carom"
     page_address = ""
     prefers_reduced_motion = False
     has_fullscreen = True
     has_pointer_lock = True
-    has_dialogs = False
+    has_dialogs = has_page = False
     unix_time = staticmethod(time.time)
     stopwatch = staticmethod(time.perf_counter)
     is_in_frame = False
     storage_lasts = True
     visit_language = ""
 
-    def __init__(self, parameters: dict[str, str]) -> None:
-        self.parameters = parameters
-        self.folder = platformdirs.user_data_path("carom", appauthor=False)
+    def __init__(self, parameters: dict[str, str], game: OwnGame | None = None) -> None:
+        self.parameters, self.game = parameters, game
+        self.title, storage = (game.title, game.storage) if game else ("Carom", "carom")
+        self.folder = platformdirs.user_data_path(storage, appauthor=False)
         sweep_partial_files(self.folder)
         self.carried_saves: list[str] = []
         self.pacer = Pacer()
@@ -134,10 +155,20 @@ class DesktopHost(DesktopAssets):
     def expose_state(self, snapshot: Callable[[], dict[str, object]]) -> None:
         pass
 
+    def read_game_file(self, name: str) -> bytes:
+        if self.game:
+            return self.game.files.get(name, b"")
+        with suppress(FileNotFoundError):
+            return self.read_asset(f"campaign/{name}")
+        return b""
+
+    def read_page_part(self, name: str) -> bytes | None:
+        raise NotImplementedError("has_page is False")
+
     def catalogue(self, tag: str) -> bytes | None:
         from ..locale.compiler import compile_catalogue  # English does not wait for Babel
 
-        return compile_catalogue(tag)
+        return with_game(compile_catalogue(tag), self.read_game_file(f"translations/{tag}.toml"))
 
     def declare_language(self, tag: str) -> None:
         pass
@@ -164,7 +195,7 @@ class DesktopHost(DesktopAssets):
         try:
             with _as_storage_error():
                 if text:
-                    write_whole(self.folder / key, text)
+                    write_whole(self.folder / key, text.encode())
                 else:
                     (self.folder / key).unlink(missing_ok=True)
         except StorageError:
@@ -210,13 +241,13 @@ class DesktopHost(DesktopAssets):
     def show_notices(self) -> None:
         raise NotImplementedError("has_dialogs is False")
 
-    def save_file(self, name: str, text: str) -> str:
+    def save_file(self, name: str, content: bytes) -> str:
         wanted = platformdirs.user_downloads_path() / name
         paths = (wanted.with_stem(f"{wanted.stem}-{n}") if n > 1 else wanted for n in count(1))
         sweep_partial_files(wanted.parent)
         with _as_storage_error():
             path = next(path for path in paths if not path.exists())
-            write_whole(path, text)
+            write_whole(path, content)
         return str(path)
 
     def _adapt(self, event: pygame.Event) -> pygame.Event:

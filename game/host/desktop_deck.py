@@ -1,5 +1,7 @@
 """Music on the desktop: each layer loops on a channel of the mixer."""
 
+from contextlib import suppress
+from io import BytesIO
 from math import exp
 
 import pygame
@@ -48,6 +50,14 @@ class DesktopDeck:
     def keep_layer(self, slot: int, pan: float) -> None:
         self.slots[slot].append((stereo_sound(self._mix.samples()), pan))
         self._mix = Mix(0)
+
+    def load(self, slot: int, audio: bytes) -> None:
+        self.erase(slot)
+        with suppress(pygame.error):
+            self.slots[slot].append((pygame.Sound(file=BytesIO(audio)), 0))
+
+    def is_loading(self, slot: int) -> bool:
+        return False
 
     def play(self, slot: int, gains: list[float], seconds: float) -> None:
         if slot != self.playing:

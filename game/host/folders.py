@@ -28,13 +28,13 @@ def list_folder(folder: Path) -> list[Path]:
     return sorted(shown, key=lambda path: (not path.is_dir(), path.name.lower()))
 
 
-def write_whole(path: Path, text: str) -> None:
+def write_whole(path: Path, content: bytes) -> None:
     """The file appears by a rename, so a full disk leaves no cut one. Raises OSError."""
     path.parent.mkdir(parents=True, exist_ok=True)
     partial = path.with_name(f"{PARTIAL_PREFIX}{os.getpid()}")
     try:
-        with partial.open("w", encoding="utf-8") as file:
-            file.write(text)
+        with partial.open("wb") as file:
+            file.write(content)
             file.flush()
             os.fsync(file.fileno())
         partial.replace(path)

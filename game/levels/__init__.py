@@ -1,1 +1,1 @@
-"""Levels as files: Carom's text, spreadsheets, LBreakout2's sets, and the campaign."""
+"""Levels as files: Carom's text, spreadsheets and LBreakout2's sets."""

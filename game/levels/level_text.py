@@ -4,11 +4,21 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from ..errors import Problem
-from ..rules.level import MAX_COLUMNS, MAX_ROWS, MAX_TEXT, PALETTES, Brick, Level, tidy
+from ..rules.level import (
+    MAX_COLUMNS,
+    MAX_ID,
+    MAX_ROWS,
+    MAX_TEXT,
+    PALETTES,
+    PARS,
+    Brick,
+    Level,
+    tidy,
+)
 from . import script_text
 from .words import brick_of, word_of
 
-KEYWORDS = ("level", "author", "hint", "palette", *script_text.KEYWORDS)
+KEYWORDS = ("level", "author", "hint", "palette", "par", "id", *script_text.KEYWORDS)
 FORMAT_VERSION = "1"
 BYTE_ORDER_MARK = "\ufeff"  # joined files have one at the start of each part
 
@@ -49,10 +59,10 @@ def parse_levels(lines: Iterable[str], source: str) -> Iterator[Level]:
 @lru_cache(maxsize=256)  # a long run saves all its levels again every few seconds
 def compact_text(level: Level) -> str:
     """The form that codes, replays and saves hold, and by which they know a level."""
-    return _format_level(level, aligned=False)
+    return format_level(level, aligned=False)
 
 
-def _format_level(level: Level, *, aligned: bool = True) -> str:
+def format_level(level: Level, *, aligned: bool = True) -> str:
     lines = [f"Level: {level.name}".rstrip()]
     if level.author:
         lines.append(f"Author: {level.author}")
@@ -60,6 +70,10 @@ def _format_level(level: Level, *, aligned: bool = True) -> str:
         lines.append(f"Hint: {level.hint}")
     if level.palette != 1:
         lines.append(f"Palette: {level.palette}")
+    if level.par:
+        lines.append(f"Par: {level.par}")
+    if level.id:
+        lines.append(f"Id: {level.id}")
     words = list(map(word_of, level.cells))
     if aligned:
         width = max(2, *map(len, words))
@@ -70,12 +84,22 @@ def _format_level(level: Level, *, aligned: bool = True) -> str:
 
 
 def format_pack(levels: list[Level]) -> str:
-    return "\n".join([f"Format: {FORMAT_VERSION}\n", *map(_format_level, levels)])
+    return joined_pack(map(format_level, levels))
+
+
+def joined_pack(texts: Iterable[str]) -> str:
+    return "\n".join([f"Format: {FORMAT_VERSION}\n", *texts])
 
 
 def _version(value: str) -> str:
     version = value.strip().lower().removeprefix("v")
     return version if version.replace(".", "").isdecimal() else ""
+
+
+def _seconds(value: str) -> int:
+    """From "45" or "45 s"; 0 from anything else."""
+    figures = value.lower().removesuffix("seconds").removesuffix("s").strip()
+    return int(figures) if figures.isdecimal() else 0
 
 
 def _is_row(line: str) -> bool:
@@ -117,6 +141,8 @@ class _Draft:
             hint=self.fields.get("hint", ""),
             palette=int(self.fields.get("palette", 1)),
             script=self.cues.script,
+            par=_seconds(self.fields.get("par", "")),
+            id=self.fields.get("id", "").lower(),
         )
 
     def _add_field(self, keyword: str, value: str) -> None:
@@ -132,6 +158,10 @@ class _Draft:
             self.fields[keyword] = value = tidy(value)
         if keyword == "palette" and value not in map(str, range(1, PALETTES + 1)):
             raise Problem("unknown palette", most=PALETTES)
+        if keyword == "par" and not PARS[0] <= _seconds(value) <= PARS[1]:
+            raise Problem("number out of range", least=PARS[0], most=PARS[1])
+        if keyword == "id" and not (value.isascii() and value.isalnum() and len(value) <= MAX_ID):
+            raise Problem("unreadable cue", example="Id: moon7")
 
     def _add_row(self, line: str) -> None:
         words = line.lower().split(None, MAX_COLUMNS)

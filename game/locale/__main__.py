@@ -9,12 +9,10 @@ from .compiler import compile_catalogue
 
 parser = argparse.ArgumentParser(description="Write languages.json and catalogues/TAG.json.")
 parser.add_argument("folder", type=Path)
-parser.add_argument("--without-campaign", action="store_true", help="for an author's own levels")
 options = parser.parse_args()
 
 (catalogues := options.folder / "catalogues").mkdir(parents=True, exist_ok=True)
 for tag in LANGUAGES:
-    compiled = compile_catalogue(tag, with_campaign=not options.without_campaign)
-    (catalogues / f"{tag}.json").write_bytes(compiled)
+    (catalogues / f"{tag}.json").write_bytes(compile_catalogue(tag))
 facts = {"names": LANGUAGES, "aliases": ALIASES, "right_to_left": RIGHT_TO_LEFT}
 (options.folder / "languages.json").write_text(json.dumps(facts))

@@ -14,7 +14,6 @@ from ..text.numbers import NumberStyle
 from ..text.page import PAGE
 
 FOLDER = Path(__file__).parent
-CAMPAIGN = "campaign"  # the context of the stock campaign's names and hints
 SPACES = str.maketrans({"\u202f": "\u00a0"})  # the game's font has no narrow one
 
 
@@ -33,17 +32,16 @@ def read_translations(tag: str) -> Catalog:
         return read_po(file, locale_of(tag), abort_invalid=True)
 
 
-def compile_catalogue(tag: str, *, with_campaign: bool = True) -> bytes:
-    """An author's own campaign is compiled without Carom's, whose names may be theirs too."""
+def compile_catalogue(tag: str) -> bytes:
+    """Without the words of any game's folder."""
     translations = read_translations(tag)
     plurals = plural_table(translations)
-    left_out = () if with_campaign else (CAMPAIGN,)
-    catalogue = Catalogue(tag, plurals, _number_style(tag), _messages(translations, *left_out))
+    catalogue = Catalogue(tag, plurals, _number_style(tag), _messages(translations))
     page = {
         name: catalogue.translation(PAGE.context, english) or english
         for name, english in PAGE.english.items()
     }
-    parts = catalogue._replace(messages=_messages(translations, PAGE.context, *left_out))._asdict()
+    parts = catalogue._replace(messages=_messages(translations, PAGE.context))._asdict()
     return json.dumps(parts | {"page": page}, ensure_ascii=False, separators=(",", ":")).encode()
 
 

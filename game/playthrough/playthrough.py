@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..folder.description import Setting
 from ..formats.recorded_game import Game
 from ..formats.rival import Rival
 from ..rules.commands import FIRST_CHOICE, Command
@@ -23,6 +24,7 @@ class Options(NamedTuple):
     is_editor_test: bool = False
     speed: float = 1  # times real time
     rival: Rival | None = None  # in a challenge
+    setting: Setting | None = None  # if the level is from a world of the player's own pack
 
     @classmethod
     def for_pack(cls, pack: Pack) -> "Options":
@@ -113,7 +115,7 @@ class Playthrough:
         return setups.following(self.saves, self.world.setup, self.options.pack)
 
     def again(self) -> Setup:
-        if self.options.rival:
+        if self.options.rival or self.options.setting:
             return self.game.first_setup()
         return setups.again(self.saves, self.world.setup)
 

@@ -4,7 +4,7 @@ from functools import partial
 from itertools import takewhile
 from typing import NamedTuple
 
-from ..levels.campaign import record_key
+from ..folder.campaign import record_key
 from ..rules.content.modes import ONE_TAP_MODES
 from ..rules.level import Level
 from ..saves.bests import REACHED

@@ -37,8 +37,9 @@ def for_run(saves: Saves, seed: int | None = None) -> Setup:
 
 
 def for_campaign(saves: Saves, number: int, seed: int | None = None) -> Setup | None:
-    level = saves.profile.campaign.level(number)
-    return level and modes.campaign(_or_new(saves, seed), saves.profile.style, level, number)
+    campaign, style = saves.profile.campaign, saves.profile.style
+    level, numbers = campaign.level(number), campaign.description.numbers
+    return level and modes.campaign(_or_new(saves, seed), style, level, number, **numbers)
 
 
 def for_level(saves: Saves, level: Level, number: int = 1, seed: int | None = None) -> Setup:

@@ -9,6 +9,8 @@ MAX_COLUMNS = 14
 MAX_ROWS = 18
 MAX_TEXT = 80  # characters in a name, an author or a hint
 PALETTES = 6
+PARS = 5, 999  # seconds
+MAX_ID = 12
 COLOURS = "roygcbpw"
 # Invisible, but part of Persian words, of emoji and of flags such as Scotland's.
 JOINERS = "\u200c\u200d" + "".join(map(chr, range(0xE0020, 0xE0080)))
@@ -28,6 +30,8 @@ class Level(NamedTuple):
     hint: str = ""
     palette: int = 1
     script: Script = Script()
+    par: int = 0  # seconds at the normal difficulty; without one, it follows from the bricks
+    id: str = ""  # by which stars find it in a campaign, however it changes
 
     @property
     def rows(self) -> int:

@@ -9,11 +9,18 @@ SECONDS_PER_WOUND = 1.0
 
 def par_seconds(world: World) -> int:
     """A faster ball should clear faster, so the time follows the start speed."""
+    tuning = world.tuning
+    if world.level.par:  # its author has allowed for the game's own speed
+        return round(world.level.par * _slowness(tuning.start_speed))
     hits = [brick.kind.hits for brick in world.level.cells if brick and not brick.kind.is_wall]
     at_normal_speed = 40 + len(hits) * 0.15 + (fsum(hits) - len(hits)) * 0.2
     if world.level.has_boss:
         at_normal_speed += world.level.script.boss_health * SECONDS_PER_WOUND
-    return 5 * round(at_normal_speed * (0.4 + 0.6 * 260 / world.tuning.start_speed) / 5)
+    return 5 * round(at_normal_speed * _slowness(tuning.start_speed * tuning.speed_scale) / 5)
+
+
+def _slowness(speed: float) -> float:
+    return 0.4 + 0.6 * 260 / speed
 
 
 def level_seconds(world: World) -> int:

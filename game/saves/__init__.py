@@ -1,10 +1,11 @@
 """What is kept between visits. docs/architecture.md describes the format."""
 
-from ..levels.campaign import Campaign
+from ..folder.campaign import Campaign
 from .earlier_keys import move_earlier_keys
 from .games import Games
 from .language import ChosenLanguage
 from .own_levels import OwnLevels
+from .own_packs import OwnPacks
 from .packs import Packs
 from .profile import Profile
 from .store import Store
@@ -18,6 +19,7 @@ class Saves:
         self.games = Games(store)
         self.levels = OwnLevels(store)
         self.packs = Packs(store)
+        self.own_packs = OwnPacks(store)
         move_earlier_keys(self.games, self.packs)
 
     @property

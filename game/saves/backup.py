@@ -4,6 +4,8 @@ from collections.abc import Generator, Iterator
 from typing import Any
 
 from ..errors import NewerError, Problem
+from ..folder.folder import Folder
+from ..folder.media import check_media
 from ..formats.level_code import LEVEL_TEXT, parse_level
 from ..formats.shapes import (
     MALFORMED,
@@ -25,7 +27,7 @@ from ..host.storage import MAX_FILE_BYTES
 from ..levels.level_text import compact_text
 from ..levels.packs import MAX_PACK_LEVELS
 from ..rules.level import MAX_TEXT, tidy
-from . import Saves
+from . import Saves, own_packs
 from .copies import imported_copy
 from .games import ENDED
 from .history import HISTORY
@@ -34,7 +36,7 @@ from .packs import Pack
 from .profile import PROFILE
 from .store import FORMAT_VERSION
 
-MOST_IN_A_FILE = {"levels": 50_000, "games": 200, "packs": 200}
+MOST_IN_A_FILE = {"levels": 50_000, "games": 200, "packs": 200, "own_packs": 200}
 MAX_RECORDS, MAX_FIGURES = 20_000, 20  # every change to a setting writes them all again
 _FEW_BESTS = map_of(anything, map_of(anything, anything, MAX_FIGURES), MAX_RECORDS)
 _PACK = fields(
@@ -52,6 +54,7 @@ BACKUP = fields(
     levels=list_of(LEVEL_TEXT, MOST_IN_A_FILE["levels"]),
     games=list_of(anything, MOST_IN_A_FILE["games"]),  # one by one, as some may be newer
     packs=optional(list_of(_PACK, MOST_IN_A_FILE["packs"])),
+    own_packs=optional(list_of(fields(extras=own_packs.EXTRAS), MOST_IN_A_FILE["own_packs"])),
 )
 
 
@@ -94,6 +97,9 @@ def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, lis
         for pack in record.get("packs") or []:
             texts = yield from _checked_levels(pack["levels"])
             packs.append((Pack.of(pack["name"], texts), pack.get("place")))
+        folders = []
+        for pack in record.get("own_packs") or []:
+            folders.append((yield from _checked_folder(pack)))
         games = yield from _checked_games(record["games"], saves.store.host.unix_time())
     except NewerError:
         raise NewerError("newer export", source=source) from None
@@ -109,7 +115,7 @@ def merge(saves: Saves, exported: str, source: str) -> Generator[None, None, lis
     yield from saves.games.merge(games, record.get("ended") or {})
     if newer := len(record["games"]) - len(games):
         left_out.append(Problem("newer games left out", count=newer))
-    unkept = 0
+    unkept = [saves.own_packs.add_if_new(folder) for folder in folders].count(None)
     for pack, place in packs:
         if not (yield from saves.packs.keep(pack)):
             unkept += 1
@@ -127,6 +133,9 @@ def _items(saves: Saves) -> Iterator[tuple[str, object]]:
     for kept in reversed(saves.packs.kept()):
         if pack := saves.packs.open(kept.id):
             yield "packs", {"name": pack.name, "place": places.get(pack.id), "levels": pack.texts}
+    for own in reversed(saves.own_packs.all()):
+        extras = own_packs.encoded(own.extras)
+        yield "own_packs", own_packs.document_of(own.folder) | {"extras": extras}
 
 
 def _share_of_a_file(item: object) -> float:
@@ -143,6 +152,15 @@ def _checked_levels(texts: list[str]) -> Generator[None, None, list[str]]:
         except NewerError:
             checked.append(content)  # kept as it is, for that version
     return checked
+
+
+def _checked_folder(document: Any) -> Generator[None, None, Folder]:
+    folder, worlds = own_packs.folder_from(document), []
+    for texts in folder.levels:
+        worlds.append(tuple((yield from _checked_levels(list(texts)))))
+    extras = own_packs.decoded(document["extras"])
+    check_media(folder.description, extras)
+    return Folder(folder.description, tuple(worlds), extras)
 
 
 def _checked_games(copies: list[Any], now: float) -> Generator[None, None, list[Any]]:

@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from ..levels.campaign import KEY_PREFIX, Campaign
+from ..folder.campaign import KEY_PREFIX, Campaign
 
 Bests = dict[str, dict[str, int]]  # such as "cabinet": {"score": 320}
 

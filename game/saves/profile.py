@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import Any
 
+from ..folder.campaign import Campaign
 from ..formats.shapes import all_of, fields, integer, map_of, optional, string
-from ..levels.campaign import Campaign
 from ..rules.content.styles import Style
 from .bests import Bests, fitted, keep_higher
 from .history import History

@@ -14,7 +14,7 @@ from ..ui.button import Answer
 from ..ui.listing import Listing
 from ..ui.widgets import GAP, Button, Page
 from ..view.bricks.brick_art import thumbnail
-from ..view.theme import RED
+from ..view.theme import PALETTES, RED, Palette
 from ..view.writing import isolated
 from .shell import Shell
 
@@ -24,10 +24,14 @@ class CardListing(Listing[Shell]):
     tallest = 170
 
 
-def level_card(number: int, level: Level, stars: int) -> Button:
+def level_card(number: int, level: Level, stars: int, palette: Palette | None = None) -> Button:
     label = text.NUMBERED(number=number, name=isolated(level.name)).strip()
-    picture = partial(thumbnail, level)
+    picture = partial(thumbnail, level, palette or PALETTES[level.palette])
     return Button(f"level-{number}", label, None, "card", picture=picture, stars=stars)
+
+
+def name_of(level: Level) -> str:
+    return level.name or text.UNTITLED()
 
 
 def grid_cells(page: Page, area: Rect, count: int, columns: int, most_height: int) -> list[Rect]:
@@ -51,7 +55,14 @@ def stars_in(profile: Profile, levels: Sequence[Level]) -> tuple[int, int]:
 
 def newer_card(number: int) -> Button:
     """For a level that only a later version can read."""
-    return Button(f"level-{number}", text.NEWER_LEVEL(), None, "card", icon="lock")
+    return Button(
+        f"level-{number}",
+        text.NEWER_LEVEL(),
+        None,
+        "card",
+        icon="lock",
+        why=text.NEWER_LEVEL_ABOUT(),
+    )
 
 
 def deleting(shell: Shell, name: Words, delete: Callable[[], None]) -> Answer:

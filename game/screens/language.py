@@ -2,6 +2,7 @@
 
 from itertools import takewhile
 
+from ..folder.description import translation_file
 from ..saves.language import ChosenLanguage
 from ..text import catalogue
 from ..text.catalogue import ENGLISH, Catalogue
@@ -17,7 +18,9 @@ class Language:
         self._wanted = ""  # whether or not it could be had
         self._picked: str | None = None  # a choice is stored only once it has worked
         self._of_visit = self.host.visit_language
-        catalogue.use(ENGLISH)
+        own = catalogue.game_messages(self.host.read_game_file(translation_file("en")) or b"")
+        self._english = ENGLISH._replace(messages=own)
+        catalogue.use(self._english)
         self.follow_link(self.host.parameters)
 
     @property
@@ -67,7 +70,7 @@ class Language:
 
     def _switch_to(self, tag: str) -> None:
         if tag == ENGLISH.tag:
-            self._use(ENGLISH)
+            self._use(self._english)
         elif not self.window.lettering.can_draw(LANGUAGES[tag], tag):
             is_forbidden, name = self.window.lettering.is_forbidden, ENGLISH_NAMES[tag]
             self._do_without(CANNOT_DRAW() if is_forbidden else NO_FONT(language=name))

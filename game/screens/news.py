@@ -16,8 +16,8 @@ def announce(shell: Shell) -> "News":
     from ..text import progress as words
 
     profile = shell.saves.profile
-    if (news := take_news(profile)) == NO_NEWS:
-        return news
+    if not shell.offers("run") or (news := take_news(profile)) == NO_NEWS:
+        return NO_NEWS  # all that can be earned is for Runs
     from .progress.prizes import named, news_entries
 
     entries = news_entries(profile, news)

@@ -20,6 +20,7 @@ from .play import flow
 from .shell import Shell
 
 MAX_SPEED = 100
+ZIP_START = b"PK\3\4"
 HEAD_BYTES = 100_000  # enough to know a file by; going through all of it would stall a frame
 
 
@@ -91,7 +92,7 @@ def _setup_asked_for(shell: Shell, parameters: dict[str, str], seed: int | None)
     if "level" in parameters:
         return setups.for_level(shell.saves, level_from_code(parameters["level"]), seed=seed)
     mode = _mode(parameters)
-    setup = mode and setups.for_mode(shell.saves, mode, seed)
+    setup = setups.for_mode(shell.saves, mode, seed) if mode and shell.offers(mode.id) else None
     if setup is None and (_is_demo(parameters) or _is_first_visit(shell)):
         return setups.for_mode(shell.saves, MODES["campaign"], seed)
     return setup
@@ -114,6 +115,7 @@ def _is_first_visit(shell: Shell) -> bool:
         not shell.stack
         and saves.profile.is_new
         and not (saves.games.saved() or saves.levels.texts() or saves.packs.kept())
+        and not saves.own_packs.all()
     )
 
 
@@ -121,7 +123,9 @@ def _read(shell: Shell, name: str, data: bytes) -> None:
     """A file is known by its content, wherever it is opened."""
     head = data[:HEAD_BYTES].decode("latin-1").replace("\0", "")  # whatever its encoding
     above_levels, has_levels, _ = head.lower().partition("level:")
-    if "{" in above_levels and ('"carom"' in head or b'"carom"' in data):
+    if data.startswith(ZIP_START) and shell.offers("editor"):
+        shell.open("read-folder", name, data)
+    elif "{" in above_levels and ('"carom"' in head or b'"carom"' in data):
         packs.check_size(data, name, MAX_FILE_BYTES)
         shell.open("import-saves", name, packs.decode_text(data, name))
     elif not has_levels and codes.holds_code(head):

@@ -1,5 +1,6 @@
 """What leaves the game: links, files and saves."""
 
+from collections.abc import Sequence
 from functools import partial
 
 from .. import text
@@ -17,6 +18,12 @@ from ..ui.window import Window
 MAX_MESSAGE = 2000  # characters, in some chat apps
 
 
+def file_stem(title: str) -> str:
+    return (
+        "-".join("".join([it if it.isalnum() else " " for it in title.lower()]).split()) or "game"
+    )
+
+
 class Sharing:
     def __init__(self, window: Window, saves: Saves) -> None:
         self.host, self.notify, self.saves = window.host, window.notify, saves
@@ -32,7 +39,7 @@ class Sharing:
             if self.host.share(content, dict(text.SHARE_LABELS, title=title)):
                 self.notify(text.SHARE_LABELS["copied"])
         except ClipboardError:
-            self.save_files("carom-to-share", ".txt", [content])
+            self.save_files(self.stem("to-share"), ".txt", [content])
 
     def share_code(
         self, title: Words, parameter: str, code: str, warning: Words | None = None
@@ -40,7 +47,7 @@ class Sharing:
         """With a warning, or with a link too long for a message, it offers a file too."""
         link = self.link(parameter, code)
         share = Answer("share-anyway", words.SHARE_ANYWAY, lambda: self.share(title(), link))
-        save_file = partial(self.save_files, f"carom-{parameter}", ".txt", [f"{link}\n"])
+        save_file = partial(self.save_files, self.stem(parameter), ".txt", [f"{link}\n"])
         save = Answer("save-file", words.SAVE_FILE, save_file)
         if len(link) > MAX_MESSAGE:
             self.ask(
@@ -54,13 +61,18 @@ class Sharing:
     def share_level(self, level: Level) -> None:
         self.share_code(text.SHARE_LEVEL, "level", level_to_code(level))
 
-    def save_files(self, stem: str, suffix: str, contents: list[str]) -> None:
+    def stem(self, kind: str) -> str:
+        """For the name of a file from this game."""
+        return f"{file_stem(self.host.title)}-{kind}"
+
+    def save_files(self, stem: str, suffix: str, contents: Sequence[str | bytes]) -> None:
         """More than one are numbered."""
         places = []
         try:
             for number, content in enumerate(contents, 1):
                 part = f"-{number}-of-{len(contents)}" if len(contents) > 1 else ""
-                places.append(self.host.save_file(f"{stem}{part}{suffix}", content))
+                data = content.encode() if isinstance(content, str) else content
+                places.append(self.host.save_file(f"{stem}{part}{suffix}", data))
         except StorageError as error:
             self.notify(text.FILE_NOT_SAVED(cause=error))
         else:
@@ -68,7 +80,7 @@ class Sharing:
 
     def export_button(self) -> Button:
         def export() -> None:
-            self.save_files("carom-saves", ".json", self._exported())
+            self.save_files(self.stem("saves"), ".json", self._exported())
 
         return Button("export-saves", text.EXPORT_SAVES(), export)
 

@@ -7,15 +7,20 @@ from ..audio.speaker import Speaker
 from ..controls.devices import Devices
 from ..controls.keys import Bindings
 from ..errors import Problem
+from ..folder.campaign import Campaign
+from ..folder.description import MODES, Setting
 from ..host.base import Display, Host
-from ..levels.campaign import Campaign
+from ..rules.level import Level
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
+from ..rules.world import World
 from ..saves import Saves
 from ..saves.store import Store
 from ..text.language_words import CANNOT_DRAW
 from ..ui.widgets import Button
 from ..ui.window import Window
 from ..view.layout import Layout
+from ..view.look import palette_in
+from ..view.theme import PALETTES, Palette
 from .language import Language
 from .routes import screen_class
 from .sharing import Sharing
@@ -23,7 +28,6 @@ from .sharing import Sharing
 if TYPE_CHECKING:
     from .soundtrack import Soundtrack
 
-CAMPAIGN_FILE = "levels/campaign.txt"
 FIELD_SIZE = FIELD_WIDTH, FIELD_HEIGHT
 
 
@@ -34,7 +38,7 @@ class Shell(Window):
         self.soundtrack: Soundtrack | None = None
         self._music_volume = 0.0
         self.devices = Devices()
-        self.campaign = Campaign(host.read_asset(CAMPAIGN_FILE).decode(), CAMPAIGN_FILE)
+        self.campaign = Campaign(host.read_game_file)
         problems: list[Problem] = []  # with the saves, held until their language is known
         self.saves = Saves(Store(host, problems.append), self.campaign)
         self.language = Language(self, self.saves.language)
@@ -64,6 +68,26 @@ class Shell(Window):
     def _owes_explanation(self) -> bool:
         """For the question marks in a name whose letters the browser would not draw."""
         return self.lettering.was_refused and not self._has_explained_refusal
+
+    def offers(self, mode: str) -> bool:
+        """One that no game.toml can name is in every game."""
+        return mode in self.campaign.description.modes or mode not in MODES
+
+    def palette_in(self, setting: Setting | None, level: Level) -> Palette:
+        return palette_in(setting, level.palette, self.host) if setting else PALETTES[level.palette]
+
+    def palette_of_level(self, number: int, level: Level) -> Palette:
+        return self.palette_in(self.campaign.setting(number), level)
+
+    def palette_of_world(self, number: int) -> Palette:
+        """Round and round, in a game of fewer worlds."""
+        index = (number - 1) % len(self.campaign.settings)
+        return self.palette_in(self.campaign.settings[index], self.campaign.first_of(index))
+
+    def setting_of(self, world: World) -> Setting | None:
+        if world.setup.mode.levels != "campaign":
+            return None
+        return self.campaign.setting(self.campaign.number_now(world.level, world.number))
 
     def open(self, route: str, *arguments: object) -> None:
         self.push(screen_class(route)(self, *arguments))
@@ -125,7 +149,7 @@ class Shell(Window):
             if self.speaker.has_begun:
                 from .soundtrack import Soundtrack  # the first frame does not wait for it
 
-                self.soundtrack = Soundtrack(self.host, deck)
+                self.soundtrack = Soundtrack(self.host, deck, self.campaign.description.tune)
             deck.want_frame()
 
     def _apply_settings(self) -> None:

@@ -6,10 +6,9 @@ from collections.abc import Iterable
 
 from ..errors import Problem
 from . import prompts
-from .catalogue import in_use
+from .catalogue import GAMES_OWN, in_use
 from .message import Entries, Message, Names
 
-TAGLINE = Message("What you see is what you hit")
 SEPARATOR = " · "  # between facts that each stand alone
 LIST = Message("{earlier}, {next}", "list")
 SENTENCES = Message("{earlier} {next}", "two sentences")
@@ -150,12 +149,7 @@ NOT_PLAYED = Message("Nothing yet")
 # The ending
 SEE_ENDING = Message("See the ending")
 THE_END = Message("The End")
-STOCK_ENDING = Message(
-    "You set out at Neon Dawn with one ball and a paddle. It rang through Steel City, lit the"
-    " Powder Peaks, cut through the Wild Garden and sounded The Deep. Six bosses stood in its way."
-    " Now Far Orbit is quiet, and far below, the sun is coming up again."
-)
-OTHER_ENDING = Message("The last brick has fallen, and the ball can rest. Thank you for playing.")
+USUAL_ENDING = Message("The last brick has fallen, and the ball can rest. Thank you for playing.")
 FIND_STARS = Message("Find stars")
 STARS_MISSING = Message("{count} missing[]")
 
@@ -417,6 +411,7 @@ ATTACKS = Entries(
 
 # Problems, by their code
 AT_LINE = Message("{source}, line {line}: {cause}")
+AT_KEY = Message("{source}, {key}: {cause}")
 PROBLEMS = Names(
     "problem",
     {
@@ -437,8 +432,8 @@ PROBLEMS = Names(
         "row before level": "a row of bricks comes before the first “Level:” line.",
         "no rows": "this level has no rows of bricks.",
         "unknown keyword": (
-            "“{word}:” is not a keyword. Use Level, Author, Hint, Palette, Slide, Circle, March,"
-            " Boss, Phase, Attack or Regrow."
+            "“{word}:” is not a keyword. Use Level, Author, Hint, Palette, Par, Id, Slide, Circle,"
+            " March, Boss, Phase, Attack or Regrow."
         ),
         "unreadable cue": "this line should read like “{example}”.",
         "unknown choice": "“{word}” does not fit here. Use one of: {choices}.",
@@ -462,6 +457,19 @@ PROBLEMS = Names(
             "an LBreakout2 set needs “{word}” here. Is a line missing or extra above?"
         ),
         "lbreakout file cut": "the file ends in the middle of a level.",
+        "not a game": "{source} is not a game's folder, or a zip of one: it has no game.toml.",
+        "not toml": "this is not TOML ({cause}). Text needs straight quotes round it.",
+        "missing key": "this is needed, but missing.",
+        "repeated key": "this is given twice.",
+        "too many": "this list is longer than the limit of {most}.",
+        "bad title": "a title is one line of 1 to {most} printable character[s].",
+        "outside folder": "“{word}” is not inside the game's folder.",
+        "no such file": "the folder has no file “{word}”.",
+        "not a picture": "{source} is not a PNG or JPEG of at most {most:,} pixel[s] a side.",
+        "not audio": "{source} is not MP3, Ogg Vorbis or WAV audio of at most {most} minute[s].",
+        "page part missing": (
+            "A file of this page could not be fetched. Check the connection, or reload the page."
+        ),
         "empty code": "The code is empty.",
         "unknown code": "This is not the code of a level, a replay or a challenge.",
         "incomplete code": "This code is incomplete: its end has been cut off.",
@@ -497,7 +505,7 @@ PROBLEMS = Names(
 HELP_SECTIONS = Names(
     "help", {"playing": "Playing", "bricks": "Bricks", "things": "Things", "drops": "Drops"}
 )
-HOW_TO_PLAY = (
+_EVERY_GAME = (
     ("wide", Message("Steer", "help"), prompts.STEER),
     (
         "target",
@@ -506,7 +514,7 @@ HOW_TO_PLAY = (
     ),
     (
         "bank",
-        Message("Carom", "help"),
+        Message("Bank shot", "help"),
         Message("Bank first to charge the ball. Each charge ploughs a brick, and pays.", "help"),
     ),
     (
@@ -540,6 +548,11 @@ HOW_TO_PLAY = (
         Message("Free power-up", "help"),
         Message("One falls when nothing has broken for seven seconds.", "help"),
     ),
+)
+EARNING_REROLLS = Message(
+    "In a Run, quick or flawless earns a reroll. Both earn a second perk.", "help"
+)
+_RUNS = (
     (
         "bolt",
         Message("Runs", "help"),
@@ -548,7 +561,7 @@ HOW_TO_PLAY = (
     (
         "fast",
         Message("Clean clears", "help"),
-        Message("In a Run, quick or flawless earns a reroll. Both earn a second perk.", "help"),
+        EARNING_REROLLS,
     ),
     (
         "sprout",
@@ -560,6 +573,8 @@ HOW_TO_PLAY = (
         Message("Unlocks", "help"),
         Message("Feats and stars open paddles and perks. A win opens the next tier.", "help"),
     ),
+)
+_DAILY = (
     (
         "sun",
         Message("Daily", "help"),
@@ -571,6 +586,7 @@ HOW_TO_PLAY = (
         Message("Square: flawless. Star: quick too. Diamond: life lost. Cross: the end.", "help"),
     ),
 )
+HOW_TO_PLAY = {("campaign",): _EVERY_GAME, ("run", "daily"): _RUNS, ("daily",): _DAILY}  # by mode
 THINGS = Entries(
     "brick",
     {
@@ -678,12 +694,20 @@ POWER_UPS = Entries(
 
 def explain(problem: Problem) -> str:
     words = PROBLEMS.message(problem.code).fill(problem.details)
-    return AT_LINE(**problem.details, cause=words) if "line" in problem.details else words
+    for place, sentence in ("line", AT_LINE), ("key", AT_KEY):
+        if place in problem.details:
+            return sentence.fill(problem.details | {"cause": words})
+    return words
 
 
 def in_level(origin: str, words: str) -> str:
     """A level's name or hint. `origin` is its mode's `levels`, so a player's own stay as typed."""
     return Message(words, origin)()
+
+
+def of_game(words: str) -> str:
+    """What the game's folder says, as its own translations have it."""
+    return in_level(GAMES_OWN, words)
 
 
 def number(value: float, spec: str = ",") -> str:

@@ -1,6 +1,7 @@
 """One language's translations, as locale/compiler.py writes them, and which one is in use."""
 
 import json
+import tomllib
 from collections.abc import Mapping
 from typing import NamedTuple
 from zlib import crc32
@@ -12,6 +13,7 @@ from .numbers import NumberStyle
 PLURAL_PERIOD, MILLION = 100, 1_000_000
 SAMPLE_COUNTS = (*range(2 * PLURAL_PERIOD), MILLION)
 BETWEEN_FORMS = "\0"  # one string for a message loads faster than a list
+GAMES_OWN = "campaign"  # the context of the words in a game's folder
 
 
 class Catalogue(NamedTuple):
@@ -24,7 +26,8 @@ class Catalogue(NamedTuple):
     def read(compiled: bytes) -> "Catalogue":
         parts = json.loads(compiled.decode())
         numbers = NumberStyle(*parts["numbers"])
-        return Catalogue(parts["tag"], parts["plurals"], numbers, parts["messages"])
+        messages = parts["messages"] | parts.get("game", {})
+        return Catalogue(parts["tag"], parts["plurals"], numbers, messages)
 
     @property
     def own_name(self) -> str:
@@ -54,7 +57,19 @@ def key_of(context: str, english: str) -> str:
     return f"{crc32(f'{context}|{english}'.encode(errors='replace')):x}"
 
 
-ENGLISH = Catalogue("en", "", NumberStyle(), {})
+def game_messages(translations: bytes) -> dict[str, str]:
+    """From a file in the translations/ of a game's folder."""
+    pairs = tomllib.loads(translations.decode()).items()
+    return {key_of(GAMES_OWN, original): words for original, words in pairs}
+
+
+def with_game(compiled: bytes, translations: bytes) -> bytes:
+    """In place of any other game's words, so that one download brings all of a language."""
+    parts = json.loads(compiled.decode()) | {"game": game_messages(translations)}
+    return json.dumps(parts, ensure_ascii=False, separators=(",", ":")).encode()
+
+
+ENGLISH = Catalogue("en", "0" * len(SAMPLE_COUNTS), NumberStyle(), {})
 _in_use = ENGLISH
 
 

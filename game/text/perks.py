@@ -30,7 +30,7 @@ class _Numbers(dict[str, float]):
 FAMILIES = Names(
     "family of perks",
     {
-        "carom": "Carom",
+        "carom": "Bank",
         "blast": "Blast",
         "lightning": "Lightning",
         "swarm": "Swarm",

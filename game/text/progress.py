@@ -93,7 +93,7 @@ FEATS = Entries(
         "apex": ("Apex", "Hold {goal} evolution[s] at once."),
         "specialist": ("Specialist", "Hold {goal} different perk[s] of one family."),
         "all-rounder": ("All-Rounder", "Hold a pair from all {goal} famil[y|ies]."),
-        "bank job": ("Bank Job", "Make {goal:,} carom[s] in one Run."),
+        "bank job": ("Bank Job", "Make {goal:,} bank shot[s] in one Run."),
         "wrecker": ("Wrecker", "Set off {goal} blast[s] in one Run."),
         "stormbringer": ("Stormbringer", "Call lightning {goal:,} time[s] in one Run."),
         "juggler": ("Juggler", "Have {goal} ball[s] in play in a Run."),

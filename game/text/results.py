@@ -6,6 +6,6 @@ BEATEN = Message("Beaten")
 
 TIME = Message("Time")
 BRICKS = Message("Bricks")
-CAROMS = Message("Caroms")
+CAROMS = Message("Bank shots")
 COMBO = Message("Combo")
 LIVES = Message("Lives")

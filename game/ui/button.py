@@ -30,6 +30,11 @@ class Button(NamedTuple):
     tint: Colour | None = None  # of its plate
     quiet: bool = False  # one of the lesser things to do
     is_costly: bool = False  # its art is painted after the page has opened
+    why: str = ""  # it is greyed out, which a press tells
+
+    def unless(self, obstacle: str) -> "Button":
+        """Greyed out, if there are words for an obstacle."""
+        return self._replace(action=None, primary=False, why=obstacle) if obstacle else self
 
     @property
     def spoken(self) -> str:

@@ -20,6 +20,7 @@ class JobScreen(Screen[Owner]):
     name = "reading"
     animated = True
     shows_warning = False  # the job would wait behind its dialog
+    failure = text.CANNOT_OPEN
 
     def __init__(self, shell: Owner, steps: Iterator[None]) -> None:
         """`steps` yields after each short step, with `progress` set, and closes the screen."""
@@ -41,4 +42,4 @@ class JobScreen(Screen[Owner]):
                     return
         except Problem as problem:
             self.shell.close(self)
-            self.shell.ask(text.CANNOT_OPEN, partial(text.explain, problem))
+            self.shell.ask(self.failure, partial(text.explain, problem))

@@ -16,7 +16,7 @@ from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
 from ..view.paint import Sprite, rects_of
-from ..view.theme import INK
+from ..view.theme import INK, Palette
 from .button import Answer
 from .pen import column, width_of
 from .pointer import MOUSE, Pointer
@@ -39,7 +39,9 @@ class ScreenOwner(Protocol):
     @property
     def has_warning(self) -> bool: ...
     def warning_buttons(self) -> Sequence[Button]: ...
+    def palette_of_world(self, number: int) -> Palette: ...
     def click(self) -> None: ...
+    def notify(self, message: str) -> None: ...
     def shortcut(self, key: str) -> None: ...
     def pop(self) -> None: ...
     def close(self, screen: "Screen[Any]") -> None: ...
@@ -58,12 +60,13 @@ class Screen(Generic[Owner]):
     animated = False  # a screen that is not gets no frames until something happens
     is_steered = False  # keys move a paddle here, and not a mark among buttons
     is_home = False  # the system's Back leaves the game from here
-    palette = 1
+    in_world = 1  # whose scenery it stands in
     shows_warning = True
     mirrors = True  # for a language that runs from the right
 
     def __init__(self, shell: Owner) -> None:
         self.shell = shell
+        self.palette = shell.palette_of_world(self.in_world)
         self.focus: int | None = None  # the button that is marked
         self._page: Page | None = None
         self._page_warns = False
@@ -239,14 +242,17 @@ class Screen(Generic[Owner]):
         if button.action:
             self.shell.click()
             button.action()
+        else:
+            self.shell.notify(button.why)
 
     def _enabled(self) -> list[int]:
-        return [n for n, placed in enumerate(self.page.placed) if placed.button.action]
+        """Those that answer a press, if only by saying why they are greyed."""
+        return [n for n, it in enumerate(self.page.placed) if it.button.action or it.button.why]
 
     def _default(self) -> int:
-        def rank(index: int) -> tuple[bool, bool, bool]:
+        def rank(index: int) -> tuple[bool, ...]:
             button = self.page.placed[index].button
-            return not button.primary, not button.chosen, button.look == "icon"
+            return not button.action, not button.primary, not button.chosen, button.look == "icon"
 
         return min(self._enabled(), key=rank)
 

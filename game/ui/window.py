@@ -12,6 +12,7 @@ from ..view.cache import forget_sprites
 from ..view.canvas import Scene
 from ..view.layout import Layout
 from ..view.lettering import Lettering
+from ..view.theme import Palette
 from .button import Answer
 from .input_guard import SYSTEM_BACK, InputGuard, Press
 from .notice import Notice
@@ -75,6 +76,9 @@ class Window:
 
     def go_home(self) -> None:
         """Push the screen that lies under all others."""
+        raise NotImplementedError
+
+    def palette_of_world(self, number: int) -> Palette:
         raise NotImplementedError
 
     def click(self) -> None:

@@ -9,7 +9,7 @@ from .layout import Layout
 from .places.easel import easel_for
 from .places.pane import around, frame_width, framed, glass_of
 from .places.place import place_of
-from .theme import BLACK, PALETTES, WHITE, Colour, mix
+from .theme import BLACK, WHITE, Colour, Palette, mix
 
 BEHIND_MENUS = (96, 94, 118)  # darker than the field's glass, since small words lie on it
 FEATHER, FEATHER_STEPS = 24, 8  # field units behind the paddle, over which the glass thins out
@@ -17,7 +17,7 @@ GLOW_STEPS = 6
 
 
 class Backdrop(NamedTuple):
-    palette: int
+    palette: Palette
     with_field: bool
 
 
@@ -26,7 +26,7 @@ def paint_backdrop(image: Surface, layout: Layout, backdrop: Backdrop) -> None:
     if not backdrop.with_field:
         image.fill(BEHIND_MENUS, None, pygame.BLEND_RGB_MULT)
         return
-    camera, accent = layout.camera, PALETTES[backdrop.palette].accent
+    camera, accent = layout.camera, backdrop.palette.accent
     glass = glass_of(backdrop.palette)
     image.fill(glass, camera.field, pygame.BLEND_RGB_MULT)
 

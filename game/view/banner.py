@@ -11,7 +11,7 @@ from ..text import capitals
 from ..text import hud as words
 from .cache import cached
 from .icons import icon
-from .instruments.console import SMALLEST, Console, place_name
+from .instruments.console import SMALLEST, Console
 from .paint import Sprite, blank, centred, faded, gradient, repeated, scaled
 from .theme import GROUND, INK, RED, WHITE, YELLOW, Colour, mix
 
@@ -54,7 +54,7 @@ def _card(console: Console, title: str, hint: str, prompt: str, room: Rect) -> l
         *_lines(console, hint, LINE, INK, column.width),
         *_lines(console, prompt, LINE, YELLOW, column.width),
     ]
-    overline = (words.BOSS() if is_boss else capitals(place_name(world))) if title else ""
+    overline = (words.BOSS() if is_boss else capitals(console.look.place)) if title else ""
     for extra in (
         _lines(console, overline, OVERLINE, mix(accent, WHITE, 0.45), column.width),
         above,
@@ -81,7 +81,9 @@ def _portrait(console: Console, room: Rect) -> Surface:
     from .bosses.portrait import boss_portrait  # only a boss's level waits for it
 
     side = round(PORTRAIT * console.layout.camera.scale)
-    return boss_portrait(console.world.level, max(min(side, room.width, room.height), 1))
+    return boss_portrait(
+        console.world.level, console.look.palette, max(min(side, room.width, room.height), 1)
+    )
 
 
 def _title(console: Console, title: str, glow: Colour, width: int) -> list[Surface]:

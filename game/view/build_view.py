@@ -12,6 +12,7 @@ from .instruments import places
 from .instruments.console import Console
 from .layout import Layout
 from .lettering import Lettering
+from .look import own_look
 from .paint import Sprite
 from .theme import INK
 
@@ -28,7 +29,7 @@ class BuildView:
         """It keeps clear of what is `taken`."""
         self.world, self.layout, self.lettering = world, layout, lettering
         self.counts, self.taken = stacks(world.perks), taken
-        self.console = Console(world, layout, lettering)
+        self.console = Console(world, layout, lettering, own_look(world))
         self.area = self._on_plate() if places.is_wide(layout) else self._bare()
         self.sprites: list[Sprite] = []
         self._lit: list[str] | None = None

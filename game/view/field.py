@@ -30,7 +30,7 @@ from .sprites import (
     drop_image,
     ring_image,
 )
-from .theme import CLASSIC_PALETTE, VIOLET, WHITE, mix
+from .theme import VIOLET, WHITE, Palette, mix
 
 if TYPE_CHECKING:
     from .bosses.view import BossView
@@ -40,10 +40,12 @@ if TYPE_CHECKING:
 class FieldView:
     """Made anew for each level, layout and build, so nothing of the last one can linger."""
 
-    def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
+    def __init__(
+        self, world: World, layout: Layout, lettering: Lettering, palette: Palette
+    ) -> None:
         self.world, self.layout, self.lettering = world, layout, lettering
         self.camera = layout.camera
-        self.palette = CLASSIC_PALETTE if world.setup.mode.is_classic else world.level.palette
+        self.palette = palette
         keep_sprites_for(world.level, layout.camera.scale)
         self.stage = StageView(world, layout.camera, self.palette)
         self.boss: BossView | None = None

@@ -11,6 +11,7 @@ from .instruments import compact, in_field, places
 from .instruments.console import Captions, Console, Gauge
 from .layout import Layout
 from .lettering import Lettering
+from .look import Look
 from .paint import Sprite
 
 __all__ = ["Captions", "Hud"]
@@ -23,8 +24,8 @@ UNREAD = object()
 
 
 class Hud:
-    def __init__(self, layout: Layout, lettering: Lettering) -> None:
-        self.layout, self.lettering = layout, lettering
+    def __init__(self, layout: Layout, lettering: Lettering, look: Look) -> None:
+        self.layout, self.lettering, self.look = layout, lettering, look
         self.thumb_room = layout.thumb_room  # less what a build takes of it
         self.groups: list[list[Sprite]] = []  # plates, score, other gauges, timers, banner
         self._console: Console | None = None
@@ -86,7 +87,7 @@ class Hud:
 
     def _arrange(self, world: World, buttons: int) -> Console:
         layout = self.layout
-        self._console = console = Console(world, layout, self.lettering)
+        self._console = console = Console(world, layout, self.lettering, self.look)
         self._gauges = [
             *self._instruments(console, buttons),
             Gauge(

@@ -59,6 +59,10 @@ class Lettering:
         """Each word with its space. In Chinese and Japanese, a word is about one character."""
         return wrapping.unbreakable(self._composed(words), self._clusters)
 
+    def first_letter(self, words: str) -> str:
+        """With its accents."""
+        return self._clusters(self._composed(words))[0]
+
     def widest_word(self, words: str, size: int) -> int:
         return max([self.width(word.rstrip(), size) for word in self.unbreakable(words)], default=0)
 

@@ -1,6 +1,6 @@
 """Two players meet in the Daily."""
 
-from game.levels.campaign import record_key
+from game.folder.campaign import record_key
 from game.text import sharing as words
 from tests.browser.harness import MANUAL_CLOCK, labels
 from tests.browser.test_game_by_touch import SHARE_SHEET

@@ -1,6 +1,6 @@
 """Campaigns that the tests publish in place of the stock one."""
 
-from game.levels.first_edition import NAMES
+from game.folder.first_edition import NAMES
 from tests.player import FakeHost
 
 NEW_NAMES = ("Lighthouse Keeper", "Thunderhead", "The Iron Warden", "Moth")

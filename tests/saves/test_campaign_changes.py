@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.levels.campaign import record_key
+from game.folder.campaign import record_key
 from tests.player import FakeHost, Player
 from tests.saves.visits import leave, saves_in
 

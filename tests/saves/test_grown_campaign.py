@@ -4,8 +4,8 @@ import json
 
 import pytest
 
-from game.levels.campaign import Campaign, record_key
-from game.levels.first_edition import NAMES
+from game.folder.campaign import Campaign, record_key
+from game.folder.first_edition import NAMES
 from game.playthrough import progress
 from tests.player import FakeHost, Player
 from tests.saves.editions import first_edition, grown_edition, publish_levels

@@ -5,9 +5,9 @@ import random
 
 import pytest
 
+from game.folder.campaign import Campaign
 from game.formats.level_code import parse_level
 from game.formats.recorded_game import Game
-from game.levels.campaign import Campaign
 from game.levels.level_text import compact_text
 from game.rules.commands import PRESS, Command
 from game.rules.content import modes

@@ -3,7 +3,7 @@
 import pytest
 
 from game.autopilot.pilot import EXPERT, Autopilot
-from game.levels.campaign import record_key
+from game.folder.campaign import record_key
 from game.playthrough import feats, records, setups
 from game.playthrough.feats import FEATS
 from game.playthrough.news import NO_NEWS, take_news

@@ -2,7 +2,7 @@
 
 import pygame
 
-from game.levels.campaign import record_key
+from game.folder.campaign import record_key
 from game.saves import backup
 from tests.player import Player
 

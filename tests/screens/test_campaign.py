@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
+from game.levels.worlds import worlds_of
 
 from game import text
-from game.levels.worlds import worlds_of
 from game.rules.level import Level
 from game.view.lettering import Lettering
 from tests.player import Player

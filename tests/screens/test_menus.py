@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
+from game.screens.menus.logo import logo
 
 from game.screens.menus import title_tiles
-from game.screens.menus.logo import logo
 from game.screens.progress.entries import entry_height
 from game.text import menus as words
 from game.view.paint import rects_of

@@ -4,8 +4,8 @@ import pygame
 import pytest
 
 from game import text
+from game.folder.campaign import record_key
 from game.host.base import WENT_BACK
-from game.levels.campaign import record_key
 from game.playthrough.feats import FEATS
 from game.playthrough.unlocks import PADDLE_SETTING, TIER_SETTING, UNLOCKS
 from game.rules.acts import RUN_LEVELS

@@ -17,6 +17,7 @@ export const canvas = element("screen", HTMLCanvasElement);
  * @typedef {{english: Record<string, string>, catalogues: Record<string, Download>,
  *   rightToLeft: string[]}} Languages
  * @type {{title: string, storagePrefix: string, runtime: Download, game: Download,
+ *   folder: Download, media: Record<string, Download>, blank: Download, kit: Download,
  *   languages: Languages, serviceWorker: string}}
  */
 export const config = JSON.parse(element("config", HTMLScriptElement).text);

@@ -35,8 +35,8 @@ export const fileServices = {
   },
   takeOpenedFile: () => openedFiles.shift(),
   pickFile: () => picker.click(),
-  /** @type {(name: string, text: string) => void} */
-  saveFile(name, text) {
-    offerDownload(name, new Blob([text], { type: "application/octet-stream" }));
+  /** @type {(name: string, content: ArrayBuffer) => void} */
+  saveFile(name, content) {
+    offerDownload(name, new Blob([content], { type: "application/octet-stream" }));
   },
 };

@@ -6,6 +6,7 @@ import { download } from "page/download.js";
 import { canvas, config, hasOwnAddress, isTouchScreen, pageAddress } from "page/elements.js";
 import { fileServices } from "page/files.js";
 import { beginFrame, postNow, setResting, startFrames } from "page/frames.js";
+import { gameFileServices } from "page/game-files.js";
 import { pollGamepads, watchGamepads } from "page/gamepad.js";
 import { expectBacks, forgetLink, fragmentParameters, watchHistory } from "page/history.js";
 import { createInterpreter } from "page/interpreter.js";
@@ -15,6 +16,7 @@ import { musicServices } from "page/music.js";
 import { noticeServices } from "page/notices.js";
 import { cacheMode, keepForOffline } from "page/offline.js";
 import { isInForeignFrame, ownTabServices, storageLasts, takeCarriedSaves } from "page/own-tab.js";
+import { pictureServices } from "page/pictures.js";
 import { watchPointer } from "page/pointer.js";
 import { screenServices, watchScreen } from "page/screen.js";
 import { addProgress, showFailure, showGame } from "page/status.js";
@@ -88,18 +90,22 @@ async function load() {
   const waitForCatalogue = loadFirstCatalogue();
   const runtime = download(config.runtime, cacheMode, STALL_SECONDS, addProgress);
   const game = download(config.game, cacheMode, STALL_SECONDS, addProgress);
+  const folder = download(config.folder, cacheMode, STALL_SECONDS, addProgress);
   const headers = { "Content-Type": "application/wasm" };
-  const [module, tar] = await Promise.all([
+  const [module, tar, texts] = await Promise.all([
     WebAssembly.compileStreaming(new Response(runtime.body, { headers })),
     new Response(game.body).arrayBuffer(),
+    new Response(folder.body).json(),
   ]).catch((error) => {
-    throw runtime.failure ?? game.failure ?? error;
+    throw runtime.failure ?? game.failure ?? folder.failure ?? error;
   });
   const files = readArchive(new Uint8Array(tar));
   await waitForCatalogue();
   return createInterpreter(module, {
     readFile: (path) => files.get(path),
+    ...gameFileServices(texts),
     ...pageServices,
+    ...pictureServices,
     ...screenServices,
     ...typesetterServices,
     ...audioServices,

@@ -5,9 +5,12 @@ import { schedule } from "page/frames.js";
 const FULL_SCALE = 32768 * 256; // of a sample times its gain
 const LEAD_SECONDS = 0.05; // so that all layers start on the same sample
 const STOP_SECONDS = 0.6;
+const FILE_RATE = 32_000; // samples a second; an author's four minutes then take 60 MB
 
 /** @type {{buffer: AudioBuffer, pan: number}[][]} */
 const slots = [[], []];
+/** @type {Set<unknown>} The contents of the slots into which a file is being decoded. */
+const loading = new Set();
 /** @type {AudioBuffer | undefined} */
 let unfinished;
 /** @type {{slot: number, speaker: AudioContext, layers: Layer[]} | undefined} */
@@ -62,6 +65,20 @@ export const musicServices = {
     if (unfinished) slots[slot].push({ buffer: unfinished, pan });
     unfinished = undefined;
   },
+  /** @type {(slot: number, file?: ArrayBuffer) => void} */
+  loadTune(slot, file = new ArrayBuffer(0)) {
+    /** @type {(typeof slots)[number]} */
+    const layers = [];
+    slots[slot] = layers;
+    loading.add(layers);
+    new OfflineAudioContext(2, 1, FILE_RATE)
+      .decodeAudioData(file)
+      .then((buffer) => layers.push({ buffer, pan: 0 }))
+      .catch(() => {}) // the game goes on without it
+      .then(() => loading.delete(layers) && schedule());
+  },
+  /** @param {number} slot */
+  isTuneLoading: (slot) => loading.has(slots[slot]),
   /** @type {(slot: number, gains: number[], seconds: number) => void} */
   playTune(slot, gains, seconds) {
     if (playing?.slot !== slot) fadeOut();

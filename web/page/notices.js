@@ -14,7 +14,7 @@ const parsed = new Promise((resolve) => {
 });
 
 /** A site has files beside its page. The single file carries them. @param {string} name */
-const carried = (name) => parsed.then(() => document.getElementById(name)?.textContent);
+export const carried = (name) => parsed.then(() => document.getElementById(name)?.textContent);
 
 /** @type {(tag: string, textContent: string) => HTMLElement} */
 const create = (tag, textContent) => Object.assign(document.createElement(tag), { textContent });

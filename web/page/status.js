@@ -4,7 +4,7 @@ import { retry } from "page/offline.js";
 import { label, Problem, say } from "page/words.js";
 
 const progress = element("progress", HTMLProgressElement);
-progress.max = config.runtime.size + config.game.size;
+progress.max = config.runtime.size + config.game.size + config.folder.size;
 
 /** @param {number} bytes */
 export function addProgress(bytes) {

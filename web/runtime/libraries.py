@@ -68,6 +68,7 @@ def _python_modules(python: tuple[str, ...]) -> Iterator[Unit]:
         " ".join([*C_MODULES.values(), called_by_the_core]),
         *python,
         f"-I{source / 'Include/internal'}",
+        f"-I{source / 'Modules/_hacl/include'}",
         f"-I{tree(ZLIB)}",
         "-DPy_BUILD_CORE_BUILTIN",
         "-fwrapv",

@@ -17,6 +17,7 @@ C_MODULES = {
     "_io": "_io/*.c",
     "_json": "_json.c",
     "_operator": "_operator.c",
+    "_sha2": "sha2module.c _hacl/Hacl_Hash_SHA2.c",
     "_struct": "_struct.c",
     "_thread": "_threadmodule.c",
     "_typing": "_typingmodule.c",
@@ -77,6 +78,8 @@ STANDARD_LIBRARY = (
     "operator.py",
     "reprlib.py",
     "struct.py",
+    "tomllib/__init__.py",
+    "tomllib/_parser.py",
     "types.py",
 )
 

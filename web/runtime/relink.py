@@ -24,13 +24,17 @@ def relink(kit: Kit, address: str) -> str:
     if not found:
         raise BuildError(f"{address} is not the game's page")
     config = json.loads(found[0])
-    game = _read(urljoin(address, config["game"]["url"]))
-    interpreter = link_interpreter(kit, link_bytecode_compiler(kit))
-    for name, content in {"game": game, "runtime": interpreter}.items():
-        encoded = base64.b64encode(gzip.compress(content)).decode()
-        config[name].update(url=f"data:application/gzip;base64,{encoded}", size=len(content))
+    catalogues, media = config["languages"]["catalogues"], config["media"]
+    for download in config["game"], config["folder"], *catalogues.values(), *media.values():
+        _carry(download, _read(urljoin(address, download["url"])))
+    _carry(config["runtime"], link_interpreter(kit, link_bytecode_compiler(kit)))
     config["serviceWorker"] = ""
     return page.replace(found[0], json.dumps(config).replace("<", "\\u003c"))
+
+
+def _carry(download: dict[str, object], content: bytes) -> None:
+    encoded = base64.b64encode(gzip.compress(content)).decode()
+    download.update(url=f"data:application/gzip;base64,{encoded}", size=len(content))
 
 
 def _read(address: str) -> bytes:

@@ -58,15 +58,15 @@ CABINET = Tuning(
 )
 
 
-def campaign(seed: int, style: Style, level: Level, number: int) -> Setup:
+def campaign(seed: int, style: Style, level: Level, number: int, **its_own: float) -> Setup:
     # An author's own campaign may be long; its late levels must not start at top speed.
     speedup = CAMPAIGN_SPEEDUP * min(1, FULL_SPEEDUP_LEVELS / number)
-    numbers = {"speedup_per_level": speedup, "rescue_seconds": RESCUE_SECONDS}
+    numbers = {"speedup_per_level": speedup, "rescue_seconds": RESCUE_SECONDS, **its_own}
     return _styled("campaign", seed, style, numbers, level)._replace(first_number=number)
 
 
-def custom(seed: int, style: Style, level: Level, number: int = 1) -> Setup:
-    numbers = {"rescue_seconds": RESCUE_SECONDS}
+def custom(seed: int, style: Style, level: Level, number: int = 1, **its_own: float) -> Setup:
+    numbers = {"rescue_seconds": RESCUE_SECONDS, **its_own}
     return _styled("custom", seed, style, numbers, level)._replace(first_number=number)
 
 

@@ -5,21 +5,22 @@ from functools import partial
 from pygame import Rect
 
 from ... import text
-from ...playthrough import setups
-from ...playthrough.playthrough import Options
+from ...text import making as words
 from ...ui.pen import column
-from ...ui.pointer import Pointer
-from ...ui.screen import Screen
+from ...ui.plates import ring_round
+from ...ui.pointer import Pointer, PointerPhase
+from ...ui.screen import DIRECTIONS, Screen
 from ...ui.widgets import GAP, MAX_PAGE, Button, Page
 from ...view.backdrop import Backdrop
 from ...view.camera import Camera
 from ...view.canvas import Scene
 from ...view.paint import Sprite, veil
-from ...view.theme import INK
-from ..play import flow
+from ...view.theme import INK, WHITE
 from ..shell import Shell
 from .board import HEIGHT, WIDTH, Board
+from .cursor import CURSOR, Cursor
 from .draft import Draft
+from .testing import play_test
 
 TOOL = 44  # points; seven tools just fit the narrowest phone
 ROW = TOOL + GAP
@@ -30,11 +31,12 @@ LEAST_HINT = 40  # points of height
 
 class BoardScreen(Screen[Shell]):
     names_cells = True
+    acts_at_once = False  # for a key; or else one press begins a stroke, and the next ends it
 
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)
         self.draft = draft
-        self.board = Board(Rect(), draft.level)
+        self.board, self.cursor = Board(Rect(), draft.level, self.palette), Cursor(draft.level)
         self.stroke: tuple[Pointer, Pointer] | None = None  # its first point and its latest
         self.labels: list[Sprite] = []
         self.overdrawn: list[Sprite] = []
@@ -78,9 +80,14 @@ class BoardScreen(Screen[Shell]):
             tray = Rect(0, area.top - gap, screen.width, screen.bottom - area.top + gap)
         page.decor[:0] = veil(tray, TRAY_ALPHA)
         level, room = self.draft.level, page.mirror.rect(room)  # it moves, but is not turned over
-        if (room, level.palette) != (self.board.room, self.board.bricks.palette):
+        self.palette, board = self.shell.palette_in(self.draft.home.setting, level), self.board
+        if (room, self.palette, level.columns) != (board.room, board.palette, board.bricks.columns):
             self.stroke = None  # its points belong to the old board
-            self.board = Board(room, level)
+            self.board = Board(room, level, self.palette)
+            self.cursor.keep_on(level)
+        # It comes straight after the top bar, so that the mark stays on it when controls change.
+        on_keys = Button("board", words.BOARD(), self._press_board, "bare", words.BOARD_KEYS())
+        page.place(on_keys, page.mirror.rect(self.camera.field))
         self.add_controls(page)
         self.labels = self.board.labels(page) if self.names_cells else []
         self.overdrawn = self.marks(page)
@@ -97,17 +104,20 @@ class BoardScreen(Screen[Shell]):
             page.decor += column(lines, *area.center)
 
     def test_button(self) -> Button:
-        shell, level = self.shell, self.draft.trimmed
-        if not level.breakable:
-            return Button("test", text.TEST(), None, icon="play")
-        options = Options(is_saved=False, is_editor_test=True)
-        play = partial(flow.play, shell, setups.for_level(shell.saves, level), options)
-        return Button("test", text.TEST(), play, icon="play", primary=True)
+        play = partial(play_test, self.shell, self.draft.trimmed, self.draft.home)
+        return Button("test", text.TEST(), play, icon="play", primary=True).unless(self.obstacle())
+
+    def obstacle(self) -> str:
+        """To playing it."""
+        return "" if self.draft.level.breakable else words.NEEDS_A_BRICK()
 
     def scene(self) -> Scene:
         widgets, level = self.widgets(), self.draft.level
         scenery = [self.board.ruling, self.labels, *self.board.groups(level), self.overdrawn]
-        return Scene(Backdrop(level.palette, False), scenery, [], widgets)
+        if self._has_cursor:
+            box, line = self.board.box_of(self.cursor.cell_in(level)), self.page.px(2)
+            widgets = [*widgets, ring_round(box, line, line, WHITE)]
+        return Scene(Backdrop(self.palette, False), scenery, [], widgets)
 
     @property
     def camera(self) -> Camera:
@@ -121,20 +131,29 @@ class BoardScreen(Screen[Shell]):
             self.draft.settle()  # a resize may have ended one
 
     def point(self, pointer: Pointer) -> bool:
+        if pointer.phase == "down" and self.stroke and self.stroke[0].number == CURSOR:
+            self._end_stroke()
         if self.stroke is None:
-            if super().point(pointer):
-                return True
-            if pointer.phase == "down" and self.camera.field.collidepoint(pointer[1:3]):
-                self.stroke = pointer, pointer
+            if not self.camera.field.collidepoint(pointer[1:3]):
+                super().point(pointer)
+            elif pointer.phase == "down":
+                self.stroke, self.focus = (pointer, pointer), None
+            else:
+                super().point(pointer._replace(x=-1))  # to a finger, the board is no button
+        self._follow(pointer)
+        return True
+
+    def _follow(self, pointer: Pointer) -> None:
         if self.stroke and self.stroke[0].number == pointer.number:
             first, previous = self.stroke
             self.stroke = first, pointer
             self.drag(first, previous, pointer)
             if pointer.phase == "up":
                 self._end_stroke()
-        return True
 
     def key(self, key: str) -> None:
+        if self._has_cursor and self._steer_cursor(key):
+            return
         self._end_stroke()
         if key in ("undo", "redo"):
             self.draft.retrace(backwards=key == "undo")
@@ -145,6 +164,42 @@ class BoardScreen(Screen[Shell]):
     def interrupt(self) -> None:
         super().interrupt()
         self._end_stroke()
+
+    @property
+    def _has_cursor(self) -> bool:
+        placed = self.page.placed
+        return self.focus is not None and placed[self.focus].button.id == "board"
+
+    def _at_cursor(self, phase: PointerPhase, *, is_erasing: bool = False) -> Pointer:
+        x, y = self.board.box_of(self.cursor.cell_in(self.draft.level)).center
+        return Pointer(phase, x, y, CURSOR, is_erasing)
+
+    def _steer_cursor(self, key: str) -> bool:
+        """Returns whether it had a use for the key. At the board's edge, an arrow leaves it."""
+        if key in ("confirm", "space"):
+            self._press_board()
+        elif key == "erase":
+            self._press_board(is_erasing=True)
+        elif key in DIRECTIONS and (
+            self.cursor.step(self.draft.level, *DIRECTIONS[key]) or self.stroke
+        ):
+            self._follow(self._at_cursor("move"))
+        elif key == "back" and self.stroke:
+            self.draft.level = self.draft.settled
+            self._end_stroke()
+        else:
+            return False
+        self.shell.host.announce(self.cursor.spoken(self.draft.level))
+        return True
+
+    def _press_board(self, *, is_erasing: bool = False) -> None:
+        is_ending = self.stroke is not None or self.acts_at_once
+        if self.stroke is None:
+            down = self._at_cursor("down", is_erasing=is_erasing)
+            self.stroke = down, down
+            self._follow(down)
+        if is_ending:
+            self._follow(self._at_cursor("up"))
 
     def _end_stroke(self) -> None:
         if self.stroke:
@@ -159,10 +214,10 @@ class BoardScreen(Screen[Shell]):
         page.place(Button("back", text.BACK(), self.back, "icon", icon="left"), square)
         self.add_title(page, Rect(strip.x + step, strip.y, strip.width - 3 * step, strip.height))
         square = square.move(strip.width - step - square.width, 0)
-        for label, key, history in (
-            (text.UNDO(), "undo", draft.done),
-            (text.REDO(), "redo", draft.undone),
+        for label, key, why in (
+            (text.UNDO(), "undo", "" if draft.done else words.NOTHING_TO_UNDO()),
+            (text.REDO(), "redo", "" if draft.undone else words.NOTHING_TO_REDO()),
         ):
-            retrace = partial(self.key, key) if history else None
-            page.place(Button(key, label, retrace, "icon", icon=key), square)
+            button = Button(key, label, partial(self.key, key), "icon", icon=key)
+            page.place(button.unless(why), square)
             square = square.move(step, 0)

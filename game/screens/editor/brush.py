@@ -9,6 +9,7 @@ from ...rules.level import COLOURS, Brick
 from ...rules.rows import BrickKind
 from ...ui.widgets import Button
 from ...view.bricks.brick_art import brick_picture
+from ...view.theme import Palette
 from ..shell import Shell
 
 PLAIN = BRICK_KINDS["plain"]
@@ -49,12 +50,12 @@ class Brush:
         kind = self.choice.kind if self.choice.kind.holds_bonus or not bonus else PLAIN
         self.choose(self.choice._replace(kind=kind, bonus=bonus))
 
-    def kind_swatch(self, kind: BrickKind, palette: int) -> Button:
+    def kind_swatch(self, kind: BrickKind, palette: Palette) -> Button:
         name, shown = f"brick-{kind.id}", Brick(kind, self.choice.colour)
         result = self.choice._replace(kind=kind)
         return self._swatch(name, text.BRICKS[kind.id][0], shown, result, palette)
 
-    def swatches(self, palette: int, count: int) -> list[Button]:
+    def swatches(self, palette: Palette, count: int) -> list[Button]:
         """The colours, as many kinds as fit, and the way to the others."""
         # A wall has no colour, so choosing one goes back to plain bricks.
         choice = self.choice._replace(kind=PLAIN) if self.choice.kind.is_wall else self.choice
@@ -76,7 +77,9 @@ class Brush:
             Button("bonus", text.BONUS(), pick, icon="star", chosen=bool(brick and brick.bonus)),
         ]
 
-    def _swatch(self, name: str, label: str, shown: Brick, result: Brick, palette: int) -> Button:
+    def _swatch(
+        self, name: str, label: str, shown: Brick, result: Brick, palette: Palette
+    ) -> Button:
         picture, action = partial(brick_picture, shown, palette), partial(self.choose, result)
         chosen = result == self.choice and not self.erasing
         return Button(name, label, action, "icon", picture=picture, chosen=chosen)

@@ -2,26 +2,26 @@
 
 from collections.abc import Callable
 
-from ...rules.content.bricks import BRICK_KINDS
-from ...rules.level import MAX_COLUMNS, MAX_ROWS, Brick, Level
+from ...rules.level import MAX_COLUMNS, MAX_ROWS, Level
+from .homes import Home
 
 MAX_UNDO = 200
-MIRRORED_SHAPES = {"rising bar": "falling bar", "falling bar": "rising bar"}
 
 
 class Draft:
-    def __init__(self, level: Level | None, changed: Callable[[], None]) -> None:
+    def __init__(self, level: Level | None, home: Home, changed: Callable[[], None]) -> None:
         self.opened = level = level or Level("", MAX_COLUMNS, ())
-        self.changed = changed
+        self.home, self.changed = home, changed
         padding = (None,) * (level.columns * MAX_ROWS - len(level.cells))
-        self.level = self._settled = level._replace(cells=level.cells + padding)
+        self.level = self.settled = level._replace(cells=level.cells + padding)
         self.undone: list[Level] = []
         self.done: list[Level] = []
 
     @property
     def trimmed(self) -> Level:
         """Without the empty rows at the bottom, unless they came with it or a brick needs one."""
-        level, opened, columns = self.level, self.opened.cells, self.level.columns
+        level, columns = self.level, self.level.columns
+        opened = self.opened.cells if self.opened.columns == columns else ()
         last = 0 if any(opened[-columns:]) else max(len(opened) - 1, 0)
         for cell, brick in enumerate(level.cells):
             if brick:
@@ -31,36 +31,25 @@ class Draft:
                 last = max(last, cell + columns * spreads)
         return level._replace(cells=level.cells[: (last // columns + 1) * columns])
 
-    def paint(self, column: int, row: int, brick: Brick | None, *, mirrored: bool) -> None:
-        columns = self.level.columns
-        if 0 <= column < columns and 0 <= row < MAX_ROWS:
-            cells = list(self.level.cells)
-            if mirrored:
-                cells[(row + 1) * columns - 1 - column] = brick and _mirror_image(brick)
-            cells[row * columns + column] = brick
-            self.level = self.level._replace(cells=tuple(cells))
-
     def change(self, level: Level) -> None:
         self.level = level
         self.settle()
 
     def settle(self) -> None:
         """End a stroke or another change, which undo then takes back as one."""
-        if self.level != self._settled:
-            self.done = [*self.done[1 - MAX_UNDO :], self._settled]
-            self.undone, self._settled = [], self.level
-            self.changed()
+        if self.level != self.settled:
+            self.done = [*self.done[1 - MAX_UNDO :], self.settled]
+            self.undone, self.settled = [], self.level
+            self._keep()
 
     def retrace(self, *, backwards: bool) -> None:
         self.settle()
         source, target = (self.done, self.undone) if backwards else (self.undone, self.done)
         if source:
             target.append(self.level)
-            self.level = self._settled = source.pop()
-            self.changed()
+            self.level = self.settled = source.pop()
+            self._keep()
 
-
-def _mirror_image(brick: Brick) -> Brick:
-    wanted = MIRRORED_SHAPES.get(brick.kind.shape), brick.kind.material
-    twins = [kind for kind in BRICK_KINDS.values() if (kind.shape, kind.material) == wanted]
-    return brick._replace(kind=twins[0]) if twins else brick
+    def _keep(self) -> None:
+        self.home.keep(self.trimmed)
+        self.changed()

@@ -8,23 +8,33 @@ from ... import text
 from ...autopilot.trial import Trial
 from ...rules.content import modes
 from ...rules.content.styles import Style
-from ...rules.level import MAX_TEXT, PALETTES, Brick, Level, tidy
+from ...rules.level import MAX_TEXT, Brick, Level, tidy
+from ...text import making
 from ...ui.pen import column, height_of
 from ...ui.pointer import Pointer
 from ...ui.widgets import Button, Page
-from ...view import theme
 from ...view.bricks.brick_art import brick_picture
 from ...view.paint import Sprite, block, centred, faded
 from ...view.theme import CYAN, INK, MUTED
+from ..forms import PENCIL
 from ..shell import Shell
+from . import tools
 from .board_screen import ROW, TOOL, BoardScreen
 from .brush import ALL_SWATCHES, PLAIN, Brush
 from .draft import Draft
+from .homes import Home, InMyLevels
 from .marks import cue_marks
 
 STROKE_SHARES = (0.08, 0.16, 0.28, 0.45)
 LEAST_SWATCHES = 16
 CAPTION = 24  # points, for the brush's name
+TOOL_ICONS = {
+    "draw": PENCIL,
+    "line": "L -7 7 7 -7; D -7 7 3; D 7 -7 3",
+    "fill": "P 0 -10 6.5 1 0 1 -6.5 1; D 0 3 6.7",
+    "shift": "L -6 0 6 0; L 0 -6 0 6; P 0 -10 -4 -5 4 -5; P 0 10 -4 5 4 5; P -10 0 -5 -4 -5 4;"
+    " P 10 0 5 -4 5 4",
+}
 CHECKING_SECONDS = 0.008  # of each frame
 
 
@@ -32,11 +42,10 @@ class EditorScreen(BoardScreen):
     name = "editor"
     names_cells = False
 
-    def __init__(self, shell: Shell, level: Level | None = None) -> None:
-        super().__init__(shell, Draft(level, self._store))
-        self.stored = level  # as My Levels has it
-        saved = shell.saves.games.saved() if level else []
-        self.games = [game for game in saved if level and game.is_on_own_level(level)]
+    def __init__(self, shell: Shell, level: Level | None = None, home: Home | None = None) -> None:
+        home = home or InMyLevels(shell.saves, level)
+        super().__init__(shell, Draft(level, home, partial(self._set_trial, None)))
+        self.tool, self.acts_at_once = "draw", True
         self.brush = Brush(shell, self.refresh)
         self.mirrored = False
         self.trial: Trial | None = None
@@ -51,18 +60,18 @@ class EditorScreen(BoardScreen):
 
     def controls_height(self, page: Page, free: int) -> int:
         """As many rows of swatches as cost the board nothing."""
-        (columns, step), tools, caption = _swatch_grid(page), 2 * page.px(ROW), page.px(CAPTION)
-        rows = min((free - tools - caption) // step, -(-ALL_SWATCHES // columns))
-        height = tools + max(rows, -(-LEAST_SWATCHES // columns)) * step
+        (columns, step), below, caption = _swatch_grid(page), 3 * page.px(ROW), page.px(CAPTION)
+        rows = min((free - below - caption) // step, -(-ALL_SWATCHES // columns))
+        height = below + max(rows, -(-LEAST_SWATCHES // columns)) * step
         return height + caption * (height + caption <= free)
 
     def add_controls(self, page: Page) -> None:
         area, side, (columns, step) = page.area, page.px(TOOL), _swatch_grid(page)
-        for row in (self._actions(), self._tools()):
+        for row in (self._actions(), self._tools(), self._ways_to_draw()):
             page.grid(row, page.take_bottom(TOOL), len(row), side)
         rows = max(area.height // step, -(-LEAST_SWATCHES // columns))
         area.height -= rows * step
-        swatches = self.brush.swatches(self.draft.level.palette, rows * columns)
+        swatches = self.brush.swatches(self.palette, rows * columns)
         page.grid(swatches, area.move(0, area.height), columns, side, (step - side) // page.px(1))
         if area.height >= page.px(CAPTION - 2):
             words = page.line(text.SEPARATOR.join(self.brush.names()), 14, MUTED, area.width)
@@ -78,13 +87,28 @@ class EditorScreen(BoardScreen):
         return marks
 
     def drag(self, first: Pointer, previous: Pointer, latest: Pointer) -> None:
-        """A fast drag reports few points, so fill the cells between them."""
+        draft, (start, end) = self.draft, map(self.board.cell_at, (first, latest))
+        if self.tool == "shift":
+            draft.level = tools.shifted(draft.settled, start, end)
+            self.overdrawn = self.marks(self.page)
+            return
+        if self.tool == "draw":
+            base, cells = draft.level, self._passed(previous, latest)
+        elif self.tool == "line":
+            base, cells = draft.settled, list(tools.line_between(start, end))
+        else:
+            base, cells = draft.settled, tools.area_round(draft.settled, start)
         brick = None if first.secondary else self.brush.brick
+        draft.level = tools.painted(base, cells, brick, mirrored=self.mirrored)
+
+    def _passed(self, previous: Pointer, latest: Pointer) -> list[tools.Cell]:
+        """A fast drag reports few points, so this has the cells between them too."""
         (x, y), (end_x, end_y) = self.board.place_of(previous), self.board.place_of(latest)
         steps = int((abs(end_x - x) + abs(end_y - y)) * 3) + 1
-        for step in range(1, steps + 1):
-            across, down = x + (end_x - x) * step / steps, y + (end_y - y) * step / steps
-            self.draft.paint(int(across // 1), int(down // 1), brick, mirrored=self.mirrored)
+        shares = [step / steps for step in range(1, steps + 1)]
+        return [
+            (int((x + (end_x - x) * it) // 1), int((y + (end_y - y) * it) // 1)) for it in shares
+        ]
 
     def update(self, seconds: float) -> None:
         super().update(seconds)
@@ -101,12 +125,30 @@ class EditorScreen(BoardScreen):
         """On an empty board: a stroke of the brush's colour, as it fades."""
         (x, y), (width, height) = self.camera.field.center, self.board.bricks.size
         brick = Brick(PLAIN, self.brush.choice.colour)
-        image = brick_picture(brick, self.draft.level.palette, (width, height))
+        image = brick_picture(brick, self.palette, (width, height))
         words = page.label(text.DRAW_HERE(), 16, INK, self.camera.field.inflate(-width, 0).size)
         return column(words, x, y + height + (height_of(words) - words[0].get_height()) / 2) + [
             centred(faded(image, share), x + (step - 1.5) * width, y - 1.5 * height)
             for step, share in enumerate(STROKE_SHARES)
         ]
+
+    def _ways_to_draw(self) -> list[Button]:
+        return [
+            Button(
+                name,
+                label,
+                partial(self._take, name),
+                icon=TOOL_ICONS[name],
+                chosen=name == self.tool,
+            )
+            for name, label in making.TOOLS.items()
+        ]
+
+    def _take(self, tool: str) -> None:
+        self.tool, self.acts_at_once = tool, tool in ("draw", "fill")
+        if tool in making.TOOL_HINTS:
+            self.shell.notify(making.TOOL_HINTS[tool])
+        self.refresh()
 
     def _tools(self) -> list[Button]:
         level, open_script = self.draft.level, partial(self.shell.open, "script", self.draft)
@@ -121,39 +163,22 @@ class EditorScreen(BoardScreen):
 
     def _actions(self) -> list[Button]:
         level = self.draft.trimmed
-        trial = modes.custom(1, Style(), level)
+        trial = modes.custom(1, Style(), level, 1, **self.draft.home.numbers)
         check = Button("check", text.CHECK(), lambda: self._set_trial(Trial(trial)), icon="tick")
         stop = Button(
             "checking", text.STOP(), partial(self._set_trial, None), detail=text.CHECKING()
         )
-        send = partial(self.shell.sharing.share_level, level)
+        send = partial(self.shell.sharing.share_level, level._replace(id=""))
         share = Button("share", text.SHARE(), send, icon="share")
         buttons = [self.test_button(), stop if self.trial else check, share]
+        details = partial(self.shell.open, "level-details", self.draft)
         return [
-            *[it if level.breakable else it._replace(action=None) for it in buttons],
-            Button(
-                "scenery",
-                text.SCENERY(),
-                self._next_palette,
-                tint=theme.PALETTES[level.palette].accent,
-            ),
+            *[it.unless(self.obstacle()) for it in buttons],
+            Button("details", making.DETAILS(), details, tint=self.palette.accent),
         ]
-
-    def _store(self) -> None:
-        level = self.draft.trimmed
-        kept = level if level.name or any(level.cells) or level.script.cues else None
-        self.shell.saves.levels.replace(self.stored, kept)
-        self.stored = kept
-        for game in self.games:
-            self.shell.saves.games.follow_edit(game, level)
-        self._set_trial(None)  # it was about another level
 
     def _rename(self, name: str) -> None:
         self.draft.change(self.draft.level._replace(name=tidy(name[:MAX_TEXT])))
-
-    def _next_palette(self) -> None:
-        level = self.draft.level
-        self.draft.change(level._replace(palette=level.palette % PALETTES + 1))
 
     def _toggle_mirror(self) -> None:
         self.mirrored = not self.mirrored

@@ -19,10 +19,12 @@ PORTRAIT = 170  # points
 class HealthScreen(Dialog[Shell]):
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell, text.HEALTH)
-        self.draft, self.palette = draft, draft.level.palette
+        self.draft, self.palette = draft, shell.palette_in(draft.home.setting, draft.level)
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        portrait = boss_portrait(self.draft.level, min(page.px(PORTRAIT), page.area.height // 3))
+        portrait = boss_portrait(
+            self.draft.level, self.palette, min(page.px(PORTRAIT), page.area.height // 3)
+        )
         return [portrait, *self.say(page, text.HEALTH_ABOUT(), width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:

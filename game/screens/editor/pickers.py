@@ -10,6 +10,7 @@ from ...rules.rows import BrickKind
 from ...ui.listing import FixedListing
 from ...ui.widgets import Button
 from ...view.sprites import drop_picture
+from ...view.theme import Palette
 from ..shell import Shell
 from .brush import Brush
 
@@ -18,7 +19,9 @@ class KindPicker(FixedListing[Shell]):
     item_size = (270, 54)
     tallest = 66
 
-    def __init__(self, shell: Shell, brush: Brush, palette: int, at_hand: list[BrickKind]) -> None:
+    def __init__(
+        self, shell: Shell, brush: Brush, palette: Palette, at_hand: list[BrickKind]
+    ) -> None:
         super().__init__(shell, text.ALL_BRICKS)
         self.brush, self.palette = brush, palette
         # Whoever comes here wants one that the editor does not show.

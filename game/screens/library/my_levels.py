@@ -11,7 +11,9 @@ from ...formats.replay import REPLAY_CODE
 from ...levels.level_text import format_pack
 from ...playthrough import setups
 from ...rules.level import Level
+from ...saves.own_packs import OwnPack
 from ...saves.packs import KeptPack
+from ...text import making
 from ...text import menus as words
 from ...ui.button import Answer
 from ...ui.plates import rounded
@@ -20,7 +22,9 @@ from ...view.icons import icon
 from ...view.paint import blank, block, centred, gradient
 from ...view.theme import CYAN, GROUND, PALETTES, WHITE, YELLOW, mix
 from .. import opening
-from ..cards import CardListing, deleting, level_card, newer_card
+from ..cards import CardListing, deleting, level_card, name_of, newer_card
+from ..forms import PENCIL
+from ..packs.opening import begin_pack
 from ..play import flow
 from ..shell import Shell
 
@@ -30,17 +34,23 @@ BRICKS = "P -10 -8 -1 -8 -1 -3 -10 -3; P 1 -8 10 -8 10 -3 1 -3; P -5 -1 5 -1 5 4
 
 class MyLevelsScreen(CardListing):
     name = "levels"
-    palette = 2
+    in_world = 2
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell)
-        self.packs: list[KeptPack] = []
-        self.places: dict[str, int] = {}
+        self.first_cards: list[Button] = []  # before those of the levels
         self.texts: list[str] = []
 
     def build(self, page: Page) -> None:
         saves = self.shell.saves
-        self.packs, self.places = saves.packs.kept(), saves.packs.places()
+        new_level, new_pack = partial(self.shell.open, "editor"), partial(begin_pack, self.shell)
+        places = saves.packs.places()
+        self.first_cards = [
+            Button("new-level", text.NEW_LEVEL(), new_level, "card", icon="plus", tint=CYAN),
+            Button("new-pack", making.NEW_PACK(), new_pack, "card", icon="bricks", tint=CYAN),
+            *[self._own_pack_card(page, pack) for pack in saves.own_packs.all()],
+            *[self._pack_card(page, pack, places.get(pack.id, 1)) for pack in saves.packs.kept()],
+        ]
         self.texts = saves.levels.texts()
         super().build(page)
 
@@ -48,29 +58,21 @@ class MyLevelsScreen(CardListing):
         return text.MY_LEVELS()
 
     def count(self) -> int:
-        return 1 + len(self.packs) + len(self.texts)
+        return len(self.first_cards) + len(self.texts)
 
     def item(self, index: int) -> Button:
-        shell = self.shell
-        if index == 0:
-            new = Button("new-level", text.NEW_LEVEL(), partial(shell.open, "editor"), "card")
-            return new._replace(icon="plus", tint=CYAN)
-        if index <= len(self.packs):
-            pack = self.packs[index - 1]
-            place = min(self.places.get(pack.id, 1), pack.size)
-            detail = text.PACK_PLACE(place=place, size=pack.size)
-            cover = partial(_pack_cover, self.page, pack.name, place / pack.size)
-            return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "", cover)
-        number = index - len(self.packs)
+        if index < len(self.first_cards):
+            return self.first_cards[index]
+        number = index + 1 - len(self.first_cards)
         content = self.texts[number - 1]
         level = parse_stored_level(content)
         if level is None:
             return newer_card(number)._replace(action=partial(self._offer_newer, content))
         card = level_card(number, level, stars=-1)
-        return card._replace(label=_name_of(level), action=partial(self._offer, level))
+        return card._replace(label=name_of(level), action=partial(self._offer, level))
 
     def invitation(self) -> tuple[str, str] | None:
-        return None if self.packs or self.texts else (BRICKS, words.NO_LEVELS())
+        return None if self.count() > 2 else (BRICKS, words.NO_LEVELS())
 
     def tools(self) -> Sequence[Button]:
         shell, most = self.shell, 2 * REPLAY_CODE.max_bytes
@@ -80,20 +82,34 @@ class MyLevelsScreen(CardListing):
         return [
             Button("open-file", text.OPEN_FILE(), shell.pick_file),
             Button("paste-code", text.PASTE_CODE(), paste),
-            Button("export", text.EXPORT(), self._export if self.texts else None),
+            Button("export", text.EXPORT(), self._export).unless(
+                words.NO_LEVELS() * (not self.texts)
+            ),
         ]
+
+    def _own_pack_card(self, page: Page, pack: OwnPack) -> Button:
+        title, size = pack.folder.description.title, making.LEVEL_COUNT(count=pack.folder.size)
+        card = Button(pack.id, title, partial(self.shell.open, "own-pack", pack), "card", size)
+        return card._replace(picture=partial(_pack_cover, page, title, PENCIL, 0))
+
+    def _pack_card(self, page: Page, pack: KeptPack, place: int) -> Button:
+        place = min(place, pack.size)
+        detail = text.PACK_PLACE(place=place, size=pack.size)
+        cover = partial(_pack_cover, page, pack.name, BRICKS, place / pack.size)
+        return Button(pack.id, pack.name, partial(self._open, pack), "card", detail, "", cover)
 
     def _open(self, kept: KeptPack) -> None:
         if pack := self.shell.saves.packs.open(kept.id):
             self.shell.open("pack", pack)
 
     def _offer(self, level: Level) -> None:
-        shell, name = self.shell, partial(_name_of, level)
+        shell, name = self.shell, partial(name_of, level)
         setup = setups.for_level(shell.saves, level)
         play = Answer("play", text.PLAY, partial(flow.begin, shell, setup))
         edit = Answer("edit", text.EDIT, partial(shell.open, "editor", level))
         share = Answer("share", text.SHARE, partial(shell.sharing.share_level, level))
-        answers = (play, edit, share) if level.breakable else (edit,)
+        copy = Answer("copy", making.COPY, partial(shell.saves.levels.replace, None, level))
+        answers = (play, edit, copy, share) if level.breakable else (edit,)
         delete = deleting(shell, name, partial(self._delete, level))
         shell.ask(text.MY_LEVELS, name, *answers, delete)
 
@@ -119,11 +135,7 @@ class MyLevelsScreen(CardListing):
         self.shell.sharing.save_files("my-levels", ".txt", files)
 
 
-def _name_of(level: Level) -> str:
-    return level.name or text.UNTITLED()
-
-
-def _pack_cover(page: Page, name: str, share: float, size: tuple[int, int]) -> Surface:
+def _pack_cover(page: Page, name: str, sign: str, share: float, size: tuple[int, int]) -> Surface:
     """A pile of levels, in a colour that follows from its name, and how far it has been played."""
     colour = PALETTES[sum(map(ord, name)) % len(PALETTES)].accent
     image, step = blank(*size, colour).convert_alpha(), size[1] // 14
@@ -133,7 +145,7 @@ def _pack_cover(page: Page, name: str, share: float, size: tuple[int, int]) -> S
         )
         inks = mix(colour, GROUND, 0.2 + 0.25 * depth), mix(colour, GROUND, 0.8)
         image.blit(rounded(gradient(sheet.size, inks), step), sheet)
-    image.blit(*centred(icon(BRICKS, size[1] * 2 // 5 + 1, WHITE), *sheet.center))
+    image.blit(*centred(icon(sign, size[1] * 2 // 5 + 1, WHITE), *sheet.center))
     bar = Rect(step, size[1] - step * 3 // 2, size[0] - 2 * step, step // 2)
     image.fill(GROUND, bar)
     return page.mirror.onto(

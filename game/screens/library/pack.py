@@ -1,6 +1,7 @@
 """Choosing any level of a pack."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from ... import text
 from ...errors import Problem
@@ -8,6 +9,7 @@ from ...formats.level_code import parse_stored_level
 from ...playthrough import records, setups
 from ...playthrough.playthrough import Options
 from ...saves.packs import Pack
+from ...text import making as words
 from ...ui.widgets import Button, Page
 from ..cards import CardListing, deleting, level_card, newer_card
 from ..play import flow
@@ -16,7 +18,7 @@ from ..shell import Shell
 
 class PackScreen(CardListing):
     name = "pack"
-    palette = 5
+    in_world = 5
 
     def __init__(self, shell: Shell, pack: Pack) -> None:
         super().__init__(shell)
@@ -50,10 +52,16 @@ class PackScreen(CardListing):
         )
 
     def tools(self) -> Sequence[Button]:
+        if not self.shell.offers("editor"):
+            return []
         delete = deleting(self.shell, self.title, self._delete).action
+        why = text.PACK_NOT_KEPT() * (not self.is_kept)
         return [
             Button("keep-all", text.KEEP_ALL(), self._keep_all),
-            Button("delete-pack", text.DELETE_PACK(), delete if self.is_kept else None),
+            Button(
+                "copy-pack", words.EDIT_A_COPY(), partial(self.shell.open, "copy-pack", self.pack)
+            ),
+            Button("delete-pack", text.DELETE_PACK(), delete).unless(why),
         ]
 
     def _keep_all(self) -> None:

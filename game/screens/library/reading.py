@@ -17,7 +17,7 @@ from .pack import PackScreen
 class ReadingScreen(JobScreen[Shell]):
     """Offers no level yet: the cards would move under a finger as more of them arrived."""
 
-    palette = PackScreen.palette
+    in_world = PackScreen.in_world
 
     def __init__(self, shell: Shell, source: str, content: str) -> None:
         super().__init__(shell, self._read(source, content))

@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from ... import text
-from ...levels.worlds import worlds_of
 from ...playthrough import progress, setups
 from ...text import menus as words
 from ...ui.listing import Listing
@@ -14,8 +13,9 @@ from ...ui.plates import plate, raised
 from ...ui.widgets import BUTTON, GAP, Button, Page, Placed
 from ...view.canvas import Scene
 from ...view.icons import icon
+from ...view.look import Look
 from ...view.paint import Sprite, centred
-from ...view.theme import INK, MUTED, PALETTES, WHITE, YELLOW, mix
+from ...view.theme import INK, MUTED, WHITE, YELLOW, mix
 from ..cards import level_card, stars_in
 from ..play import flow
 from ..shell import Shell
@@ -33,7 +33,7 @@ class CampaignMap(Listing[Shell]):
         """It opens at the level of this number, or at the first without a star."""
         super().__init__(shell)
         self.profile, self.levels = shell.saves.profile, list(shell.campaign)
-        self.worlds = worlds_of(self.levels)
+        self.worlds = shell.campaign.pages()
         self.asked_for = number
         self._path: list[Sprite] = []
         marked = self._marked()
@@ -45,7 +45,7 @@ class CampaignMap(Listing[Shell]):
     def build(self, page: Page) -> None:
         self.position = max(0, min(self.position, self.count() - 1))
         world, last_open = self.worlds[self.position], progress.last_open_level(self.profile)
-        self.palette = self.levels[world.start].palette
+        self.palette = self._look(world).palette
         head = page.take_top(BUTTON)
         ways = self._take_room_for_ways(page, head)
         self._add_head(page, head, world)
@@ -59,18 +59,21 @@ class CampaignMap(Listing[Shell]):
             is_boss, stars = has_boss and stop is stops[-1], progress.stars_on(self.profile, level)
             name = text.in_level("campaign", level.name)
             caption = name if is_open else why or name * is_boss
-            standing = Standing(number, caption, stars, is_open, number == marked)
+            palette = self.shell.palette_of_level(number, level)
+            standing = Standing(number, caption, stars, is_open, number == marked, palette)
             button = level_card(number, level._replace(name=name), stars)
             button = button._replace(look="bare", chosen=number == marked)
             if is_open:
                 button = button._replace(action=partial(self._play, number))
             else:
-                button = button._replace(label=text.number(number), detail=why)
+                button = button._replace(
+                    label=text.number(number), detail=why, why=words.CLEAR_FIRST(number=number - 1)
+                )
             paint = partial(stop_sprites, page, stop, level, standing, is_boss=is_boss)
             page.placed.append(Placed(button, stop.rect, [page.later(paint)]))
 
         reached = min(max(last_open - world.start, 0), len(stops))
-        path = trail.path(page, stops, reached, PALETTES[self.palette].accent)
+        path = trail.path(page, stops, reached, self.palette.accent)
         self._path = page.mirror.sprites(path)
         if ways:
             self._add_ways(page, ways, last_open)
@@ -78,6 +81,11 @@ class CampaignMap(Listing[Shell]):
     def scene(self) -> Scene:
         overlay = self.widgets()  # first, since it may lay a new path
         return super().scene()._replace(scenery=[self._path], overlay=overlay)
+
+    def _look(self, world: range) -> Look:
+        number = world.start + 1
+        palette = self.shell.palette_of_level(number, self.levels[world.start])
+        return Look(palette, text.of_game(self.shell.campaign.setting(number).name))
 
     def _marked(self) -> int:
         return self.asked_for or progress.first_open_level(self.profile)
@@ -107,7 +115,7 @@ class CampaignMap(Listing[Shell]):
             right = corner.left - px(4)
         stars, most = stars_in(self.profile, self.levels[world.start : world.stop])
         tally = words.SHARE_OF(count=stars, most=most)
-        name, ink = text.WORLDS[self.palette - 1](), mix(PALETTES[self.palette].accent, WHITE, 0.7)
+        name, ink = self._look(world).place, mix(self.palette.accent, WHITE, 0.7)
         title = page.fitted(name, 24, ink, max(right - left, 1))
         page.decor += [
             centred(title, left + title.get_width() / 2, strip.top + px(14)),
@@ -119,7 +127,7 @@ class CampaignMap(Listing[Shell]):
     def _add_ways(self, page: Page, strip: Rect, last_open: int) -> None:
         previous, place, following = self._pager_buttons()
         world = self.worlds[(self.position + 1) % self.count()]
-        sign = partial(_signpost, page, self.levels[world.start].palette, world.start, last_open)
+        sign = partial(_signpost, page, self._look(world), world.start, last_open)
         square = Rect(strip.topleft, (strip.height, strip.height))
         middle = Rect(square.right + page.px(GAP), strip.top, page.px(PLACE_WIDTH), strip.height)
         strip = strip.clip(strip.move_to(left=middle.right + page.px(GAP)))
@@ -127,22 +135,22 @@ class CampaignMap(Listing[Shell]):
         content = [page.later(lambda: [(sign(strip.size), strip.topleft)])]
         page.placed.append(Placed(following._replace(look="bare"), strip, content))
         if self.position:  # placed last, so that the mark stays on its button when this one appears
-            accent = PALETTES[self.levels[self.worlds[self.position - 1].start].palette].accent
+            accent = self._look(self.worlds[self.position - 1]).palette.accent
             arrow = page.icon("rewind", 18, accent)  # which cannot be taken for Back
             page.place(previous._replace(look="art", tint=accent, picture=lambda _: arrow), square)
 
 
 def _signpost(
-    page: Page, palette: int, levels_before: int, last_open: int, size: tuple[int, int]
+    page: Page, look: Look, levels_before: int, last_open: int, size: tuple[int, int]
 ) -> Surface:
     """To the next world, in its colour."""
-    px, accent, is_open = page.px, PALETTES[palette].accent, levels_before < last_open
+    px, accent, is_open = page.px, look.palette.accent, levels_before < last_open
     image = plate(size, raised(accent, 0.4 if is_open else 0.15), px(14), page.layout.point).copy()
     width, y = max(size[0] - px(56), 1), size[1] / 2 - px(1)
     why = words.CLEAR_FIRST(number=levels_before)
     reason = [] if is_open else page.label(why, 12, MUTED, (width, size[1] * 5 // 9))
     box = width, size[1] - px(2) - height_of(reason)
-    name = page.label(text.WORLDS[palette - 1](), 16, INK, box)
+    name = page.label(look.place, 16, INK, box)
     parts = column(name + reason, size[0] / 2, y)
     parts.append(centred(page.icon("right", 15, accent), size[0] - px(16), y))
     if not is_open:

@@ -32,7 +32,7 @@ class PerkCollection(Listing[Shell]):
     """Its items are the families, and each fills a page."""
 
     name = "collection"
-    palette = 6
+    in_world = 6
 
     def count(self) -> int:
         return len(FAMILIES)
@@ -74,7 +74,7 @@ class PaddleCollection(Listing[Shell]):
     """All on one page."""
 
     name = "paddles"
-    palette = 6
+    in_world = 6
 
     def count(self) -> int:
         return 1

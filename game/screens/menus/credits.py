@@ -7,10 +7,10 @@ from itertools import cycle
 from ... import text
 from ...ui.listing import FixedListing
 from ...ui.widgets import Button, Page, info_row
+from ...view.logo import logo
 from ...view.paint import centred
 from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, YELLOW
 from ..shell import Shell
-from .logo import OWN_TITLE, logo
 
 TINTS = (MAGENTA, GREEN, YELLOW, CYAN, ORANGE)
 LOGO_HEIGHT = 170  # points
@@ -25,15 +25,17 @@ class CreditsScreen(FixedListing[Shell]):
         super().__init__(shell, text.CREDITS)
 
     def items(self) -> Sequence[Button]:
+        own = [("life", text.of_game(it), "") for it in self.shell.campaign.description.credits]
+        rows = own + [(icon, label, words()) for icon, label, words in text.MADE_WITH]
         return [
-            info_row(label, words(), icon)._replace(tint=tint)
-            for (icon, label, words), tint in zip(text.MADE_WITH, cycle(TINTS))
+            info_row(label, words, icon)._replace(tint=tint)
+            for (icon, label, words), tint in zip(rows, cycle(TINTS))
         ]
 
     def add_showpiece(self, page: Page) -> None:
         strip = page.take_top(LOGO_HEIGHT)
         size = strip.inflate(-page.px(30), -page.px(40)).size
-        paint = partial(logo, OWN_TITLE, size, page.lettering)
+        paint = partial(logo, self.shell.host.title, size, page.lettering)
         page.decor.append(page.later(lambda: [centred(paint(), *strip.center)]))
 
     def tools(self) -> Sequence[Button]:

@@ -30,7 +30,7 @@ ROOM_FOR_THE_REST, LOW_ROOM_FOR_THE_REST = 450, 115
 
 class DailyScreen(Report):
     name = "daily"
-    palette = 1
+    in_world = 1
 
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.MODES.message("daily"))

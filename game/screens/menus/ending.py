@@ -5,7 +5,6 @@ from functools import partial
 from pygame import Rect, Surface
 
 from ... import text
-from ...levels.worlds import worlds_of
 from ...playthrough import progress
 from ...rules.level import Level
 from ...text import progress as words
@@ -16,12 +15,13 @@ from ...ui.plates import glass, rounded
 from ...ui.widgets import CORNER, GAP, Button, Page
 from ...view.confetti import confetti
 from ...view.icons import icon
+from ...view.level_picture import level_picture
 from ...view.paint import centred, gradient
-from ...view.theme import GREEN, GROUND, INK, PALETTES, YELLOW
+from ...view.theme import GREEN, GROUND, INK, YELLOW, Palette
 from ..cards import grid_cells
 from ..headings import campaign_record
 from ..progress.flourish import OPENING, Cue, Flourish, lands
-from ..progress.result_art import GOLD, counting, level_picture, star_image
+from ..progress.result_art import GOLD, counting, star_image
 from ..shell import Shell
 
 MAX_PICTURES, COLUMNS = 6, 3
@@ -37,8 +37,10 @@ class EndingScreen(Flourish):
     def __init__(self, shell: Shell) -> None:
         super().__init__(shell, text.THE_END)
         levels = list(shell.campaign)
-        self.finales = [levels[world[-1]] for world in worlds_of(levels)[-MAX_PICTURES:]]
-        self.palette = levels[0].palette  # the story ends where it began
+        self.finales = [
+            (levels[world[-1]], shell.palette_of_level(world.stop, levels[world[-1]]))
+            for world in shell.campaign.pages()[-MAX_PICTURES:]
+        ]
 
     def compose(self, page: Page) -> list[Cue]:
         is_large = is_roomy(page)
@@ -69,7 +71,7 @@ class EndingScreen(Flourish):
         ]
 
     def _words(self, page: Page, width: int, *, is_large: bool) -> tuple[Surface, list[Surface]]:
-        story = text.STOCK_ENDING() if self.shell.campaign.is_stock else text.OTHER_ENDING()
+        story = text.of_game(self.shell.campaign.description.ending) or text.USUAL_ENDING()
         page.spoken += [self.title, story]
         heading, points = self.heading(page, width, (32, 54)), 15 if is_large else 12
         return heading, page.lines(story, points, INK, min(width, page.px(WORDS_WIDTH)))
@@ -93,10 +95,12 @@ class EndingScreen(Flourish):
         shift = (area.right - cells[-1].right) // 2
         for cell in cells[count - count % COLUMNS :]:
             cell.x += shift
-        for index, (level, cell) in enumerate(zip(self.finales, cells, strict=True)):
+        for index, ((level, palette), cell) in enumerate(zip(self.finales, cells, strict=True)):
             page.spoken.append(text.in_level("campaign", level.name))
             sound = "record" if index == count - 1 else f"star {1 + 3 * index // count}"
-            paint = partial(_trophy, page, level, (max(cell.width, 1), max(cell.height, 1)))
+            paint = partial(
+                _trophy, page, level, palette, (max(cell.width, 1), max(cell.height, 1))
+            )
             cues += lands(paint, cell, OPENING + index * BETWEEN_BOSSES, sound, YELLOW)
         return cues
 
@@ -107,7 +111,8 @@ class EndingScreen(Flourish):
             left = text.STARS_MISSING(count=most - stars)
             find = partial(self._open_map, number)
             buttons.append(Button("find-stars", text.FIND_STARS(), find, detail=left))
-        buttons.append(Button("run", text.MODES["run"], self._run, detail=text.ABOUT["run"]))
+        if self.shell.offers("run"):
+            buttons.append(Button("run", text.MODES["run"], self._run, detail=text.ABOUT["run"]))
         first, *others = *buttons, Button("menu", text.MENU(), self._go_home)
         return [first._replace(primary=True), *others]
 
@@ -124,9 +129,9 @@ class EndingScreen(Flourish):
         self.shell.open("run-start")
 
 
-def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
+def _trophy(page: Page, level: Level, palette: Palette, size: tuple[int, int]) -> Surface:
     """A boss in a golden frame, over its name."""
-    px, palette = page.px, PALETTES[level.palette]
+    px = page.px
     image = gradient(size, GOLD[1:])
     inside = image.get_rect().inflate(-px(5), -px(5))
     window = showcase(inside.size, palette.glow, palette.sky)
@@ -139,7 +144,7 @@ def _trophy(page: Page, level: Level, size: tuple[int, int]) -> Surface:
         -px(4), -px(8)
     )
     stage.y += px(4)
-    image.blit(*centred(level_picture(level, stage.size, is_beaten=True), *stage.center))
+    image.blit(*centred(level_picture(level, palette, stage.size, is_beaten=True), *stage.center))
     image.blit(plate, plate.get_rect(midbottom=(inside.centerx, inside.bottom - px(3))))
     for strokes, colour in ("D 0 0 10", GREEN), (TICK, GROUND):
         seal = icon(strokes, max(size[0] // 6, px(16)), colour)

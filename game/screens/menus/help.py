@@ -16,7 +16,7 @@ from ...view.bricks.brick_art import brick_picture
 from ...view.bricks.thing_art import drifter_image
 from ...view.paint import blank, centred
 from ...view.sprites import drop_picture
-from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, PANEL, VIOLET, YELLOW
+from ...view.theme import CYAN, GREEN, MAGENTA, ORANGE, PALETTES, PANEL, VIOLET, YELLOW
 from ..key_names import name_of_key
 from ..prompts import device_in_use, for_device
 from ..shell import Shell
@@ -77,7 +77,9 @@ class HelpScreen(FixedListing[Shell]):
         shell = self.shell
         rows = [
             info_row(label(), for_device(shell, words), icon)
-            for icon, label, words in text.HOW_TO_PLAY
+            for modes, section in text.HOW_TO_PLAY.items()
+            if any(map(shell.offers, modes))
+            for icon, label, words in section
         ]
         if device_in_use(shell) in ("mouse", "keys"):
             hints = [
@@ -92,7 +94,7 @@ class HelpScreen(FixedListing[Shell]):
 def _brick_rows(*, walls: bool) -> list[Button]:
     bricks = {name: Brick(kind, kind.colour) for name, kind in BRICK_KINDS.items()} | BONUS_BRICKS
     pictures: dict[str, Picture] = {
-        name: partial(brick_picture, brick, 1)
+        name: partial(brick_picture, brick, PALETTES[1])
         for name, brick in bricks.items()
         if brick.kind.is_wall == walls
     }

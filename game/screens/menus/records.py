@@ -48,15 +48,18 @@ class RecordsScreen(EntryListing):
             )
         )
         # The list of days grows, so it comes last.
-        for mode in sorted(ONE_TAP_MODES, key=lambda mode: (mode.is_daily, bool(mode.generate))):
+        offered = [mode for mode in ONE_TAP_MODES if self.shell.offers(mode.id)]
+        for mode in sorted(offered, key=lambda mode: (mode.is_daily, bool(mode.generate))):
             played = self._days(mode) if mode.is_daily else self._bests(mode)
             rows += played or [_mode_entry(mode, text.MODES[mode.id], text.NOT_PLAYED())]
         return rows
 
     def add_showpiece(self, page: Page) -> None:
-        add_boss_shelf(page, self.profile)
+        add_boss_shelf(page, self.shell)
 
     def tools(self) -> Sequence[Button]:
+        if not any(map(self.shell.offers, ("run", "daily"))):
+            return []
         return [
             Button(
                 "collection",

@@ -62,7 +62,7 @@ class SettingsScreen(FixedListing[Shell]):
         ]
 
     def footnote(self) -> str:
-        return text.FIXED_STYLES()
+        return text.FIXED_STYLES() * all(map(self.shell.offers, ("cabinet", "daily")))
 
     def _button(self, name: str) -> Button:
         change, value = partial(self._change, name), self.shell.settings[name]

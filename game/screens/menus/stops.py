@@ -14,7 +14,7 @@ from ...view.bosses.portrait import boss_portrait
 from ...view.bricks.brick_art import thumbnail
 from ...view.icons import icon
 from ...view.paint import Sprite, block, centred, glowing_disc
-from ...view.theme import GROUND, INK, MUTED, PALETTES, PANEL, RED, WHITE, YELLOW, mix
+from ...view.theme import GROUND, INK, MUTED, PANEL, RED, WHITE, YELLOW, Palette, mix
 from .trail import Stop
 
 LOCKED_VEIL = 95  # its alpha
@@ -27,6 +27,7 @@ class Standing(NamedTuple):
     stars: int
     is_open: bool
     is_marked: bool  # where the player is
+    palette: Palette
 
 
 def stop_sprites(
@@ -57,12 +58,12 @@ def stop_sprites(
 
 
 def _disc(page: Page, disc: Rect, level: Level, standing: Standing) -> list[Sprite]:
-    px, accent = page.px, PALETTES[level.palette].accent
+    px, accent = page.px, standing.palette.accent
     colour = YELLOW if standing.is_marked else accent if standing.is_open else EDGE
     rim = mix(colour, WHITE, 0.6 * standing.is_open), colour, mix(colour, GROUND, 0.4)
     line = px(3.5 if standing.is_marked else 2.5 if standing.is_open else 1.5)
     inner = max(disc.width - 2 * line, 1)
-    picture = thumbnail(level, (inner, inner)).convert_alpha()
+    picture = thumbnail(level, standing.palette, (inner, inner)).convert_alpha()
     if not standing.is_open:
         picture.blit(block(inner, inner, PANEL, LOCKED_VEIL))
     sprites = [page.plate(disc, Finish(rim), ROUND), centred(rounded(picture, inner), *disc.center)]
@@ -74,7 +75,8 @@ def _disc(page: Page, disc: Rect, level: Level, standing: Standing) -> list[Spri
 
 def _boss(square: Rect, level: Level, standing: Standing) -> list[Sprite]:
     """One that has been beaten no longer glowers."""
-    portrait = boss_portrait(level, square.height, is_beaten=standing.stars > 0), square.topleft
+    face = boss_portrait(level, standing.palette, square.height, is_beaten=standing.stars > 0)
+    portrait = face, square.topleft
     size = square.width * 3 // 2, square.height * 5 // 4
     if standing.stars:
         return [portrait]

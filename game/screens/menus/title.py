@@ -21,6 +21,7 @@ from ...ui.screen import Screen
 from ...ui.widgets import GAP, Button, Page
 from ...view.canvas import Scene
 from ...view.fitting import LEGIBLE, fit
+from ...view.logo import logo
 from ...view.moments.pop_ups import PopUps
 from ...view.paint import Sprite, centred
 from ...view.theme import CYAN, GROUND, WHITE, Colour, mix
@@ -28,8 +29,7 @@ from ..headings import describe_saved, heading, saved_heading
 from ..play import flow
 from ..play.world_screen import WorldScreen
 from ..shell import Shell
-from .logo import logo
-from .title_layout import title_places
+from .title_layout import Places, title_places
 from .title_tiles import mode_tile, small_buttons
 
 GAMES_WIDTH, FADE, TAGLINE_HEIGHT, ROW_GAP = 60, 84, 32, 5  # points
@@ -46,17 +46,18 @@ class TitleScreen(WorldScreen):
 
     def __init__(self, shell: Shell) -> None:
         self.pilot = Autopilot()
+        self.modes = [mode for mode in ONE_TAP_MODES if shell.offers(mode.id)]
         self._unread = shell.campaign.keys()
         super().__init__(shell, _showcase(shell, progress.first_open_level(shell.saves.profile)))
 
     def build(self, page: Page) -> None:
-        places, profile = title_places(page, self.world), self.shell.saves.profile
+        places, profile = self._places(page), self.shell.saves.profile
         page.backing = _shade(page, places.logo)
         self._add_logo(page, places.logo)
         self._add_first_row(page, places.first)
         tiles = [
             mode_tile(page, profile, MODES["campaign"], partial(self.shell.open, "campaign")),
-            *[mode_tile(page, profile, it, partial(self._begin, it)) for it in ONE_TAP_MODES],
+            *[mode_tile(page, profile, it, partial(self._begin, it)) for it in self.modes],
         ]
         groups = (tiles, places.tiles), (small_buttons(self.shell), places.small)
         for (buttons, area), columns in zip(groups, places.columns, strict=True):
@@ -88,12 +89,15 @@ class TitleScreen(WorldScreen):
         self.shell.shortcut(key)
 
     def areas_in_use(self) -> list[tuple[Rect, float]]:
-        place = self.page.mirror.rect(title_places(self.page, self.world).logo)
+        place = self.page.mirror.rect(self._places(self.page).logo)
         return [*super().areas_in_use(), (place, 4)]
 
     def scene(self) -> Scene:
         overlay = self.widgets()
         return self.still_scene()._replace(overlay=overlay)
+
+    def _places(self, page: Page) -> Places:
+        return title_places(page, self.world, 1 + len(self.modes))
 
     def _make_view(self) -> None:
         super()._make_view()
@@ -116,8 +120,9 @@ class TitleScreen(WorldScreen):
         name = Rect(area.topleft, (area.width, area.height - foot))
         paint = partial(logo, title, name.size, page.lettering)
         ink = mix(CYAN, WHITE, 0.5)
+        own = text.of_game(self.shell.campaign.description.tagline)
         lettering, box = page.lettering, (area.width, page.px(TAGLINE_HEIGHT))
-        words, size = fit(lettering, text.TAGLINE(), page.px(13), page.px(LEGIBLE), box)
+        words, size = fit(lettering, own, page.px(13), page.px(LEGIBLE), box)
         tagline = [lettering.line(it, size, ink, area.width, outline=True) for it in words]
         page.decor.append(page.later(lambda: [centred(paint(), *name.center)]))
         y = name.bottom - page.px(4) + height_of(tagline) / 2
@@ -146,13 +151,19 @@ class TitleScreen(WorldScreen):
             detail = saved_heading(latest) if len(saved) > 1 else describe_saved(latest)
             return Button("continue", text.CONTINUE(), resume, detail=detail, primary=True)
         number = progress.first_open_level(shell.saves.profile)
+        if not (shell.campaign.level(number) or shell.offers("run")):
+            number = progress.first_with_missing_stars(shell.saves.profile) or 1
         level = shell.campaign.level(number)
         mode = MODES["campaign" if level else "run"]
         detail = heading(mode, number, level.name) if level else text.MODES[mode.id]
         name, label = (
             ("continue", text.CONTINUE()) if level and number > 1 else ("play", text.PLAY())
         )
-        return Button(name, label, partial(self._begin, mode), detail=detail, primary=True)
+        begin = partial(self._play, number) if level else partial(self._begin, mode)
+        return Button(name, label, begin, detail=detail, primary=True)
+
+    def _play(self, number: int) -> None:
+        flow.begin(self.shell, setups.for_campaign(self.shell.saves, number))
 
     def _begin(self, mode: Mode) -> None:
         if mode.id in START_ROUTES:
@@ -175,4 +186,5 @@ def _showcase(shell: Shell, number: int) -> World:
         number += 1
     number = number if shell.campaign.level(number) else 1
     level = shell.campaign.level(number) or next(iter(shell.campaign))
-    return World(modes.campaign(setups.new_seed(shell.saves), Style(), level, number))
+    numbers = shell.campaign.description.numbers
+    return World(modes.campaign(setups.new_seed(shell.saves), Style(), level, number, **numbers))

@@ -26,31 +26,32 @@ class Places(NamedTuple):
     columns: tuple[int, int]  # of the tiles and of the small buttons; 0 puts all in one row
 
 
-def title_places(page: Page, world: World) -> Places:
+def title_places(page: Page, world: World, tiles: int) -> Places:
     layout = page.layout
     side = layout.safe.right - layout.camera.field.right - page.px(28)
     if side >= page.px(MIN_SIDE_WIDTH) and not layout.camera.is_side_on:
-        return _beside_field(page, min(side, page.px(MENU_WIDTH)))
-    return _at_both_ends(page, world) if layout.is_landscape else _stacked(page, world)
+        return _beside_field(page, min(side, page.px(MENU_WIDTH)), tiles)
+    return _at_both_ends(page, world, tiles) if layout.is_landscape else _stacked(page, world)
 
 
-def _beside_field(page: Page, width: int) -> Places:
+def _beside_field(page: Page, width: int, count: int) -> Places:
     px, safe, field = page.px, page.layout.safe, page.layout.camera.field
     logo, first = _logo_over_button(page, (safe.left + field.left) // 2, width + px(20))
     below = px(BUTTON + 2 * GAP)
-    tiles = Rect(0, 0, width, min(width * 6 // 5, page.area.height - below))
+    tiles = Rect(0, 0, width, min(width * 3 // 5 * -(-count // 2), page.area.height - below))
     tiles.center = (field.right + safe.right) // 2, page.area.centery - below // 2
     small = Rect(tiles.left, tiles.bottom + px(2 * GAP), width, px(BUTTON))
-    return Places(logo, first, tiles, small, (2, 0))
+    return Places(logo, first, tiles, small, (min(count, 2), 0))
 
 
-def _at_both_ends(page: Page, world: World) -> Places:
+def _at_both_ends(page: Page, world: World, count: int) -> Places:
     px, area, camera = page.px, page.area, page.layout.camera
     field = page.mirror.rect(camera.field)  # which stays where it is
     ends_left = camera.is_side_on and (camera.edge == "left") != page.mirror.is_on
     free = field.left - area.left if ends_left else area.right - field.right
     tiles, small = area.copy(), area.inflate(0, -area.height // 8)
     tiles.width = min(max(free - px(GAP), px(COLUMN_WIDTHS[0])), px(COLUMN_WIDTHS[1]))
+    tiles.inflate_ip(0, min(count * area.height // 3 - area.height, 0))
     small.width = px(COLUMN_WIDTHS[0] + 12)
     left, right = (tiles, small) if ends_left else (small, tiles)
     right.right = area.right

@@ -7,7 +7,7 @@ from itertools import islice
 from pygame import Surface
 
 from ... import text
-from ...levels.campaign import KEY_PREFIX
+from ...folder.campaign import KEY_PREFIX
 from ...playthrough import progress, streak
 from ...rules.content.tiers import TIERS
 from ...rules.setup import Mode
@@ -46,6 +46,7 @@ def small_buttons(shell: Shell) -> list[Button]:
     buttons = [
         Button(name, label(), partial(shell.open, name), "sign", _purpose(name), strokes)
         for name, (label, strokes) in SMALL.items()
+        if name != "my-levels" or shell.offers("editor")
     ]
     return [*buttons, language_button(shell)]
 

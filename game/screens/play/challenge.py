@@ -28,8 +28,10 @@ class ChallengeScreen(PosterScreen):
     def __init__(self, shell: Shell, code: str) -> None:
         super().__init__(shell, text.CHALLENGE)
         self.rival, self.setup = challenge_from_code(code)
-        self.level = World(self.setup).level if self.setup else None
-        self.palette = self.level.palette if self.level else self.palette
+        world = self.setup and World(self.setup)
+        self.level = world.level if world else None
+        if world:
+            self.palette = shell.palette_in(shell.setting_of(world), world.level)
 
     def poster(self) -> Poster:
         rival, setup, answer = self.rival, self.setup, ""

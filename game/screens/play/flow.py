@@ -4,7 +4,7 @@ from functools import partial
 
 from ... import text
 from ...errors import Problem
-from ...playthrough import unfinished
+from ...playthrough import progress, unfinished
 from ...playthrough.playthrough import Options, Playthrough
 from ...rules.setup import Setup
 from ...saves.copies import SavedGame
@@ -28,7 +28,10 @@ def begin(shell: Shell, setup: Setup | None, options: Options | None = None) -> 
     options = options or Options()
     same = unfinished.same_as(shell.saves, setup, options.source, options.rival)
     games = same if options.is_saved else []
-    start = partial(play, shell, setup, options)
+
+    def start() -> None:
+        play(shell, setup, options)
+        _tell_story(shell, setup, options)
 
     def start_over() -> None:
         give_up(shell, games[0])
@@ -59,7 +62,7 @@ def move_on(screen: PlayScreen, setup: Setup) -> None:
     """Give one game up for another, unless a question comes between: it may be cancelled."""
     screen.shell.close(screen)
     begin(screen.shell, setup, screen.playthrough.options)
-    if isinstance(screen.shell.top, PlayScreen):
+    if screen.shell.top.name in ("play", "story"):
         screen.playthrough.give_up()
 
 
@@ -97,6 +100,16 @@ def _open(shell: Shell, playthrough: Playthrough) -> None:
         shell.open("race", playthrough, rival)
     else:
         shell.open("play", playthrough)
+
+
+def _tell_story(shell: Shell, setup: Setup, options: Options) -> None:
+    """Before a world's first level, until that has been won."""
+    campaign, number = shell.campaign, setup.first_number
+    if setup.mode.levels != "campaign" or options.rival or not campaign.begins_world(number):
+        return
+    setting = campaign.setting(number)
+    if setting.world.story and not progress.stars_on(shell.saves.profile, setup.levels[0]):
+        shell.open("story", setting, shell.top)
 
 
 def _close_screens_of(shell: Shell, saved: SavedGame) -> None:

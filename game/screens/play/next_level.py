@@ -14,8 +14,8 @@ from ...ui.widgets import Page
 from ...view.act_map import act_map
 from ...view.badges import FRAMES, family_badge
 from ...view.icons import icon
-from ...view.theme import CYAN, MAGENTA, RED, YELLOW
-from ..progress.result_art import level_picture
+from ...view.level_picture import level_picture
+from ...view.theme import CYAN, MAGENTA, PALETTES, RED, YELLOW
 from ..shell import Shell
 from .choice import ChoiceScreen
 from .place import place_in_run
@@ -60,7 +60,10 @@ class NextLevelScreen(ChoiceScreen):
             title, sentence = designs.HAZARDS[route.hazard]
             kind = choices.MORE_HAZARDS(count=more) if more else choices.HAZARD()
         reward = choices.REWARD(reward=words.REWARDS[route.reward][1])
-        picture, sign = partial(level_picture, level), partial(_reward_sign, route.reward)
+        picture, sign = (
+            partial(level_picture, level, PALETTES[level.palette]),
+            partial(_reward_sign, route.reward),
+        )
         _, colour = REWARD_ICONS.get(route.reward) or ("", FRAMES[route.reward].colour)
         return Card(
             RED if level.has_boss else colour, FRAME, picture, title, kind, sentence, reward, sign

@@ -12,8 +12,9 @@ from ...ui.button import Answer
 from ...ui.dialog import Dialog
 from ...ui.widgets import Button, Page
 from ...view.instruments import compact
-from ...view.instruments.console import Captions, Console, place_name
+from ...view.instruments.console import Captions, Console
 from ...view.instruments.places import BAR_HEIGHT
+from ...view.look import Look
 from ...view.paint import blank, rects_of
 from ...view.theme import INK, PANEL
 from ...view.writing import isolated
@@ -51,7 +52,7 @@ class PauseScreen(Dialog[Shell]):
         lines = page.lines(heading, 16, INK, width)
         if world.level.author:
             lines += self.say(page, text.BY(author=isolated(world.level.author)), width, 13)
-        return [*lines, _standing(page, world, width)]
+        return [*lines, _standing(page, world, self.play.look, width)]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         play, shell = self.play, self.shell
@@ -115,10 +116,10 @@ class PauseScreen(Dialog[Shell]):
             restart()
 
 
-def _standing(page: Page, world: World, width: int) -> Surface:
+def _standing(page: Page, world: World, look: Look, width: int) -> Surface:
     """The score, lives and stars, as a phone's bar has them."""
-    console = Console(world, page.layout, page.lettering)
-    console.captions = Captions(place_name(world))
+    console = Console(world, page.layout, page.lettering, look)
+    console.captions = Captions(look.place)
     bar = Rect(0, page.px(8), width, page.px(BAR_HEIGHT))
     gauges = compact.bar(console, bar)
     image = blank(*bar.bottomright, PANEL).convert_alpha()

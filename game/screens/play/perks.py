@@ -47,8 +47,8 @@ class PerkScreen(ChoiceScreen):
         setup, count = self.world.setup, self.world.run.rerolls
         if not setup.plan or setup.mode.is_daily:
             return []
-        reroll = partial(self.choose, REROLL) if count else None
-        return [Button("reroll", choices.REROLL(count=count), reroll)]
+        reroll = Button("reroll", choices.REROLL(count=count), partial(self.choose, REROLL))
+        return [reroll.unless("" if count else text.EARNING_REROLLS())]
 
     def choose(self, index: int) -> None:
         world, held = self.world, len(self.world.perks)

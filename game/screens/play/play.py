@@ -41,7 +41,8 @@ class PlayScreen(WorldScreen):
     is_steered = is_heard = True
 
     def __init__(self, shell: Shell, playthrough: Playthrough) -> None:
-        super().__init__(shell, playthrough.world, playthrough.options.speed)
+        options = playthrough.options
+        super().__init__(shell, playthrough.world, options.speed, options.setting)
         self.playthrough = playthrough
         self.steering = Steering()
         self.countdown = self.waited = 0.0
@@ -196,7 +197,7 @@ class PlayScreen(WorldScreen):
         if options.is_editor_test:
             leave = leave._replace(id="editor", label=text.EDITOR())
         keep = Button("keep-level", text.KEEP_LEVEL(), self._keep_level)
-        return [keep, leave] if options.source else [leave]
+        return [keep, leave] if options.source and self.shell.offers("editor") else [leave]
 
     def replay(self) -> Replay:
         return self.playthrough.game.replay()

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from ... import text
 from ...errors import Problem
+from ...folder.description import Setting
 from ...formats.black_box import BlackBox
 from ...formats.replay import Replay
 from ...rules.events import Event
@@ -18,6 +19,7 @@ from ...view.banner import bricks_end
 from ...view.canvas import Scene
 from ...view.field import FieldView
 from ...view.hud import Captions, Hud
+from ...view.look import Look, own_look
 from ...view.paint import rects_of
 from ..headings import heading
 from ..shell import Shell
@@ -35,13 +37,17 @@ class WorldScreen(Screen[Shell]):
     mirrors = False  # its buttons stand among the field's instruments
     is_heard = False  # the game behind a menu is not
 
-    def __init__(self, shell: Shell, world: World, speed: float = 1) -> None:
+    def __init__(
+        self, shell: Shell, world: World, speed: float = 1, setting: Setting | None = None
+    ) -> None:
+        """A level of the campaign finds its own `setting`."""
         super().__init__(shell)
-        self.speed = speed
+        self.speed, self._given_setting = speed, setting
         self.set_world(world)
 
     def set_world(self, world: World) -> None:
         self.world = world
+        self.setting = self._given_setting or self.shell.setting_of(world)
         self.timestep = Timestep(world.setup)
         self.black_box = BlackBox(world.tick)
         self._undrawn_seconds = 0.0
@@ -50,6 +56,13 @@ class WorldScreen(Screen[Shell]):
     @property
     def is_busy(self) -> bool:
         return self.world.life.phase == "rally"
+
+    @property
+    def look(self) -> Look:
+        if self.setting is None:
+            return own_look(self.world)
+        palette = self.shell.palette_in(self.setting, self.world.level)
+        return Look(palette, text.of_game(self.setting.name))
 
     def tick(self) -> list[Event] | None:
         """Advance the world, or return None if it should stand still."""
@@ -115,7 +128,8 @@ class WorldScreen(Screen[Shell]):
     def save_black_box(self) -> None:
         try:
             report = self.black_box.report(self.world.tick, self.replay())
-            self.shell.sharing.save_files("carom-black-box", ".txt", [report])
+            sharing = self.shell.sharing
+            sharing.save_files(sharing.stem("black-box"), ".txt", [report])
         except Problem as problem:
             self.shell.report(problem)
 
@@ -156,11 +170,13 @@ class WorldScreen(Screen[Shell]):
             self._make_view()
 
     def _make_view(self) -> None:
-        self.view = FieldView(self.world, self.shell.layout, self.shell.lettering)
+        self.view = FieldView(
+            self.world, self.shell.layout, self.shell.lettering, self.look.palette
+        )
         self._make_instruments()
 
     def _make_instruments(self) -> None:
-        self.hud = Hud(self.shell.layout, self.shell.lettering)
+        self.hud = Hud(self.shell.layout, self.shell.lettering, self.look)
         self.build_view: BuildView | None = None
         self._heading = _heading(self.world)
 

@@ -69,7 +69,7 @@ def place_entries(page: Page, entries: Sequence[Entry], area: Rect) -> int:
 class EntryListing(FixedListing[Shell]):
     item_size = (272, 72)
     tallest = 78
-    palette = 6
+    in_world = 6
 
     def __init__(
         self, shell: Shell, heading: Words, entries: Callable[[], Sequence[Entry]] = list

@@ -16,6 +16,7 @@ from ...ui.widgets import Page
 from ...view.confetti import confetti
 from ...view.fitting import LEGIBLE, fit
 from ...view.icons import icon
+from ...view.level_picture import level_picture
 from ...view.motions import Painter, landing
 from ...view.paint import blank, centred
 from ...view.theme import (
@@ -25,14 +26,14 @@ from ...view.theme import (
     INK,
     MAGENTA,
     MUTED,
-    PALETTES,
     PANEL,
     YELLOW,
     Colour,
+    Palette,
     mix,
 )
 from .flourish import OPENING, Cue, lands
-from .result_art import counting, level_picture, stamp, star_image
+from .result_art import counting, stamp, star_image
 
 # Seconds
 COUNT, COUNT_BEATS = 0.8, 9
@@ -99,9 +100,11 @@ class PosterLayout:
     Where room is short, the picture goes, then the small print shrinks, and then the figures go.
     """
 
-    def __init__(self, page: Page, poster: Poster, rect: Rect, palette: int, brand: str) -> None:
+    def __init__(
+        self, page: Page, poster: Poster, rect: Rect, palette: Palette, brand: str
+    ) -> None:
         self.page, self.px, self.lettering, self.poster = page, page.px, page.lettering, poster
-        self.palette = PALETTES[palette]
+        self.palette = palette
         page.backing = framing.board(rect, poster.colour, page.layout.point)
         self.cues: list[Cue] = []
         inside = rect.inflate(-2 * page.px(RIM), -2 * page.px(RIM))
@@ -199,7 +202,9 @@ class PosterLayout:
     def _picture(self, stage: Rect) -> Painter | None:
         poster = self.poster
         if poster.level:
-            return partial(level_picture, poster.level, stage.size, is_beaten=poster.is_triumph)
+            return partial(
+                level_picture, poster.level, self.palette, stage.size, is_beaten=poster.is_triumph
+            )
         return poster.emblem and partial(poster.emblem, min(*stage.size, self.px(EMBLEM)))
 
     def _add_record(self, room: Rect) -> Rect:

@@ -21,7 +21,7 @@ MOST_IN_A_ROW = 4  # of buttons, on a low screen
 class Report(Dialog[Shell]):
     """Where room is short, the words of its `body` shrink, and then its last images go."""
 
-    palette = 6
+    in_world = 6
     shows_field = False
 
     def entries(self) -> Sequence[Sequence[Entry]]:

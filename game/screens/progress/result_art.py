@@ -1,12 +1,10 @@
-"""What a result is dressed in: a golden score, stars, a stamp and the level's picture."""
+"""What a result is dressed in: a golden score, stars and a stamp."""
 
 import pygame
-from pygame import Rect, Surface
+from pygame import Surface
 
 from ... import text
-from ...rules.level import Level
 from ...ui.framing import ribbon
-from ...view.bricks.brick_art import brick_picture
 from ...view.cache import cached
 from ...view.lettering import Lettering
 from ...view.motions import Motion, eased
@@ -17,7 +15,6 @@ from ...view.theme import BLACK, GROUND, MUTED, ORANGE, PANEL, WHITE, YELLOW, Co
 GOLD = WHITE, mix(YELLOW, WHITE, 0.7), YELLOW, ORANGE, ORANGE  # from the top of a digit
 STAR_FACETS = 0.1, 0.75, 0.2, 0.9, 0.45, 1, 0.55, 0.5, 0, 0  # how deep in shade, clockwise
 STAMP_TILT = -9  # degrees
-BRICK_ASPECT, FEWEST_COLUMNS = 1.4, 10
 
 
 def counting(score: int, lettering: Lettering, size: int, centre: Point) -> Motion:
@@ -73,25 +70,3 @@ def stamp(words: str, size: int, colour: Colour, lettering: Lettering) -> Surfac
     image = blank(plate.get_width() + 4, plate.get_height() + 4, colour)  # for smooth edges
     image.blit(plate, (2, 2))
     return pygame.transform.rotozoom(image, STAMP_TILT, 1).convert_alpha()
-
-
-def level_picture(level: Level, size: tuple[int, int], *, is_beaten: bool = False) -> Surface:
-    """Its boss, or its bricks without the room around them."""
-    if level.has_boss:
-        from ...view.bosses.portrait import boss_portrait  # most levels have none
-
-        return boss_portrait(level, max(min(size), 1), is_beaten=is_beaten)
-    cells = [
-        (Rect(cell % level.columns, cell // level.columns, 1, 1), brick)
-        for cell, brick in enumerate(level.cells)
-        if brick
-    ]
-    used = cells[0][0].unionall([cell for cell, _ in cells]) if cells else Rect(0, 0, 1, 1)
-    tallest = min(size[0] / max(used.width, FEWEST_COLUMNS) / BRICK_ASPECT, size[1] / used.height)
-    width, height = max(int(tallest * BRICK_ASPECT), 3), max(int(tallest), 2)
-    image = blank(width * used.width, height * used.height, GROUND).convert_alpha()
-    for cell, brick in cells:
-        place = Rect((cell.x - used.x) * width, (cell.y - used.y) * height, width, height)
-        image.fill((*GROUND, 200 * (brick.kind.shape == "box")), place)
-        image.blit(*centred(brick_picture(brick, level.palette, place.size), *place.center))
-    return image

@@ -11,6 +11,7 @@ from ..bricks.brick_art import brick_colour
 from ..cache import cached
 from ..camera import Camera
 from ..paint import Sprite, centred
+from ..theme import Palette
 from .anatomy import Anatomy, Eye
 from .eyes import Look, Mood, eye_image
 
@@ -21,7 +22,7 @@ GAZE_STEPS = 2  # to each side
 
 
 class Face:
-    def __init__(self, world: World, anatomy: Anatomy, camera: Camera, palette: int) -> None:
+    def __init__(self, world: World, anatomy: Anatomy, camera: Camera, palette: Palette) -> None:
         self.world, self.anatomy, self.camera = world, anatomy, camera
         self.colours = [brick_colour(anatomy.bricks[eye.cells[0]], palette) for eye in anatomy.eyes]
         self.health: list[int] = []

@@ -14,7 +14,7 @@ from ..cache import cached
 from ..camera import Camera
 from ..paint import Sprite, blank, block, faded, rects_of, scaled
 from ..strips import as_one
-from ..theme import GROUND, WHITE, Colour, mix
+from ..theme import GROUND, WHITE, Colour, Palette, mix
 from . import plating
 from .anatomy import Anatomy
 
@@ -26,7 +26,7 @@ SHADE: Colour = (26, 8, 54)
 
 class Hull(BrickLayer):
     def __init__(
-        self, anatomy: Anatomy, own: list[int], board: Board, camera: Camera, palette: int
+        self, anatomy: Anatomy, own: list[int], board: Board, camera: Camera, palette: Palette
     ) -> None:
         grid = anatomy.grid
         super().__init__(grid, camera, palette)

@@ -6,7 +6,7 @@ from pygame import Surface
 from ...rules.level import Level
 from ..bricks.brick_art import brick_colour
 from ..paint import blank, centred, points_in
-from ..theme import BLACK, GROUND, RED, WHITE, mix
+from ..theme import BLACK, GROUND, RED, WHITE, Palette, mix
 from .characters import Character, character_of
 from .eyes import Look, eye_image
 from .limbs import limb_sprite, limbs_in
@@ -19,7 +19,9 @@ ASH = (84, 80, 108)
 CRACKS = "8 -40 1 -31 11 -25 3 -15", "-44 8 -33 12 -31 22 -22 26", "43 14 33 17 31 27"
 
 
-def boss_portrait(level: Level, height: int, *, is_beaten: bool = False) -> Surface:
+def boss_portrait(
+    level: Level, palette: Palette, height: int, *, is_beaten: bool = False
+) -> Surface:
     """Square, on a clear ground. Keep it: each call paints it anew."""
     character, unit, middle = character_of(level), height / SPAN, height / 2
     if is_beaten:
@@ -34,7 +36,7 @@ def boss_portrait(level: Level, height: int, *, is_beaten: bool = False) -> Surf
     size = max(round(62 * unit), 1), max(round(27 * unit), 1)
     image.blit(*centred(mouth(size, character.mouth, character.light), middle, middle + 26 * unit))
     cores = [brick for brick in level.cells if brick and brick.kind.is_core]
-    colour = brick_colour(cores[0], level.palette) if cores else RED
+    colour = brick_colour(cores[0], palette) if cores else RED
     for words in character.eyes.split(";"):
         x, y, width, tall = [float(word) * unit for word in words.split()]
         size = max(round(width), 1), max(round(tall), 1)

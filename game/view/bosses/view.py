@@ -6,7 +6,7 @@ from ...rules.events import Event
 from ...rules.parts import Part
 from ..bricks.stage_view import StageView
 from ..paint import Sprite, block
-from ..theme import WHITE
+from ..theme import WHITE, Palette
 from . import warning
 from .anatomy import Anatomy
 from .face import Face
@@ -20,7 +20,7 @@ LONG_AGO = -9.0
 
 
 class BossView:
-    def __init__(self, stage: StageView, palette: int) -> None:
+    def __init__(self, stage: StageView, palette: Palette) -> None:
         self.stage, self.world, self.camera = stage, stage.world, stage.camera
         world, camera = self.world, self.camera
         self.anatomy = anatomy = Anatomy(world)

@@ -10,7 +10,7 @@ from ..cache import cached
 from ..icons import icon
 from ..paint import blank, centred, faded, halo
 from ..sprites import token_image
-from ..theme import GROUND, NAMED_COLOURS, PALETTES, WHITE, Colour, mix
+from ..theme import GROUND, NAMED_COLOURS, WHITE, Colour, Palette, mix
 from .brick_marks import marks
 from .materials import HEIGHT, MATERIALS, PLAIN, Coat, Material, apply, deep_tone, glaze
 from .thing_art import thing_image
@@ -27,17 +27,17 @@ CORNERS = Coat(WHITE, 0.5, "L 1.6 5 1.6 1.6 5 1.6; L 23 1.6 26.4 1.6 26.4 5;"
                " L 1.6 15 1.6 18.4 5 18.4; L 23 18.4 26.4 18.4 26.4 15", 1.2)  # fmt: skip
 
 
-def brick_colour(brick: Brick, palette: int) -> Colour:
+def brick_colour(brick: Brick, palette: Palette) -> Colour:
     if brick.kind.is_wall:
         return NAMED_COLOURS[brick.kind.material]
-    return PALETTES[palette].bricks[brick.colour]
+    return palette.bricks[brick.colour]
 
 
 def is_concealed(brick: Brick, health: int) -> bool:
     return brick.kind.look == "hidden" and health == brick.kind.hits
 
 
-def brick_picture(brick: Brick, palette: int, size: tuple[int, int]) -> Surface:
+def brick_picture(brick: Brick, palette: Palette, size: tuple[int, int]) -> Surface:
     """As it starts, for a menu or the editor."""
     if brick.kind.shape != "box":
         return thing_image(brick.kind, min(size) / 24)
@@ -47,14 +47,14 @@ def brick_picture(brick: Brick, palette: int, size: tuple[int, int]) -> Surface:
 
 
 @cached(256)
-def brick_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) -> Surface:
+def brick_image(brick: Brick, health: int, palette: Palette, size: tuple[int, int]) -> Surface:
     """A tall one stands on end, with its icons upright. No health leaves a trace."""
     if health and not is_concealed(brick, health):
         return _solid_image(brick, health, palette, size)
     return _cut_out(_slab(brick_colour(brick, palette), size), CORNERS if health else TRACE)
 
 
-def paint_marks(image: Surface, brick: Brick, health: int, palette: int) -> None:
+def paint_marks(image: Surface, brick: Brick, health: int, palette: Palette) -> None:
     """Its kind, its hits left and its bonus, over whatever it is made of."""
     kind, size, unit = brick.kind, image.get_size(), min(image.get_size()) / HEIGHT
     for mark in marks(kind, health, _material(brick, palette), has_bonus=bool(brick.bonus)):
@@ -73,7 +73,7 @@ def is_faint(brick: Brick) -> bool:
 
 
 @cached(32)
-def _unveiled_image(brick: Brick, palette: int, size: tuple[int, int]) -> Surface:
+def _unveiled_image(brick: Brick, palette: Palette, size: tuple[int, int]) -> Surface:
     """All of a faint brick shows, half clear, inside its outline."""
     image = faded(_solid_image(brick, brick.kind.hits, palette, size), UNVEILED_SHARE)
     outline = (CORNERS if brick.kind.starts_solid else TRACE)._replace(cover=1, line=2)
@@ -95,15 +95,15 @@ def brick_glow(colour: Colour, size: tuple[int, int]) -> Surface:
     return image.convert_alpha()
 
 
-def thumbnail(level: Level, size: tuple[int, int]) -> Surface:
+def thumbnail(level: Level, palette: Palette, size: tuple[int, int]) -> Surface:
     image = Surface((max(size[0], 1), max(size[1], 1)))
-    image.fill(mix(GROUND, PALETTES[level.palette].sky, 0.3))
+    image.fill(mix(GROUND, palette.sky, 0.3))
     height = max(min(size[0] * 20 // (28 * 15), size[1] // (level.rows + 1)), 2)
     width = round(height * 1.4)
     left, top = (size[0] - width * level.columns) // 2, (size[1] - height * level.rows) // 2
     for cell, brick in enumerate(level.cells):
         if brick:
-            colour = brick_colour(brick, level.palette)
+            colour = brick_colour(brick, palette)
             row, column = divmod(cell, level.columns)
             rect = left + column * width, top + row * height, width - 1, height - 1
             if brick.kind.shape == "box":
@@ -121,7 +121,7 @@ def _small_thing(image: Surface, rect: Rect, brick: Brick, colour: Colour) -> No
         pygame.draw.circle(image, colour, rect.center, rect.width / 2 + 1, brick.kind.is_portal)
 
 
-def _solid_image(brick: Brick, health: int, palette: int, size: tuple[int, int]) -> Surface:
+def _solid_image(brick: Brick, health: int, palette: Palette, size: tuple[int, int]) -> Surface:
     colour, material = brick_colour(brick, palette), _material(brick, palette)
     image, shadows = _slab(colour, size), _stencil(material.shadows, size).copy()
     shadows.fill(deep_tone(colour), special_flags=pygame.BLEND_RGB_MULT)
@@ -131,9 +131,9 @@ def _solid_image(brick: Brick, health: int, palette: int, size: tuple[int, int])
     return _cut_out(image, Coat(WHITE, 1, material.outline))
 
 
-def _material(brick: Brick, palette: int) -> Material:
+def _material(brick: Brick, palette: Palette) -> Material:
     """A wall is the same in every world."""
-    return PLAIN if brick.kind.is_wall else MATERIALS[palette]
+    return PLAIN if brick.kind.is_wall else MATERIALS[palette.material]
 
 
 def _slab(colour: Colour, size: tuple[int, int]) -> Surface:

@@ -10,6 +10,7 @@ from ..cache import cached
 from ..camera import Camera
 from ..paint import Sprite, centred, faded
 from ..strips import as_one
+from ..theme import Palette
 from .brick_art import GLOW, brick_colour, brick_glow, brick_image, is_concealed
 from .thing_art import thing_image
 
@@ -17,7 +18,7 @@ COMING = -1  # the health of a cell that is about to turn solid
 
 
 class BrickLayer:
-    def __init__(self, grid: physics.Grid, camera: Camera, palette: int) -> None:
+    def __init__(self, grid: physics.Grid, camera: Camera, palette: Palette) -> None:
         self.grid, self.camera, self.palette = grid, camera, palette
         self.columns = grid.columns
         self.size = camera.size(grid.cell_width, grid.cell_height)

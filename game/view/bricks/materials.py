@@ -108,7 +108,10 @@ CRYSTAL = Material(GEM_EDGE, "P 6 2.6 22 2.6 25.6 7 25.6 13 22 17.4 6 17.4 2.4 1
     Coat(WHITE, 0.45, GEM_EDGE, 1),
     Coat(WHITE, 1, "P 8 2 8.7 5.3 12 6 8.7 6.7 8 10 7.3 6.7 4 6 7.3 5.3"),
 ))  # fmt: skip
-MATERIALS = (PLAIN, GLASS, PLATE, ROCK, LEAF, SEA_GLASS, CRYSTAL)  # one for each palette
+MATERIALS = {
+    "plain": PLAIN, "glass": GLASS, "plate": PLATE, "rock": ROCK, "leaf": LEAF,
+    "sea glass": SEA_GLASS, "crystal": CRYSTAL,
+}  # fmt: skip
 
 
 def deep_tone(colour: Colour) -> Colour:

@@ -9,13 +9,14 @@ from ...rules.world import World
 from ..camera import Camera
 from ..paint import Sprite, centred
 from ..strips import moved, pixels
+from ..theme import Palette
 from .arrival import Arrival, descent
 from .brick_layer import COMING, BrickLayer
 from .thing_art import drifter_image
 
 
 class StageView:
-    def __init__(self, world: World, camera: Camera, palette: int) -> None:
+    def __init__(self, world: World, camera: Camera, palette: Palette) -> None:
         self.world, self.camera = world, camera
         stage = world.stage
         self.layers = {part: BrickLayer(stage.whole, camera, palette) for part in stage.parts}

@@ -5,15 +5,15 @@ from typing import Any, NamedTuple
 
 from pygame import Rect, Surface
 
-from ... import text
 from ...rules.world import World
 from ..figures import Figures, figures
 from ..fitting import LEGIBLE, fit
 from ..glass import plate
 from ..layout import Layout
 from ..lettering import Lettering
+from ..look import Look
 from ..paint import Sprite
-from ..theme import CLASSIC_PALETTE, INK, PALETTES, Colour
+from ..theme import INK, Colour
 
 SMALLEST = 12  # points, of any text
 DIGIT_WIDTH = 0.66  # of its size
@@ -37,10 +37,9 @@ class Gauge(NamedTuple):
 
 
 class Console:
-    def __init__(self, world: World, layout: Layout, lettering: Lettering) -> None:
+    def __init__(self, world: World, layout: Layout, lettering: Lettering, look: Look) -> None:
         self.world, self.layout, self.lettering, self.px = world, layout, lettering, layout.px
-        palette = CLASSIC_PALETTE if world.setup.mode.is_classic else world.level.palette
-        self.accent = PALETTES[palette].accent
+        self.look, self.accent = look, look.palette.accent
         self.draw_score: Callable[[int], list[Sprite]] = lambda _: []  # see `add_score`
         self.captions = Captions("")
         self.timers: list[tuple[str, int]] = []  # each effect, and the steps left of it
@@ -70,10 +69,3 @@ class Console:
     def points_for(self, digits: float, width: int, most: float) -> float:
         """The size at which so many digits fit."""
         return max(min(width // (digits * DIGIT_WIDTH * self.layout.point), most), SMALLEST)
-
-
-def place_name(world: World) -> str:
-    """A level that someone drew is in none of the worlds, whatever its colours."""
-    mode = world.setup.mode
-    is_in_a_world = mode.levels in ("campaign", "generated")
-    return text.WORLDS[world.level.palette - 1]() if is_in_a_world else text.MODES[mode.id]

@@ -17,7 +17,7 @@ from ..paint import Sprite, block, centred, glowing_disc
 from ..sprites import power_up_colour
 from ..theme import GROUND, INK, MUTED, PANEL, RED, WHITE, YELLOW, Colour, mix
 from . import readouts
-from .console import Console, Gauge, place_name
+from .console import Console, Gauge
 from .in_field import TIMER_STEPS
 from .readouts import HEATS, SPENT
 
@@ -32,7 +32,7 @@ EFFECT_ROW = 22  # points
 
 def place(console: Console, rect: Rect) -> list[Gauge]:
     world, px = console.world, console.px
-    room = add_plate(console, rect, text.capitals(place_name(world)))
+    room = add_plate(console, rect, text.capitals(console.look.place))
     if world.setup.plan and world.number <= RUN_LEVELS and room.height >= px(44):
         from ..act_map import act_map  # only a Run waits for it
 
@@ -106,7 +106,9 @@ def boss(console: Console, rect: Rect) -> list[Gauge]:
         gauges.append(readouts.lamps(lamps, partial(_health_in, console, piece, most)))
     height = room.bottom - rect.top - px(6)
     portrait = boss_portrait(
-        world.level, max(min(height, room.width // 2, room.width - px(NAME)), 1)
+        world.level,
+        console.look.palette,
+        max(min(height, room.width // 2, room.width - px(NAME)), 1),
     )
     box = portrait.get_rect(midright=(room.right, room.bottom - height // 2))
     width, (x, y) = box.left - room.left - px(4), room.midleft

@@ -13,7 +13,7 @@ from ..layout import Layout
 from ..lettering import Lettering
 from ..paint import Sprite, centred
 from ..sprites import LIGHTNING_LENGTH, LIGHTNING_VARIANTS, ring_stages
-from ..theme import PALETTES, YELLOW, Colour
+from ..theme import YELLOW, Colour, Palette
 from .fire_art import SHARD_STAGES, glare, shard_stages
 from .flash import Flash, flash_sprites
 from .pop_ups import PopUps
@@ -50,12 +50,12 @@ class Effects:
         self,
         layout: Layout,
         lettering: Lettering,
-        palette: int,
+        palette: Palette,
         skin: Skin,
         budget: Budget,
         tempo: Tempo,
     ) -> None:
-        self.palette = PALETTES[palette]
+        self.palette = palette
         self.camera, self.skin, self.budget = layout.camera, skin, budget
         self.tempo = tempo
         self.calm = False  # reduced motion

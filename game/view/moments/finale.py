@@ -10,7 +10,7 @@ from ...rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
 from ...rules.world import World
 from ...text import in_level, moments
 from ..bricks.brick_art import brick_image
-from ..theme import YELLOW, Colour
+from ..theme import YELLOW, Colour, Palette
 from ..writing import isolated
 from .effects import Effects
 from .fire_art import firework_stages, rays
@@ -24,7 +24,7 @@ WORD_SIZE, WORD_SECONDS = 58, 1.5
 BOSS_BLASTS, BOSS_BLAST_RADIUS = 9, 54
 
 
-def celebrate(effects: Effects, world: World, palette: int, last: Event) -> None:
+def celebrate(effects: Effects, world: World, palette: Palette, last: Event) -> None:
     """`last` is the blow that ended it."""
     colours = list(effects.palette.bricks.values())
     colour = effects.palette.bricks.get(last.name, YELLOW)
@@ -58,7 +58,7 @@ def _blow_up(effects: Effects, core: Event) -> None:
         effects.later(number * 0.05, partial(effects.show, Event("blast", x, y), fireball, 0.3))
 
 
-def _tumbling(effects: Effects, world: World, palette: int, last: Event) -> list[Surface]:
+def _tumbling(effects: Effects, world: World, palette: Palette, last: Event) -> list[Surface]:
     def distance(cell: int) -> float:
         x, y = world.stage.centre(cell)
         return abs(x - last.x) + abs(y - last.y)

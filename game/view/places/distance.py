@@ -7,7 +7,7 @@ from pygame import Rect, Surface
 
 from ..layout import Layout
 from ..paint import Sprite, blank, faded, scaled
-from ..theme import GROUND
+from ..theme import GROUND, Palette
 from .easel import Easel, easel_for
 from .pane import around, frame_width, framed, glass_of
 from .place import Mover, place_of
@@ -17,7 +17,7 @@ FADE_SECONDS, FADE_STEPS = 1.0, 4  # out of the haze as a trip starts, and into 
 
 
 class Distance:
-    def __init__(self, layout: Layout, palette: int) -> None:
+    def __init__(self, layout: Layout, palette: Palette) -> None:
         self.easel = easel_for(layout.display.surface, layout)  # only to measure with
         self.movers, self.glass = place_of(palette).MOVERS, glass_of(palette)
         camera = layout.camera

@@ -3,15 +3,15 @@
 from pygame import Rect
 
 from ..camera import Camera
-from ..theme import PALETTES, Colour
+from ..theme import Colour, Palette
 
 GLASS = (132, 126, 146)  # multiplies what is behind it: the ball must be the clearest thing
-TINTED = {"sun": (226, 128, 146)}  # by scenery: behind grey glass, orange turns brown
+TINTED = {"neon-dawn": (226, 128, 146)}  # by scenery: behind grey glass, orange turns brown
 FRAME_WIDTH = 1.5  # field units
 
 
-def glass_of(palette: int) -> Colour:
-    return TINTED.get(PALETTES[palette].scenery, GLASS)
+def glass_of(palette: Palette) -> Colour:
+    return TINTED.get(palette.scenery, GLASS)
 
 
 def frame_width(camera: Camera) -> int:

@@ -4,18 +4,9 @@ from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
 from ..paint import Point
-from ..theme import PALETTES
+from ..theme import Palette
 from .easel import Easel
-
-FILES = {
-    "none": "cabinet",
-    "sun": "neon_dawn",
-    "city": "steel_city",
-    "peaks": "powder_peaks",
-    "hills": "wild_garden",
-    "waves": "the_deep",
-    "planet": "far_orbit",
-}
+from .plain import Plain
 
 
 class Mover(NamedTuple):
@@ -33,11 +24,14 @@ class Mover(NamedTuple):
 
 
 class Place(Protocol):
-    MOVERS: tuple[Mover, ...]
+    @property
+    def MOVERS(self) -> tuple[Mover, ...]: ...
 
     def paint(self, easel: Easel) -> None: ...
 
 
-def place_of(palette: int) -> Place:
+def place_of(palette: Palette) -> Place:
+    if palette.scenery == "grid":
+        return Plain(palette)
     # The page's Python has no importlib. Level 1 means relative to this package.
-    return cast("Place", __import__(FILES[PALETTES[palette].scenery], globals(), None, [], 1))
+    return cast("Place", __import__(palette.scenery.replace("-", "_"), globals(), None, [], 1))

@@ -10,6 +10,10 @@ class Any:
     pass
 
 
+class BinaryIO:
+    pass
+
+
 class Generic:
     __class_getitem__ = classmethod(GenericAlias)
 

@@ -6,9 +6,9 @@ from math import cos, sin, tau
 import pygame
 from pygame import Rect, Surface
 
-from ...view.cache import cached
-from ...view.lettering import Lettering
-from ...view.paint import (
+from .cache import cached
+from .lettering import Lettering
+from .paint import (
     Point,
     Sprite,
     blank,
@@ -20,7 +20,7 @@ from ...view.paint import (
     scaled,
     stroke,
 )
-from ...view.theme import CYAN, GROUND, MAGENTA, ORANGE, WHITE, YELLOW, Colour, mix
+from .theme import CYAN, GROUND, MAGENTA, ORANGE, WHITE, YELLOW, Colour, mix
 
 OWN_TITLE = "Carom"
 WIDTH, HEIGHT = 136, 40  # of the logo, in units of which a letter is 20 tall
@@ -49,7 +49,7 @@ def logo(title: str, size: tuple[int, int], lettering: Lettering) -> Surface:
     """No larger than `size`."""
     unit = max(min(size[0] / WIDTH, size[1] / HEIGHT), 0.2)
     if title != OWN_TITLE:
-        return _words(title.upper(), size, lettering, unit)
+        return chrome_words(title.upper(), size, lettering, unit)
     letters = _chrome(_own_letters(unit), round(TOP * unit), round(20 * unit), unit)
     image = blank(*letters.get_size(), MAGENTA).convert_alpha()
     *behind, in_front = _trail(unit)
@@ -75,7 +75,7 @@ def _own_letters(unit: float) -> Surface:
     return scaled(mask, size)
 
 
-def _words(title: str, size: tuple[int, int], lettering: Lettering, unit: float) -> Surface:
+def chrome_words(title: str, size: tuple[int, int], lettering: Lettering, unit: float) -> Surface:
     """On one line or two, whichever lets them be larger."""
     margin, words = round(5 * unit), lettering.unbreakable(title)
     width, height = max(size[0] - 2 * margin, 1), max(size[1] - 2 * margin, 1)

@@ -1,4 +1,4 @@
-"""The campaign's levels, and how a player's records find them after the author's changes."""
+"""A game's levels and worlds, and how a player's records find them after the author's changes."""
 
 import zlib
 from collections import Counter
@@ -6,28 +6,41 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import count
 
+from ..levels import level_text
+from ..levels.words import word_of
 from ..rules.level import Level
-from . import first_edition, level_text
-from .words import word_of
+from . import first_edition
+from .description import GAME_TOML, Reader, Setting
+from .game_toml import read_description
+from .pages import page_sizes
 
 KEY_PREFIX = "campaign "
+ID_MARK = "#"
 NUMBERED_PREFIX = "level "  # saves of format 1 may know a level by its number
 
 
 @cache
 def record_key(level: Level) -> str:
-    """A checksum of each row, then its name: enough to find the level again after a change."""
+    """A checksum of each row, any id, and its name: enough to find the level after a change."""
     words = list(map(word_of, level.cells))
     rows = [words[start : start + level.columns] for start in range(0, len(words), level.columns)]
-    return f"{KEY_PREFIX}{'.'.join(map(_checksum, rows))} {level.name}"
+    mark = level.id and ID_MARK + level.id
+    return f"{KEY_PREFIX}{'.'.join(map(_checksum, rows))}{mark} {level.name}"
 
 
 class Campaign:
     """Read only as far as needed, so that level 1 does not wait for the rest."""
 
-    def __init__(self, content: str, source: str) -> None:
-        self._unread = level_text.parse_levels(content.splitlines(), source)
+    def __init__(self, read: Reader) -> None:
+        """From a folder that has been checked and tidied."""
+        self.read = read
+        self.description = game = read_description(read(GAME_TOML) or b"")
+        self.settings = [Setting(world, game.title, read) for world in game.worlds]
+        self._unread = [self._levels_of(setting) for setting in self.settings]
+        self._worlds: list[list[Level]] = [[] for _ in self.settings]
+        self._in_order = self._walk()
         self._levels: list[Level] = []
+        self._world_of: list[int] = []
 
     def __iter__(self) -> Iterator[Level]:
         for number in count(1):
@@ -36,9 +49,29 @@ class Campaign:
             yield level
 
     def level(self, number: int) -> Level | None:
-        while len(self._levels) < number and (level := next(self._unread, None)):
-            self._levels.append(level)
+        while len(self._levels) < number and (found := next(self._in_order, None)):
+            self._world_of.append(found[0])
+            self._levels.append(found[1])
         return self._levels[number - 1] if 0 < number <= len(self._levels) else None
+
+    def setting(self, number: int) -> Setting:
+        """A number beyond the last level is in the last world."""
+        return self.settings[self._world_of[number - 1] if self.level(number) else -1]
+
+    def begins_world(self, number: int) -> bool:
+        return number == 1 or self.setting(number) is not self.setting(number - 1)
+
+    def first_of(self, world: int) -> Level:
+        """Without reading the worlds before it."""
+        return next(self._in_world(world))
+
+    def pages(self) -> list[range]:
+        """The indexes of the levels on each page of the map."""
+        pages, start = [], 0
+        for world in range(len(self.settings)):
+            for size in page_sizes(list(self._in_world(world))):
+                pages.append(range(start, start := start + size))
+        return pages
 
     def keys(self) -> Iterator[str]:
         return map(record_key, self)
@@ -79,13 +112,31 @@ class Campaign:
         finder = _Finder(list(self.keys()), self.first_edition_keys(), recorded)
         return {old: new for old in lost if (new := finder.find(old))}
 
+    def _levels_of(self, setting: Setting) -> Iterator[Level]:
+        name = setting.world.levels
+        yield from level_text.parse_levels((self.read(name) or b"").decode().splitlines(), name)
+
+    def _in_world(self, world: int) -> Iterator[Level]:
+        known = self._worlds[world]
+        for index in count():
+            if index == len(known):
+                if (level := next(self._unread[world], None)) is None:
+                    return
+                known.append(level)
+            yield known[index]
+
+    def _walk(self) -> Iterator[tuple[int, Level]]:
+        for world in range(len(self.settings)):
+            for level in self._in_world(world):
+                yield world, level
+
 
 class _Finder:
     """A record that fits no level stays as it is: a wrong guess would move stars for good."""
 
     def __init__(self, keys: list[str], numbered: list[str], recorded: Collection[str]) -> None:
         self.taken = dict.fromkeys(recorded)
-        self.having: dict[str, list[str]] = {}  # a number, a name, bricks or a row: the keys
+        self.having: dict[str, list[str]] = {}  # a number, an id, a name, bricks, a row: the keys
         for number, key in enumerate(numbered, 1):
             self.having[f"{NUMBERED_PREFIX}{number}"] = [key]
         for key in keys:
@@ -116,11 +167,12 @@ def _checksum(row: list[str]) -> str:
 def _whole_traits(key: str) -> list[str]:
     if not key.startswith(KEY_PREFIX):
         return []
-    bricks, _, name = key.removeprefix(KEY_PREFIX).partition(" ")
-    return [f"bricks {bricks}", f"name {name}"] if name else [f"bricks {bricks}"]
+    head, _, name = key.removeprefix(KEY_PREFIX).partition(" ")
+    bricks, _, mark = head.partition(ID_MARK)
+    return [f"id {mark}"] * bool(mark) + [f"bricks {bricks}"] + [f"name {name}"] * bool(name)
 
 
 def _rows(key: str) -> list[str]:
     """Each different row that has bricks."""
-    bricks = key.removeprefix(KEY_PREFIX).partition(" ")[0] if key.startswith(KEY_PREFIX) else ""
-    return [row for row in dict.fromkeys(bricks.split(".")) if row]
+    head = key.removeprefix(KEY_PREFIX).partition(" ")[0] if key.startswith(KEY_PREFIX) else ""
+    return [row for row in dict.fromkeys(head.partition(ID_MARK)[0].split(".")) if row]

@@ -1,0 +1,1 @@
+"""Making a pack of worlds and levels, and a game of it."""

@@ -1,0 +1,3 @@
+"""tomllib's names for types, which only its annotations use."""
+
+Key = ParseFloat = Pos = object

@@ -1,0 +1,35 @@
+"""Builds again whenever an author saves a file."""
+
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from threading import Event
+
+import watchfiles
+
+from .errors import BuildError
+
+
+def rebuild_on_change(source: Path, output: Path, build: Callable[[], object], stop: Event) -> None:
+    """After a mistake, the last good build stays."""
+    source, output = source.resolve(), output.resolve()
+    if source.name.lower() == "game.toml":
+        source = source.parent
+    # An editor may replace a file rather than write into it, so its folder is watched.
+    folder = source if source.is_dir() else source.parent
+    written = [output / name for name in ("web", "carom-itch.zip", "carom.html", "cover.png")]
+
+    def matters(_change: watchfiles.Change, name: str) -> bool:
+        path = Path(name)
+        is_hidden = any(part.startswith(".") for part in path.relative_to(folder).parts)
+        is_ours = path == output or any(map(path.is_relative_to, written))
+        return path.is_relative_to(source) and not (is_hidden or is_ours)
+
+    for _ in watchfiles.watch(
+        folder, watch_filter=matters, stop_event=stop, recursive=source.is_dir()
+    ):
+        try:
+            build()
+            print("Built again. Reload the page.", flush=True)
+        except (BuildError, OSError) as error:
+            print(f"carom-web: {error}", file=sys.stderr, flush=True)
