@@ -9,6 +9,7 @@ import pygame
 
 from game.app import App
 from game.autopilot.pilot import Autopilot
+from game.folder.description import MODES
 from game.folder.game_toml import read_description
 from game.host.base import FILE_OPENED, STORAGE_CHANGED, TEXT_ENTERED, Display, Needs
 from game.host.desktop import DesktopHost, OwnGame
@@ -16,6 +17,7 @@ from game.host.storage import StorageError
 from game.locale.compiler import compile_catalogue
 from game.text.catalogue import with_game
 from game.ui.input_guard import QUIET_SECONDS
+from tests.rules.worlds import stock_files
 
 GAME = Path(__file__).parent.parent / "game"
 US_POSITIONS = {
@@ -36,6 +38,16 @@ def on_screen(state, x, y):
 @cache
 def _catalogue(tag, translations):
     return with_game(compile_catalogue(tag), translations)
+
+
+def stock_catalogue(tag):
+    return _catalogue(tag, stock_files().get(f"translations/{tag}.toml", b""))
+
+
+def files_of_pack(content):
+    """A game in one world, with every mode."""
+    toml = f'title = "Carom"\nmodes = {list(MODES)}\n[[worlds]]\nlevels = "levels.txt"\n'
+    return {"game.toml": toml.encode(), "levels.txt": content.encode()}
 
 
 def own_game(files):

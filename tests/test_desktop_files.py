@@ -14,7 +14,7 @@ def test_an_export_that_does_not_fit_leaves_no_file(tmp_path, desktop_host):
     resource.setrlimit(resource.RLIMIT_FSIZE, (1000, limits[1]))
     try:
         with pytest.raises(StorageError):
-            host.save_file("saves.json", "x" * 5000)
+            host.save_file("saves.json", b"x" * 5000)
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, limits)
     assert list(tmp_path.iterdir()) == []

@@ -462,11 +462,11 @@ PROBLEMS = Names(
         "missing key": "this is needed, but missing.",
         "repeated key": "this is given twice.",
         "too many": "this list is longer than the limit of {most}.",
-        "bad title": "a title is one line of 1 to {most} printable character[s].",
+        "bad title": "a title is one line of 1 to {most} printable characters.",
         "outside folder": "“{word}” is not inside the game's folder.",
         "no such file": "the folder has no file “{word}”.",
-        "not a picture": "{source} is not a PNG or JPEG of at most {most:,} pixel[s] a side.",
-        "not audio": "{source} is not MP3, Ogg Vorbis or WAV audio of at most {most} minute[s].",
+        "not a picture": "{source} is not a PNG or JPEG of at most {most:,} pixels a side.",
+        "not audio": "{source} is not MP3, Ogg Vorbis or WAV audio of at most {most} minutes.",
         "page part missing": (
             "A file of this page could not be fetched. Check the connection, or reload the page."
         ),

@@ -34,6 +34,12 @@ class FakeDeck:
     def keep_layer(self, slot, pan):
         self.slots[slot].append(self.mix.samples())
 
+    def load(self, slot, audio):
+        self.slots[slot] = [audio]
+
+    def is_loading(self, slot):
+        return False
+
     def play(self, slot, gains, seconds):
         self.calls.append((slot, gains, seconds))
 

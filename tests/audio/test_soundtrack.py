@@ -8,9 +8,10 @@ import pygame
 import pytest
 
 from game.audio.music import ENTRY_FADE, EXIT_FADE
+from game.folder.description import PLACES
 from game.formats.level_code import level_to_code
 from game.rules.fever import FEVER_COMBOS
-from game.screens.soundtrack import PAUSED, WORLD_TUNES
+from game.screens.soundtrack import PAUSED
 from tests.audio.studio import TUNES, FakeDeck, effect
 from tests.player import GAME, FakeHost, Player
 from tests.rules.worlds import campaign_levels
@@ -51,7 +52,7 @@ print(*sorted(name for name in sys.modules if name.startswith("game.audio.")))""
 
 @pytest.mark.parametrize("palette", [2, 6])
 def test_a_palette_picks_the_tune_and_bricks_ring_in_its_key(deck, palette):
-    name = WORLD_TUNES[palette - 1]
+    name = PLACES[palette - 1]
     player = hear(Player(level_link(lambda it: it.palette == palette and not it.has_boss)), name)
     player.app.shell.speaker.play("break 0")
     assert player.host.sounds["break 0"] == effect("break 0", TUNES[name].shift).tobytes()

@@ -5,8 +5,8 @@ from itertools import pairwise
 import pytest
 
 from game.audio.notation import notes_of
+from game.folder import description
 from game.host.base import SAMPLE_RATE
-from game.screens.soundtrack import WORLD_TUNES
 from tests.audio.studio import MUSIC_PEAK, TUNES, decibels, layers_of, peak, share_in_key, tiers
 
 LOUDNESS = -24  # dB, with one layer
@@ -14,7 +14,7 @@ each_tune = pytest.mark.parametrize("name", TUNES)
 
 
 def test_each_world_the_bosses_and_the_menu_have_their_own_key_tempo_and_lead():
-    assert set(TUNES) == {*WORLD_TUNES, "boss", "menu"}
+    assert set(TUNES) == set(description.TUNES)
     traits = [(tune.shift % 12, tune.tempo, tune.parts[0].voice) for tune in TUNES.values()]
     assert [len(set(trait)) for trait in zip(*traits, strict=True)] == [8, 8, 8]
 

@@ -209,6 +209,6 @@ def test_a_file_opens_by_picker_and_by_drop(open_game):
 def test_a_saved_file_is_a_download(open_game):
     game = open_game()
     with game.page.expect_download() as download:
-        tap_to_run(game, f"host.save_file('pack.txt', {AWKWARD!r})")
+        tap_to_run(game, f"host.save_file('pack.txt', {AWKWARD.encode()!r})")
     assert download.value.suggested_filename == "pack.txt"
     assert download.value.path().read_text(encoding="utf-8") == AWKWARD

@@ -115,7 +115,9 @@ def test_without_storage_the_game_plays_and_says_so_once(open_game, script):
 
 def test_an_authors_title_stays_text_and_the_saves_stay_apart(open_game, host, tmp_path):
     title = "-</title><b>\"A\" & 'B' {{carom.style}} </script>é"
-    host.sites["/mine/"] = build(tmp_path, levels=PROJECT / "game/levels/campaign.txt", title=title)
+    host.sites["/mine/"] = build(
+        tmp_path, levels=PROJECT / "game/campaign/neon-dawn.txt", title=title
+    )
     game = open_game(url=host.url.replace("/some/repo/", "/mine/"))
     assert game.page.title() == game.page.text_content("h1") == title
     assert game.page.get_attribute("[property='og:title']", "content") == title

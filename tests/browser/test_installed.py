@@ -63,7 +63,7 @@ def test_an_install_plays_and_builds_a_page_that_plays(origin, repository, tmp_p
     play = (tools / "python", "-c", PLAY_BRIEFLY, tools / "carom")
     assert "drew True" in run(*play, folder=tmp_path, **headless)
 
-    levels = shutil.copy(PROJECT / "game/levels/campaign.txt", tmp_path)
+    levels = shutil.copy(PROJECT / "game/campaign/neon-dawn.txt", tmp_path)
     options = ["--levels", levels] if origin == "git" else []
     run(tools / "carom-web", "build", *options, folder=tmp_path)
     with Host(tmp_path / "build/web") as host:

@@ -1,6 +1,5 @@
 """The service worker: offline play, and moving from one build to the next."""
 
-import gzip
 import json
 import shutil
 
@@ -30,12 +29,12 @@ NEW_WORD = "Noch einmal!"
 @pytest.fixture(scope="module")
 def next_site(tmp_path_factory):
     main = b'print("the next build")\n' + game_files()["main.py"]
-    spoken = languages(with_campaign=True)
-    german = json.loads(gzip.decompress(spoken.catalogues["de"]))
+    spoken = languages()
+    german = json.loads(spoken.catalogues["de"])
     german["page"]["retry"] = NEW_WORD
-    spoken.catalogues["de"] = gzip.compress(json.dumps(german).encode())
+    spoken.catalogues["de"] = json.dumps(german).encode()
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("web.build.languages", lambda with_campaign: spoken)
+        patch.setattr("web.build.languages", lambda: spoken)
         return build(tmp_path_factory.mktemp("next"), extra_files={"main.py": main})
 
 

@@ -3,6 +3,7 @@ import csv
 import io
 import zlib
 from contextlib import suppress
+from pathlib import Path
 from statistics import median
 
 import pytest
@@ -21,7 +22,7 @@ from game.rules.content.bricks import BRICK_KINDS
 from game.rules.level import Brick, Level, tidy
 from tests.levels.vocabulary import BRICKS
 from tests.refusals import refused
-from tests.rules.worlds import CAMPAIGN, campaign_levels
+from tests.rules.worlds import campaign_levels
 
 CLEAN = "Level: Door\nAuthor: Tester\nPalette: 3\nr  y2m .\n#  =   o*\n\nLevel: Two\ng+ w?\n"
 
@@ -199,7 +200,7 @@ def test_a_short_code_cannot_inflate_into_a_huge_one():
 
 
 def test_the_example_in_the_docs_is_a_level():
-    page = (CAMPAIGN.parents[2] / "docs" / "levels.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs" / "levels.md").read_text("utf-8")
     assert [(level.name, level.breakable) for level in read(page.split("```")[1])] == [
         ("Doorway", 10)
     ]

@@ -3,7 +3,6 @@
 import re
 from typing import NamedTuple
 
-from game.locale.compiler import compile_catalogue
 from game.screens.play.run_results import RunResultsScreen
 from game.text.catalogue import ENGLISH, Catalogue
 from game.text.languages import LANGUAGES
@@ -12,6 +11,7 @@ from tests.locale.audit import LEFT_OUT, Finding, audit, english_in
 from tests.locale.stretched import STRETCHED
 from tests.pictures.stops import TYPED
 from tests.pictures.views import views
+from tests.player import stock_catalogue
 
 SIZES = (320, 568), (844, 390)
 NAMES = [name[:12] for name in TYPED]  # by which to know them, in a longer text too
@@ -29,7 +29,7 @@ class Review(NamedTuple):
 
 def language_of(tag):
     at_hand = {it.tag: it for it in (ENGLISH, STRETCHED)}
-    return at_hand.get(tag) or Catalogue.read(compile_catalogue(tag))
+    return at_hand.get(tag) or Catalogue.read(stock_catalogue(tag))
 
 
 def inspect(stop, languages):

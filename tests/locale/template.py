@@ -6,21 +6,22 @@ from importlib import import_module
 from babel.messages import Catalog
 
 from game import text
-from game.locale.compiler import CAMPAIGN, FOLDER
+from game.folder.campaign import Campaign
+from game.locale.compiler import FOLDER
 from game.playthrough.feats import FEATS
 from game.rules.content.designs import BOSSES, LAYOUTS
 from game.rules.content.generator import PATTERNS
 from game.rules.content.perks import RUN_PERKS
 from game.text import perks, progress
 from game.text.message import Entries, Message, Names, forms_of
-from tests.rules.worlds import campaign_levels
+from tests.rules.worlds import stock_files
 
 PATH = FOLDER / "template.pot"
 
 
 def template():
     gathered = Catalog(project="Carom", fuzzy=False)
-    for note, message in (*_in_modules(), *_in_levels(), *_with_todays_numbers()):
+    for note, message in (*_in_modules(), *_in_runs(), *_with_todays_numbers()):
         one, many, counter = forms_of(message.english)
         if one:
             gathered.add(
@@ -29,6 +30,14 @@ def template():
                 auto_comments=[note, *[f"The plural follows {{{counter}}}."] * bool(counter)],
             )
     return gathered
+
+
+def campaign_words():
+    """These are translated in the campaign's own folder."""
+    campaign = Campaign(stock_files().get)
+    game = campaign.description
+    in_levels = [words for level in campaign for words in (level.name, level.hint)]
+    return [game.tagline, game.ending, *[it.name for it in game.worlds], *filter(None, in_levels)]
 
 
 def _in_modules():
@@ -53,11 +62,7 @@ def _within(place, value):
             yield from _within(place, part)
 
 
-def _in_levels():
-    for number, level in enumerate(campaign_levels(), 1):
-        kind = "boss" if level.has_boss else "picture"
-        yield f"The {kind} in level {number}", Message(level.name, CAMPAIGN)
-        yield f"The hint for level {number}", Message(level.hint, CAMPAIGN)
+def _in_runs():
     for kind, names in ("level", [*LAYOUTS, *PATTERNS]), ("boss", BOSSES):
         yield from [(f"A Run's {kind}", Message(name.title(), "generated")) for name in names]
 

@@ -1,5 +1,6 @@
 """Every language has all of today's English, and nothing else."""
 
+import tomllib
 from functools import cache
 from pathlib import Path
 
@@ -7,9 +8,10 @@ import pytest
 
 from game.locale.compiler import read_translations
 from game.text.catalogue import key_of
+from tests.rules.worlds import stock_files
 
 from .faults import by_english, faults
-from .template import PATH, template
+from .template import PATH, campaign_words, template
 from .update import TRANSLATED, as_file
 
 english = cache(template)
@@ -30,6 +32,13 @@ def test_no_two_messages_share_a_key():
 def test_a_language_is_complete_and_has_a_glossary(tag):
     assert list(faults(read_translations(tag), english())) == []
     assert "model-translated" in (GLOSSARIES / f"{tag}.md").read_text(encoding="utf-8").lower()
+
+
+@pytest.mark.parametrize("tag", TRANSLATED)
+def test_the_campaign_is_complete_in_a_language(tag):
+    translations = tomllib.loads(stock_files()[f"translations/{tag}.toml"].decode())
+    assert set(translations) == set(campaign_words())
+    assert all(translations.values())
 
 
 @pytest.mark.parametrize(

@@ -13,8 +13,9 @@ from game.text.catalogue import BETWEEN_FORMS, Catalogue, key_of, use
 from game.text.languages import LANGUAGES
 from game.text.message import Message
 from game.view.overlay import contact_label
+from tests.player import stock_catalogue
 
-CATALOGUES = {tag: Catalogue.read(compile_catalogue(tag)) for tag in LANGUAGES}
+CATALOGUES = {tag: Catalogue.read(stock_catalogue(tag)) for tag in LANGUAGES}
 FORM_FOR = {tag: gettext.c2py(read_translations(tag).plural_expr) for tag in LANGUAGES}
 COUNTS = st.integers(0, 250) | st.integers(0, 10**10) | st.integers(1, 99).map(lambda n: n * 10**6)
 
@@ -68,7 +69,7 @@ def test_only_the_games_own_levels_are_translated():
     assert text.in_level("campaign", "Butterfly") == "Falter"
     assert text.in_level("chosen", "Butterfly") == "Butterfly"
     assert text.in_level("campaign", "{odd} [name] \ud800") == "{odd} [name] \ud800"
-    use(Catalogue.read(compile_catalogue("de", with_campaign=False)))
+    use(Catalogue.read(compile_catalogue("de")))
     assert text.in_level("campaign", "Butterfly") == "Butterfly"
 
 

@@ -10,11 +10,17 @@ import pygame
 
 from game import text
 from game.errors import Problem
+from game.folder import edits
+from game.folder.description import MAX_TITLE, Card, Description, WorldInfo
+from game.folder.disk import finish
+from game.folder.folder import Folder
 from game.formats.level_code import level_to_code
 from game.host.base import LINK_OPENED
 from game.levels.level_text import compact_text, format_pack
 from game.playthrough import setups
 from game.playthrough.playthrough import Options
+from game.publish.outputs import Outputs
+from game.publish.png import png_of
 from game.rules.content import designs, modes, run_levels
 from game.rules.content.daily_rules import DAILY_RULES
 from game.rules.content.paddles import PADDLES
@@ -24,9 +30,10 @@ from game.rules.effects import duration
 from game.rules.fever import FEVER_COMBOS
 from game.rules.level import MAX_TEXT
 from game.rules.setup import Route
+from game.screens.packs.exporting import ExportedScreen
 from game.screens.play import flow
 from game.ui.desktop_dialogs import FileChooser, TextPrompt
-from tests.player import GAME, FakeHost, Player
+from tests.player import GAME, FakeHost, Player, own_game
 from tests.rules.worlds import campaign_levels
 from tests.screens import runs as steps
 from tests.screens.runs import clear_levels, lose, lost_game, with_everything_open, won_game
@@ -283,8 +290,60 @@ def editor(**device):
         press(player, name)
         yield Stop(name, player)
         shell.pop()
+    yield from opened("level details", player, "level-details", shell.top.draft)
+    yield asking("tool hint", player, "shift")
     press(player, "check")
     yield Stop("checking", player)
+
+
+def own_pack(**device):
+    player = at_title(**device)
+    shell = player.app.shell
+    shell.saves.levels.add([compact_text(campaign_levels()[0]._replace(name=""))])
+    shell.open("my-levels")
+    press(player, "new-pack")
+    shell.top.pack.change(lambda folder: _named_as_typed(folder))
+    yield Stop("new pack", player)
+    yield asking("add level", player, "add-level-1")
+    yield from opened("pick level", player, "pick-level", print)
+    shell.top.pack.change(lambda _: typed_folder())
+    pack = shell.top.pack
+    yield Stop("own pack", player)
+    yield asking("level of a pack", player, "level-1")
+    shell.top.moving = pack.folder.levels[0][0]
+    yield Stop("moving", player)
+    shell.top.moving = ""
+    yield from opened("world details", player, "world-details", pack, 0)
+    yield from opened("game details", player, "game-details", pack, shell.top)
+    cover = finish(png_of(pygame.Surface((63, 50))))
+    shell.push(ExportedScreen(shell, TYPED[1][:MAX_TITLE], Outputs({}, b"", b"", cover)))
+    yield Stop("exported", player)
+
+
+def own_game_of_typed_words(**device):
+    traits = own_game(typed_folder().files())
+    player = Player(**device, **traits)
+    yield Stop("story", player)
+    player = at_title(**device, **traits)
+    yield Stop("own title", player)
+    for route in ("campaign", "records", "credits", "ending"):
+        yield from opened(f"own {route}", player, route)
+
+
+def _named_as_typed(folder):
+    return edits.with_world_fields(folder.titled(TYPED[0][:MAX_TITLE]), 0, name=TYPED[1][:20])
+
+
+def typed_folder():
+    names = [it[:24].strip() for it in TYPED]
+    levels = [
+        it._replace(name=names[n], hint="", id=f"a{n}")
+        for n, it in enumerate(campaign_levels()[9:12])
+    ]
+    worlds = [WorldInfo(name=name, story=(Card(" ".join(TYPED[:3])),)) for name in names[:2]]
+    game = Description(names[0], TYPED[1], "", tuple(TYPED), ending=TYPED[3], worlds=tuple(worlds))
+    texts = tuple(map(compact_text, levels))
+    return Folder(game, (texts[:2], texts[2:]), {})
 
 
 def troubles(**device):
@@ -420,6 +479,8 @@ SCREENS = (
     a_run,
     records,
     editor,
+    own_pack,
+    own_game_of_typed_words,
     troubles,
     typed_names,
 )

@@ -28,7 +28,7 @@ from game.screens.menus.help import BONUS_BRICKS
 from game.text import perks as perk_words
 from game.view.bricks.brick_art import brick_picture
 from game.view.icons import icon
-from game.view.theme import NAMED_COLOURS, WHITE
+from game.view.theme import NAMED_COLOURS, PALETTES, WHITE
 from tests.levels.vocabulary import EVERY_BRICK
 from tests.player import Player
 from tests.rules.worlds import kinds, level_of
@@ -55,7 +55,10 @@ def test_every_icon_and_colour_can_be_drawn():
         assert icon(row.icon, 20, WHITE).get_bounding_rect().width > 5, row.id
     assert {row.colour for row in POWER_UPS.values()} <= set(NAMED_COLOURS)
     for kind in BRICK_KINDS.values():
-        assert brick_picture(Brick(kind, kind.colour), 1, (28, 20)).get_bounding_rect().width > 5
+        assert (
+            brick_picture(Brick(kind, kind.colour), PALETTES[1], (28, 20)).get_bounding_rect().width
+            > 5
+        )
 
 
 def test_every_card_states_numbers_that_its_row_has():

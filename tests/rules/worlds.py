@@ -1,11 +1,12 @@
 """Small worlds to test rules in."""
 
+from functools import cache
 from math import hypot
-from pathlib import Path
 
 from game import physics
+from game.folder.campaign import Campaign
+from game.folder.disk import STOCK, open_game
 from game.formats.level_code import parse_level
-from game.levels.packs import parse_pack
 from game.rules.acts import QUICK_SECONDS
 from game.rules.bricks import breakable_cells, shatter
 from game.rules.commands import FIRST_CHOICE, PRESS, Command
@@ -19,13 +20,17 @@ from game.rules.step import step
 from game.rules.tuning import Tuning
 from game.rules.world import World
 
-CAMPAIGN = Path(__file__).parents[2] / "game" / "levels" / "campaign.txt"
 QUIET = {"drop_chance": 0, "help_share": 0, "gift_seconds": 0}
 SPARE = "r . . . . . . . . . . . ."  # keeps a level from being won
 
 
 def campaign_levels():
-    return list(parse_pack(CAMPAIGN.read_text(), CAMPAIGN.name))
+    return list(Campaign(stock_files().get))
+
+
+@cache
+def stock_files():
+    return open_game(STOCK).files()
 
 
 def win_level(world):

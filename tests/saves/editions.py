@@ -1,7 +1,7 @@
 """Campaigns that the tests publish in place of the stock one."""
 
 from game.folder.first_edition import NAMES
-from tests.player import FakeHost
+from tests.player import FakeHost, files_of_pack, own_game
 
 NEW_NAMES = ("Lighthouse Keeper", "Thunderhead", "The Iron Warden", "Moth")
 
@@ -9,7 +9,7 @@ NEW_NAMES = ("Lighthouse Keeper", "Thunderhead", "The Iron Warden", "Moth")
 def publish_levels(monkeypatch, levels):
     """Each is a name, a palette and rows."""
     content = "".join("Level: {}\nPalette: {}\n{}\n".format(*level) for level in levels)
-    monkeypatch.setattr(FakeHost, "read_asset", lambda host, path: content.encode())
+    monkeypatch.setattr(FakeHost, "game", own_game(files_of_pack(content))["game"])
 
 
 def first_edition():

@@ -3,7 +3,7 @@
 import pytest
 
 from game.folder.campaign import record_key
-from tests.player import FakeHost, Player
+from tests.player import FakeHost, Player, files_of_pack, own_game
 from tests.saves.visits import leave, saves_in
 
 WALLED = "# # # # #\n" * 2 + "# # r # #\n" + "# # # # #\n" * 2
@@ -15,7 +15,7 @@ def publish(monkeypatch):
         """Each is a name and rows, as in "One=r r|g g"."""
         content = "".join("Level: {}\n{}\n".format(*level.split("=")) for level in levels)
         content = content.replace("|", "\n")
-        monkeypatch.setattr(FakeHost, "read_asset", lambda host, path: content.encode())
+        monkeypatch.setattr(FakeHost, "game", own_game(files_of_pack(content))["game"])
 
     return publish
 

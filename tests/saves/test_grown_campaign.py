@@ -7,7 +7,7 @@ import pytest
 from game.folder.campaign import Campaign, record_key
 from game.folder.first_edition import NAMES
 from game.playthrough import progress
-from tests.player import FakeHost, Player
+from tests.player import FakeHost, Player, files_of_pack
 from tests.saves.editions import first_edition, grown_edition, publish_levels
 from tests.saves.test_released import released, rewritten
 from tests.saves.visits import leave, saves_in
@@ -20,7 +20,7 @@ def by_number(count):
 
 def by_key(count):
     content = "".join(f"Level: {name}\n{rows}\n" for name, _, rows in first_edition())
-    keys = Campaign(content, "").keys()
+    keys = Campaign(files_of_pack(content).get).keys()
     return dict(zip(keys, by_number(count).values(), strict=False))
 
 

@@ -16,10 +16,10 @@ from game.saves import Saves, backup
 from game.saves.autosave import Autosave
 from game.saves.packs import Pack
 from game.saves.store import ROOM_FOR_PROGRESS, Store
-from tests.player import FakeHost
+from tests.player import FakeHost, files_of_pack
 
 STEPS = 30
-CAMPAIGN = Campaign("Level: One\nr", "")
+CAMPAIGN = Campaign(files_of_pack("Level: One\nr").get)
 SETUP = modes.custom(1, Style(), CAMPAIGN.level(1))  # one seed: no help in telling games apart
 UNLIMITED = float("inf")
 

@@ -2,9 +2,9 @@
 
 import pygame
 import pytest
-from game.levels.worlds import worlds_of
 
 from game import text
+from game.folder.pages import page_sizes
 from game.rules.level import Level
 from game.view.lettering import Lettering
 from tests.player import Player
@@ -52,15 +52,12 @@ def lettered(monkeypatch):
         ("1", [1]),
     ],
 )
-def test_a_world_is_a_run_of_one_palette_that_suits_a_page(palettes, sizes):
-    worlds = worlds_of([Level("", 1, (None,), palette=int(it)) for it in palettes])
-    assert [len(world) for world in worlds] == sizes
-    assert [index for world in worlds for index in world] == list(range(len(palettes)))
+def test_a_long_world_breaks_into_pages_where_its_palette_changes(palettes, sizes):
+    assert page_sizes([Level("", 1, (None,), palette=int(it)) for it in palettes]) == sizes
 
 
 @pytest.mark.parametrize(("won", "world"), [(11, 0), (12, 1), (72, 5)])
-def test_the_map_opens_on_the_twelve_cards_of_the_world_to_play(monkeypatch, won, world):
-    publish_levels(monkeypatch, grown_edition())
+def test_the_map_opens_on_the_twelve_cards_of_the_world_to_play(won, world):
     player = having_won(won)
     player.tap("Campaign")
     assert player.state["text"][0] == text.WORLDS[world]()
@@ -89,7 +86,9 @@ def test_the_map_and_the_ending_fit_with_nothing_cut(monkeypatch, lettered, size
         player.frames(15)  # the stops are painted one by one
         check_layout(player)
     assert [words for words, pixels, is_cut in lettered if is_cut or pixels < 12] == []
-    assert text.STOCK_ENDING() in player.state["text"]
+    assert (player.app.shell.campaign.description.ending or text.USUAL_ENDING()) in player.state[
+        "text"
+    ]
 
 
 def test_the_last_win_leads_to_an_ending_in_neutral_words_for_an_author(monkeypatch):
@@ -102,7 +101,7 @@ def test_the_last_win_leads_to_an_ending_in_neutral_words_for_an_author(monkeypa
     player.read_the_screen()
     player.press(pygame.K_RETURN)
     title, story, totals, picture = player.state["text"]
-    assert (title, story, picture) == (text.THE_END(), text.OTHER_ENDING(), "Two")
+    assert (title, story, picture) == (text.THE_END(), text.USUAL_ENDING(), "Two")
     assert " of 6 stars" in totals
     player.tap("Menu")
     assert player.app.shell.stack[0].is_home

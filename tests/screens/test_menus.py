@@ -2,11 +2,11 @@
 
 import pygame
 import pytest
-from game.screens.menus.logo import logo
 
 from game.screens.menus import title_tiles
 from game.screens.progress.entries import entry_height
 from game.text import menus as words
+from game.view.logo import logo
 from game.view.paint import rects_of
 from tests.saves.editions import publish_levels
 from tests.screens.test_campaign import cards, having_won

@@ -3,6 +3,7 @@
 import pytest
 
 from game.view.bricks.stage_view import StageView
+from game.view.theme import PALETTES
 from tests.rules.worlds import level_of
 from tests.view.test_things import SIZES, playing
 
@@ -11,7 +12,7 @@ ROWS = ["r " * 13] * 12
 
 def stage_of(level, size):
     player = playing(level, size)
-    stage = StageView(player.world, player.app.shell.layout.camera, level.palette)
+    stage = StageView(player.world, player.app.shell.layout.camera, PALETTES[level.palette])
     stage.update()
     return stage
 

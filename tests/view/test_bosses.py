@@ -11,6 +11,7 @@ from game.view.bosses.portrait import boss_portrait
 from game.view.bosses.view import BossView
 from game.view.bricks.stage_view import StageView
 from game.view.paint import rects_of
+from game.view.theme import PALETTES
 from tests.rules.worlds import campaign_levels, level_of
 from tests.view.test_things import SIZES, playing
 
@@ -21,8 +22,8 @@ SMALL = level_of("r r r r r", "r r$ r$ r r$", "r r r r2 r", "Slide: 1-3 across 1
 
 def view_of(level, size=SIZES[0]):
     player = playing(level, size)
-    stage = StageView(player.world, player.app.shell.layout.camera, level.palette)
-    view = BossView(stage, level.palette)
+    stage = StageView(player.world, player.app.shell.layout.camera, PALETTES[level.palette])
+    view = BossView(stage, PALETTES[level.palette])
     drawn(view, 0)
     return view
 
@@ -46,9 +47,11 @@ def is_flashing(sprites):
 def test_each_boss_has_a_character_and_a_portrait_of_its_own():
     playing(SMALL)
     assert [level.name for level in BOSSES] == list(CHARACTERS)
-    portraits = [boss_portrait(level, 40) for level in BOSSES]
+    portraits = [boss_portrait(level, PALETTES[level.palette], 40) for level in BOSSES]
     assert {image.get_size() for image in portraits} == {(40, 40)}
-    assert {boss_portrait(level, 1).get_size() for level in BOSSES} == {(1, 1)}
+    assert {boss_portrait(level, PALETTES[level.palette], 1).get_size() for level in BOSSES} == {
+        (1, 1)
+    }
     assert len({pygame.image.tobytes(image, "RGBA") for image in portraits}) == len(BOSSES)
     assert len({it.eye for it in CHARACTERS.values()}) == len(BOSSES)
     assert len({it.mouth for it in CHARACTERS.values()}) == len(BOSSES)
@@ -58,7 +61,9 @@ def test_each_boss_has_a_character_and_a_portrait_of_its_own():
 def test_a_beaten_boss_looks_it():
     playing(SMALL)
     for level in BOSSES:
-        proud, beaten = [boss_portrait(level, 40, is_beaten=it) for it in (False, True)]
+        proud, beaten = [
+            boss_portrait(level, PALETTES[level.palette], 40, is_beaten=it) for it in (False, True)
+        ]
         assert pygame.image.tobytes(proud, "RGBA") != pygame.image.tobytes(beaten, "RGBA")
 
 

@@ -70,7 +70,7 @@ def test_nothing_of_one_level_is_left_on_screen_in_the_next():
     play, shell = player.app.shell.top, player.app.shell
     assert (player.state["level"], list(play.view.effects.shards)) == (2, [])
     shown = pixels(player.screen)
-    play.view = FieldView(play.world, shell.layout, shell.lettering)
+    play.view = FieldView(play.world, shell.layout, shell.lettering, play.view.palette)
     fresh = Canvas(player.screen.copy(), shell.layout)
     fresh.draw(shell.scene())
     assert shown == pixels(fresh.screen)

@@ -13,6 +13,7 @@ from game.view.hud import Captions, Hud
 from game.view.icons import icon
 from game.view.instruments import readouts
 from game.view.instruments.console import Console
+from game.view.look import own_look
 from game.view.paint import rects_of
 from game.view.theme import YELLOW
 from tests.player import Player
@@ -30,7 +31,7 @@ DESKTOP, PHONE = (1440, 900), (390, 844)
 def hud_and_world(size=DESKTOP, touch=False, number=12):
     shell = Player("mode=cabinet", size, touch=touch).app.shell
     world = World(modes.campaign(3, Style(), campaign_levels()[number - 1], number))
-    return Hud(shell.layout, shell.lettering), world
+    return Hud(shell.layout, shell.lettering, own_look(world)), world
 
 
 def shown(hud, world, buttons=1, captions=CAPTIONS):
@@ -59,7 +60,7 @@ def test_the_score_counts_up_in_a_group_of_its_own_about_twenty_times_a_second(s
         before = after
     assert max(steps) == 1
     assert sum(steps[:30]) == 10
-    assert looks(hud, world) == looks(Hud(hud.layout, hud.lettering), world)
+    assert looks(hud, world) == looks(Hud(hud.layout, hud.lettering, hud.look), world)
 
 
 @pytest.mark.parametrize(("seconds", "is_calm"), [(1 / 60, True), (0, False)])
@@ -68,7 +69,7 @@ def test_the_score_is_there_at_once_when_calm_or_at_a_standstill(seconds, is_cal
     shown(hud, world)
     world.score = 5000
     hud.advance(seconds, is_calm=is_calm)
-    assert looks(hud, world) == looks(Hud(hud.layout, hud.lettering), world)
+    assert looks(hud, world) == looks(Hud(hud.layout, hud.lettering, hud.look), world)
 
 
 @pytest.mark.parametrize(
@@ -88,7 +89,7 @@ def test_each_value_shows_as_soon_as_it_changes(number, part, name, value):
     hud, world = hud_and_world(number=number)
     before = looks(hud, world)
     setattr(getattr(world, part, world), name, value)
-    assert before != looks(hud, world) == looks(Hud(hud.layout, hud.lettering), world)
+    assert before != looks(hud, world) == looks(Hud(hud.layout, hud.lettering, hud.look), world)
 
 
 @pytest.mark.parametrize("size", [DESKTOP, PHONE])
@@ -113,7 +114,9 @@ def test_a_star_goes_with_a_life_and_another_with_the_par_time(size):
 
 def test_the_combo_grows_with_each_tier():
     hud, world = hud_and_world()
-    gauge = readouts.combo(Console(world, hud.layout, hud.lettering), hud.layout.screen, 50)
+    gauge = readouts.combo(
+        Console(world, hud.layout, hud.lettering, hud.look), hud.layout.screen, 50
+    )
     heights = []
     for world.life.combo in (2, *FEVER_COMBOS):
         heights.append(max(rect.height for rect in rects_of(gauge.draw(gauge.read()))))

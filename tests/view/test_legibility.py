@@ -23,7 +23,7 @@ SCALE = 310 / 400  # the field on a screen of 320x568
 SIZE = 22, 16  # of a brick there
 CLEARLY = 64  # of 255 greys
 MARGIN = 12  # pixels
-WORLDS = range(1, len(PALETTES))
+WORLDS = PALETTES[1:]
 PLAIN = BRICK_KINDS["plain"]
 
 
@@ -71,7 +71,7 @@ def bricks(palette, colour, bonus=""):
 
 def things():
     pictures = {"drifter": grey(drifter_image(SCALE)), "nothing": grey()}
-    pictures["open gate"] = grey(brick_image(Brick(BRICK_KINDS["open gate"]), 0, 1, SIZE))
+    pictures["open gate"] = grey(brick_image(Brick(BRICK_KINDS["open gate"]), 0, PALETTES[1], SIZE))
     rounded = [kind for kind in BRICK_KINDS.values() if kind.shape != "box"]
     return pictures | {kind.id: grey(thing_image(kind, SCALE)) for kind in rounded}
 
@@ -93,7 +93,10 @@ def test_drops_things_and_charged_balls_differ():
 def test_bonuses_differ_on_a_brick():
     carriers = {name: Brick(PLAIN, "c", name) for name in ("", *POWER_UPS)}
     assert (
-        too_alike({name: grey(brick_image(it, 1, 1, SIZE)) for name, it in carriers.items()}) == {}
+        too_alike(
+            {name: grey(brick_image(it, 1, PALETTES[1], SIZE)) for name, it in carriers.items()}
+        )
+        == {}
     )
 
 

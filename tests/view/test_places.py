@@ -14,7 +14,7 @@ from game.view.places.easel import easel_for
 from game.view.places.pane import around, frame_width, framed
 from game.view.theme import CLASSIC_PALETTE, PALETTES
 
-WORLDS = [number for number in range(len(PALETTES)) if number != CLASSIC_PALETTE]
+WORLDS = PALETTES[1:]
 SHAPES = [(390, 844), (844, 390), (1440, 900)]
 
 
@@ -68,7 +68,7 @@ def test_the_field_and_the_menus_stay_dark(palette, size):
 @pytest.mark.parametrize("size", [(1, 1), (40, 30), (1500, 40), (30, 1500), (321, 569), (700, 700)])
 def test_a_place_covers_a_screen_of_any_shape(size, density):
     layout = layout_of(size, density)
-    for palette in range(len(PALETTES)):
+    for palette in PALETTES:
         pictures = set()
         for before in ("black", "white"):
             layout.display.surface.fill(before)

@@ -6,6 +6,7 @@ from game.rules.content.power_ups import POWER_UPS
 from game.rules.effects import grant
 from game.rules.level import Brick
 from game.view.bricks.brick_art import brick_picture
+from game.view.theme import PALETTES
 from tests.player import Player
 from tests.view.test_drawing import Twin
 
@@ -69,7 +70,7 @@ def test_a_brick_on_end_keeps_its_icon_upright():
     brick = Brick(BRICK_KINDS["plain"], "b", "life")
     middles = []
     for size in ((56, 40), (40, 56)):
-        image = brick_picture(brick, 1, size)
+        image = brick_picture(brick, PALETTES[1], size)
         middle = image.subsurface(image.get_rect().inflate(20 - size[0], 20 - size[1]))
         middles.append(pygame.mask.from_threshold(middle, "black", (100, 100, 100)))
     assert middles[0].overlap_area(middles[1], (0, 0)) > 0.95 * middles[0].count() > 100

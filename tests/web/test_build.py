@@ -10,11 +10,12 @@ from pathlib import Path
 import pygame
 import pytest
 
-from game.locale.compiler import compile_catalogue
 from game.text.languages import LANGUAGES
+from tests.player import stock_catalogue
 from web.build import build
 from web.cache import cache_root
 from web.cli import main
+from web.pack import pack
 from web.runtime import runtime
 from web.runtime.sources import SOURCES
 from web.stage import PROJECT
@@ -36,6 +37,7 @@ def config(site):
 
 
 def test_two_builds_give_the_same_bytes(site, tmp_path):
+    pack.cache_clear()
     build(tmp_path)
     assert contents(tmp_path) == contents(site.parent)
 
@@ -51,7 +53,7 @@ def test_the_archive_holds_the_game_and_nothing_else(site):
         names = [name.removeprefix("assets/") for name in archive.getnames()]
     allowed = (
         r"main\.(py|bytecode)|"
-        r"game/(font\.ttf|(levels|view|audio/tunes)/[\w-]+\.txt|[\w/]+\.bytecode)"
+        r"game/(font\.ttf|(view|audio/tunes)/[\w-]+\.txt|[\w/]+\.bytecode)"
     )
     assert [name for name in names if not re.fullmatch(allowed, name)] == []
     assert "game/host/browser.bytecode" in names
@@ -90,13 +92,13 @@ def test_a_link_preview_has_the_sites_address(tmp_path):
 
 def test_an_own_game_keeps_its_own_storage_when_its_levels_change(site, tmp_path):
     levels = tmp_path / "mine.txt"
-    campaign = (PROJECT / "game/levels/campaign.txt").read_text(encoding="utf-8")
+    campaign = (PROJECT / "game/campaign/neon-dawn.txt").read_text(encoding="utf-8")
     levels.write_text(campaign, encoding="utf-8")
     first = config(build(tmp_path, levels=levels, title="Mine"))
     levels.write_text(campaign.replace("Level: ", "Level: A", 1), encoding="utf-8")
     edited = config(build(tmp_path, levels=levels, title="Mine"))
     other = config(build(tmp_path, levels=levels, title="Yours\u3000with\u200cjoiners"))
-    assert first["game"] != edited["game"]
+    assert first["folder"] != edited["folder"]
     assert first["storagePrefix"] == edited["storagePrefix"]
     assert len({game["storagePrefix"] for game in (first, other, config(site))}) == 3
 
@@ -173,7 +175,7 @@ def test_each_language_but_english_has_a_small_catalogue(site):
 
 
 def test_an_authors_levels_do_not_get_the_campaigns_translations(site, tmp_path):
-    own = build(tmp_path, levels=PROJECT / "game/levels/campaign.txt")
+    own = build(tmp_path, levels=PROJECT / "game/campaign/neon-dawn.txt")
     stock, authors = (gzip.decompress(catalogues(it)["de"]) for it in (site, own))
-    assert stock == compile_catalogue("de") != authors
-    assert authors == compile_catalogue("de", with_campaign=False)
+    assert stock == stock_catalogue("de")
+    assert json.loads(authors) == json.loads(stock) | {"game": {}}
