@@ -9,6 +9,8 @@ import watchfiles
 
 from .errors import BuildError
 
+PATIENCE_MILLISECONDS = 500
+
 
 def rebuild_on_change(source: Path, output: Path, build: Callable[[], object], stop: Event) -> None:
     """After a mistake, the last good build stays."""
@@ -25,9 +27,20 @@ def rebuild_on_change(source: Path, output: Path, build: Callable[[], object], s
         is_ours = path == output or any(map(path.is_relative_to, written))
         return path.is_relative_to(source) and not (is_hidden or is_ours)
 
-    for _ in watchfiles.watch(
-        folder, watch_filter=matters, stop_event=stop, recursive=source.is_dir()
-    ):
+    # Its first yield, which a timeout brings about, shows that no change can be missed from now.
+    batches = watchfiles.watch(
+        folder,
+        watch_filter=matters,
+        stop_event=stop,
+        recursive=source.is_dir(),
+        rust_timeout=PATIENCE_MILLISECONDS,
+        yield_on_timeout=True,
+    )
+    for count, changes in enumerate(batches):
+        if not count:
+            print(f"Watching {source} for changes.", flush=True)
+        if not changes:
+            continue
         try:
             build()
             print("Built again. Reload the page.", flush=True)

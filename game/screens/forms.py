@@ -13,6 +13,7 @@ from .shell import Shell
 
 PENCIL = "P -9 9 -8 3 2 -7 7 -2 -3 8; L 5.5 -8 8 -5.5"
 LINES = "L -8 -6 8 -6; L -8 0 8 0; L -8 6 2 6"
+SHOWN = 40  # characters of a value
 
 Value = TypeVar("Value")
 
@@ -29,7 +30,8 @@ class Form(FixedListing[Shell]):
             self.refresh()
 
         ask = partial(self.shell.ask_text, label, value, most, answer)
-        return Button(name, label, ask, "row", isolated(value) or words.NOT_SET(), PENCIL)
+        shown = isolated(value[:SHOWN] + "…" * (len(value) > SHOWN)) if value else words.NOT_SET()
+        return Button(name, label, ask, "row", shown, PENCIL)
 
     def paragraphs(
         self,

@@ -149,7 +149,7 @@ class Page(Pen):
         self.placed.append(
             Placed(button, rect, [self.later(paint)] if button.is_costly else paint())
         )
-        if not button.id:
+        if button.label and not button.id:
             self.spoken.append(button.spoken)
 
     def sprites(self, focus: int | None) -> list[Sprite]:

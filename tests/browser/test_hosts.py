@@ -5,11 +5,10 @@ import shutil
 import pytest
 
 from tests.browser.harness import CABINET, MANUAL_CLOCK, Game
-from tests.browser.hosts import Host, ItchHost
+from tests.browser.own_games import in_a_frame
 from web.build import build
 from web.stage import PROJECT
 
-FRAME_AT = (40, 100)
 SAFARI = "Mozilla/5.0 (iPhone) AppleWebKit/605.1.15 (KHTML, like Gecko) Version/17.4 Safari/604.1"
 # It takes every write, and shares none with a tab of the same origin or with a later visit.
 FRAME_STORAGE = """if (top !== window) Object.defineProperty(window, "localStorage", {
@@ -25,18 +24,9 @@ FULL_STORAGE = """for (let size = 1 << 23, key = 0; size; ) {
 
 @pytest.fixture
 def on_itch(open_game, outputs, tmp_path, request):
-    """The unpacked zip in a frame from another origin, on a page that can scroll."""
     options = getattr(request, "param", {})
-    shutil.unpack_archive(outputs / "carom-itch.zip", tmp_path / "upload")
-    with ItchHost(tmp_path / "upload", "/html/1234/") as files, Host(tmp_path, "/") as portal:
-        (tmp_path / "index.html").write_text(f"""<!doctype html>
-            <link rel="icon" href="data:,"><body style="height: 4000px">
-            <iframe src="http://localhost:{files.port}/html/1234/index.html#{CABINET}" style="
-                position: absolute; left: {FRAME_AT[0]}px; top: {FRAME_AT[1]}px;
-                width: 400px; height: 640px; border: 0"></iframe>""")
-        game = open_game(url=portal.url, viewport=(900, 800), wait=False, **options)
-        game.frame, game.origin = game.page.frames[1], FRAME_AT
-        yield game.wait_until_playable()
+    with in_a_frame(open_game, outputs / "carom-itch.zip", tmp_path, CABINET, **options) as game:
+        yield game
 
 
 def test_the_zip_plays_in_a_frame_and_never_scrolls_the_page_around_it(on_itch):

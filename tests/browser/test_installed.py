@@ -8,8 +8,9 @@ import zipfile
 
 import pytest
 
-from tests.browser.harness import CABINET
+from tests.browser.harness import CABINET, MANUAL_CLOCK
 from tests.browser.hosts import Host
+from tests.browser.own_games import check_is_its_own, in_a_frame, words_in
 from web.stage import PROJECT
 
 # Runs the installed `carom` command, and closes its window once it has shown a frame.
@@ -63,9 +64,17 @@ def test_an_install_plays_and_builds_a_page_that_plays(origin, repository, tmp_p
     play = (tools / "python", "-c", PLAY_BRIEFLY, tools / "carom")
     assert "drew True" in run(*play, folder=tmp_path, **headless)
 
-    levels = shutil.copy(PROJECT / "game/campaign/neon-dawn.txt", tmp_path)
-    options = ["--levels", levels] if origin == "git" else []
-    run(tools / "carom-web", "build", *options, folder=tmp_path)
-    with Host(tmp_path / "build/web") as host:
-        assert open_game(CABINET, url=host.url).play_until_scoring()["score"] == 10
+    if origin == "git":
+        levels = shutil.copy(PROJECT / "game/campaign/neon-dawn.txt", tmp_path)
+        run(tools / "carom-web", "build", "--levels", levels, folder=tmp_path)
+        with Host(tmp_path / "build/web") as host:
+            assert open_game(CABINET, url=host.url).play_until_scoring()["score"] == 10
+    else:
+        run(tools / "carom-web", "new", "moon", folder=tmp_path)
+        assert "drew True" in run(*play, "--game", "moon", folder=tmp_path, **headless)
+        run(tools / "carom-web", "build", "--game", "moon", folder=tmp_path)
+        itch_zip = tmp_path / "build/carom-itch.zip"
+        with in_a_frame(open_game, itch_zip, tmp_path, script=MANUAL_CLOCK) as game:
+            states = check_is_its_own(game, levels=3)
+        assert "The dust settles" in words_in(states[-1])
     shutil.rmtree(tmp_path / "venv")  # the compiler alone is hundreds of megabytes

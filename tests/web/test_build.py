@@ -1,11 +1,16 @@
 import gzip
 import json
 import lzma
+import os
 import re
+import signal
+import subprocess
+import sys
 import tarfile
 import tempfile
 import zipfile
 from pathlib import Path
+from urllib.request import urlopen
 
 import pygame
 import pytest
@@ -111,6 +116,8 @@ def test_an_own_game_keeps_its_own_storage_when_its_levels_change(site, tmp_path
         (["--title", "two\nlines"], "one line"),
         (["--levels", "absent.txt"], "absent.txt"),
         (["--levels", "damaged.txt"], "damaged.txt"),
+        (["--game", "."], "it has no game.toml"),
+        (["--game", "absent"], "absent"),
     ],
 )
 def test_bad_input_gets_one_line_and_writes_nothing(
@@ -179,3 +186,35 @@ def test_an_authors_levels_do_not_get_the_campaigns_translations(site, tmp_path)
     stock, authors = (gzip.decompress(catalogues(it)["de"]) for it in (site, own))
     assert stock == stock_catalogue("de")
     assert json.loads(authors) == json.loads(stock) | {"game": {}}
+
+
+def test_new_leaves_a_folder_with_files_alone(tmp_path):
+    (tmp_path / "game.toml").write_text("mine")
+    assert main(["new", str(tmp_path)]) == 1
+    assert contents(tmp_path) == {"game.toml": b"mine"}
+
+
+def test_serve_builds_again_on_a_change_and_keeps_the_last_good_build(tmp_path):
+    main(["new", str(tmp_path)])
+    toml = tmp_path / "game.toml"
+    command = [sys.executable, "-m", "web", "serve", "--port=0", "--game=."]
+    environment = os.environ | {"PYTHONPATH": str(PROJECT)}
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    with subprocess.Popen(command, cwd=tmp_path, env=environment, **pipes) as server:
+
+        def title_once_it_says(words):
+            assert any(words in line for line in server.stdout)
+            with urlopen(address) as response:
+                return re.search("<title>(.*)</title>", response.read().decode())[1]
+
+        try:
+            address = next(line for line in server.stdout if "Play at" in line).split()[-1]
+            assert title_once_it_says("Watching") == "Moon Bricks"
+            toml.write_text(toml.read_text().replace("Moon Bricks", "Sun Bricks"))
+            assert title_once_it_says("Built again") == "Sun Bricks"
+            toml.write_text(toml.read_text().replace("lives = 3", "lives = many"))
+            assert title_once_it_says("game.toml, line 7") == "Sun Bricks"
+            server.send_signal(signal.SIGINT)
+            assert server.wait(30) == 130
+        finally:
+            server.kill()

@@ -7,12 +7,17 @@ from typing import Any
 from ... import text
 from ...rules.level import MAX_COLUMNS, MAX_TEXT, PARS
 from ...text import making as words
-from ...ui.widgets import Button, Page
+from ...ui.plates import rounded
+from ...ui.widgets import CORNER, Button, Page
+from ...view.bricks.brick_art import thumbnail
+from ...view.paint import centred
 from ..forms import Form
 from ..shell import Shell
 from .draft import Draft
 from .stepper import stepper
 from .tools import resized
+
+PICTURE_HEIGHT = 170  # points
 
 
 class DetailsScreen(Form):
@@ -40,6 +45,11 @@ class DetailsScreen(Form):
         keep = partial(self._change, "palette")
         scenery = self.cycled("scenery", text.SCENERY(), level.palette, palettes, keep)
         return [*rows, scenery._replace(icon="sun")]
+
+    def add_showpiece(self, page: Page) -> None:
+        level, strip = self.draft.trimmed, page.take_top(PICTURE_HEIGHT)
+        picture = thumbnail(level, self.palette, (strip.height * 6 // 5, strip.height))
+        page.decor.append(centred(rounded(picture.convert_alpha(), page.px(CORNER)), *strip.center))
 
     def tools(self) -> Sequence[Button]:
         columns = self.draft.level.columns

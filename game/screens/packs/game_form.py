@@ -58,9 +58,8 @@ class GameForm(Form):
     def tools(self) -> Sequence[Button]:
         name = isolated(self.pack.folder.description.title)
         delete = Answer("delete-pack", text.DELETE_PACK, self._delete, RED)
-        return [
-            self.shell.asking_first(partial(words.DELETE_WITH_LEVELS, name=name), delete).button()
-        ]
+        asking = self.shell.asking_first(partial(words.DELETE_WITH_LEVELS, name=name), delete)
+        return [asking.button(), Button("done", text.DONE(), self.back, primary=True)]
 
     def _mode(self, mode: str) -> Button:
         modes = self.pack.folder.description.modes

@@ -39,15 +39,16 @@ class OwnPackScreen(CardListing):
         self._cards: list[Callable[[], Button]] = []
 
     def build(self, page: Page) -> None:
-        self._cards, number = [], 0
+        self._cards, number, (columns, _) = [], 0, self.shape(page)
         for world, texts in enumerate(self.pack.refresh().levels):
+            self._cards += [_gap] * (-len(self._cards) % columns)  # a world begins a row
             self._cards.append(partial(self._world_card, world))
             for index, content in enumerate(texts):
                 self._cards.append(
                     partial(self._level_card, content, number := number + 1, world, index)
                 )
             self._cards.append(partial(self._adding_card, world))
-        self._cards.append(self._new_world_card)
+        self._cards += [self._new_world_card] * (not self.moving)
         self.palette = self._palette(0)
         super().build(page)
 
@@ -160,8 +161,8 @@ class OwnPackScreen(CardListing):
     def _add_world(self) -> None:
         world = new_world(len(self.pack.folder.levels) + 1)
         self.pack.change(lambda it: edits.with_new_world(it, world))
-        self.position = self.count() - 1
-        self._pick_up("")
+        self.position = self.count() + self.per_page  # the last page, however many there are now
+        self.refresh()
 
     def _pick_up(self, content: str) -> None:
         self.moving = content
@@ -171,6 +172,10 @@ class OwnPackScreen(CardListing):
         level_id = edits.id_of(self.moving)
         self.pack.change(lambda it: edits.with_level_moved(it, level_id, world, index))
         self._pick_up("")
+
+
+def _gap() -> Button:
+    return Button("", "", None, "bare")
 
 
 def _postcard(palette: Palette, size: tuple[int, int]) -> Surface:
