@@ -28,8 +28,8 @@ class Soundtrack:
     def _cue(self, stack: list[Screen[Any]], volume: float) -> Cue:
         share = 1.0
         for screen in reversed(stack):
-            world: World | None = getattr(screen, "world", None)
-            if world and not screen.is_home:  # the title's game is only scenery
+            world = getattr(screen, "world", None)
+            if isinstance(world, World) and not screen.is_home:  # the title's game is only scenery
                 setting = getattr(screen, "setting", None)
                 return self._cue_in(world, setting, volume * share, is_busy=stack[-1].is_busy)
             share = min(share, PAUSED if screen.name == "pause" else COVERED)

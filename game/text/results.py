@@ -6,6 +6,6 @@ BEATEN = Message("Beaten")
 
 TIME = Message("Time")
 BRICKS = Message("Bricks")
-CAROMS = Message("Bank shots")
+CAROMS = Message("Banks")
 COMBO = Message("Combo")
 LIVES = Message("Lives")

@@ -28,7 +28,13 @@ class JobScreen(Screen[Owner]):
         self.progress: Words = str
         self._steps = steps
 
+    def title(self) -> str:
+        """With one, it has a heading, and Back gives the job up."""
+        return ""
+
     def build(self, page: Page) -> None:
+        if title := self.title():
+            self.add_heading(page, title)
         page.spoken.append(progress := self.progress())
         page.decor += column(page.block(progress, 18, MUTED, page.area.size), *page.area.center)
 

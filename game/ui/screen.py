@@ -138,7 +138,7 @@ class Screen(Generic[Owner]):
             self._page_warns = warns
             (self.build_with_warning if warns else self.build)(page)
             page.finish()
-            if self.focus not in self._enabled():
+            if self.focus not in self._answering():
                 self.focus = None
         return page
 
@@ -205,7 +205,7 @@ class Screen(Generic[Owner]):
         """Returns whether the pointer belongs to a button."""
         placed, held = self.page.placed, self._held.get(pointer.number)
         under = next(
-            (n for n in self._enabled() if placed[n].rect.collidepoint(pointer[1:3])), None
+            (n for n in self._answering() if placed[n].rect.collidepoint(pointer[1:3])), None
         )
         # Not known by its index, since the page may be laid out again under a finger.
         touched = None if under is None else (placed[under].button.id, placed[under].rect)
@@ -230,7 +230,8 @@ class Screen(Generic[Owner]):
             if self.focus is None:
                 self.focus = self._default()
             elif key in TAB_STEPS:
-                self.focus = enabled[(enabled.index(self.focus) + TAB_STEPS[key]) % len(enabled)]
+                order = self._answering()
+                self.focus = order[(order.index(self.focus) + TAB_STEPS[key]) % len(order)]
             else:
                 self.focus = self._neighbour(self.focus, *DIRECTIONS[key])
             self.shell.host.announce(self.page.placed[self.focus].button.spoken)
@@ -246,13 +247,16 @@ class Screen(Generic[Owner]):
             self.shell.notify(button.why)
 
     def _enabled(self) -> list[int]:
-        """Those that answer a press, if only by saying why they are greyed."""
+        return [n for n, placed in enumerate(self.page.placed) if placed.button.action]
+
+    def _answering(self) -> list[int]:
+        """With those that say why they are greyed. Tab stops at these, and arrows do not."""
         return [n for n, it in enumerate(self.page.placed) if it.button.action or it.button.why]
 
     def _default(self) -> int:
-        def rank(index: int) -> tuple[bool, ...]:
+        def rank(index: int) -> tuple[bool, bool, bool]:
             button = self.page.placed[index].button
-            return not button.action, not button.primary, not button.chosen, button.look == "icon"
+            return not button.primary, not button.chosen, button.look == "icon"
 
         return min(self._enabled(), key=rank)
 

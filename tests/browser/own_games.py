@@ -42,10 +42,13 @@ def play_to_the_ending(game):
             return list(seen.values())
         if state["screen"] == "play":
             x = max(state["balls"], key=lambda ball: ball["y"], default={"x": 200})["x"]
-            game.tap_at(*game.field_point(x + state["tick"] // 500 % 5 * 9 - 18, 580))
+            aside = state["tick"] // 500 % 5 * 9 - 18  # so that the ball takes new ways
+            game.tap_at(*game.field_point(max(0, min(x + aside, 400)), 580))
             game.frames(3, hertz=30)
         else:
-            game.tap_id(next(name for name in ONWARD if name in ids(state)))
+            onward = [name for name in ONWARD if name in ids(state)]
+            assert onward, state
+            game.tap_id(onward[0])
     raise AssertionError(f"no ending; now {state}")
 
 

@@ -25,7 +25,7 @@ COUNT_TUNES = """window.tunes = [];
 def answer(game, name, typed):
     """As a touch screen's keyboard would."""
     game.tap_id(name)
-    game.page.wait_for_selector("#dialog[open]")
+    game.wait_for(lambda _: game.page.is_visible("#dialog"))
     game.page.keyboard.insert_text(typed)
     game.page.tap("#dialog-ok")
     game.read_the_screen()
@@ -70,17 +70,11 @@ def test_a_pack_made_by_touch_is_a_game_of_its_own_in_a_frame(open_game, tmp_pat
     stroke(maker, (130, 380), (270, 380))
     tap(maker, "back", "add-level-1")
     stroke(maker, (160, 380), (240, 380))
-    tap(
-        maker,
-        "script",
-        "add-move",
-        "done",
-        "back",
-        "back",
-        "new-world",
-        "add-level-2",
-        "brick-core",
-    )
+    tap(maker, "script", "add-move", "done", "back", "back", "new-world", "add-level-2")
+    tap(maker, "all-bricks")
+    while "brick-core" not in ids(maker.state()):
+        tap(maker, "next-page")
+    tap(maker, "brick-core")
     stroke(maker, (50, 380), (350, 380))
     tap(maker, "script", "add-attack", "done", "health")
     answer(maker, "health", "3")
@@ -103,7 +97,7 @@ def test_a_pack_made_by_touch_is_a_game_of_its_own_in_a_frame(open_game, tmp_pat
     assert [it["text"] for it in states if it["screen"] == "story"] == [
         ["World 2", "</script> It wakes"]
     ]
-    assert open_game(url=single.as_uri(), offline=True).state()["bricks"] == states[0]["bricks"]
+    assert open_game(url=single.as_uri(), offline=True).state()["bricks"] == 6
 
 
 def test_the_page_and_the_command_make_the_same_game(open_game, outputs, tmp_path):
@@ -140,7 +134,6 @@ def test_an_export_that_lacks_a_file_says_so_and_works_at_the_next_try(open_game
     maker = open_game()
     open_zip(maker, tmp_path / "moon.zip")
     host.faults[".tar.xz"] = "replaced"
-    host.cache_control = "no-store"
     answer(maker, "export-game", "Moon Bricks")
     assert "could not be fetched" in maker.wait_for(lambda it: "ok" in ids(it))["text"][1]
     host.faults.clear()

@@ -30,9 +30,12 @@ from game.rules.effects import duration
 from game.rules.fever import FEVER_COMBOS
 from game.rules.level import MAX_TEXT
 from game.rules.setup import Route
-from game.screens.packs.exporting import ExportedScreen
+from game.saves.packs import Pack
+from game.screens.packs.exporting import ExportedScreen, ExportingScreen, SavingScreen
 from game.screens.play import flow
+from game.text import making
 from game.ui.desktop_dialogs import FileChooser, TextPrompt
+from tests.folder.games import moon, zip_of
 from tests.player import GAME, FakeHost, Player, own_game
 from tests.rules.worlds import campaign_levels
 from tests.screens import runs as steps
@@ -290,8 +293,9 @@ def editor(**device):
         press(player, name)
         yield Stop(name, player)
         shell.pop()
+    shell.top.draft.change(shell.top.draft.level._replace(hint=TYPED[0], par=120))
     yield from opened("level details", player, "level-details", shell.top.draft)
-    yield asking("tool hint", player, "shift")
+    yield Stop("tool hint", player, lambda: shell.notify(making.TOOL_HINTS["shift"]))
     press(player, "check")
     yield Stop("checking", player)
 
@@ -315,9 +319,22 @@ def own_pack(**device):
     shell.top.moving = ""
     yield from opened("world details", player, "world-details", pack, 0)
     yield from opened("game details", player, "game-details", pack, shell.top)
+    for name in ("save-folder", "export-game"):
+        yield Stop(name, player, partial(_leaving, shell, name))
+    yield Stop(
+        "copying",
+        player,
+        partial(_first_step, shell, "copy-pack", Pack.of("", [*pack.folder.levels[0]])),
+    )
+    yield Stop("folder", player, partial(_first_step, shell, "read-folder", "", zip_of(moon())))
     cover = finish(png_of(pygame.Surface((63, 50))))
     shell.push(ExportedScreen(shell, TYPED[1][:MAX_TITLE], Outputs({}, b"", b"", cover)))
     yield Stop("exported", player)
+
+
+def _leaving(shell, way):
+    job = SavingScreen if way == "save-folder" else ExportingScreen
+    shell.push(job(shell, shell.top.pack))
 
 
 def own_game_of_typed_words(**device):
@@ -375,8 +392,12 @@ def _export(shell):
 
 
 def _working(shell, route, content):
-    """After the first step of a job."""
-    shell.open(route, TYPED[0], content)
+    _first_step(shell, route, TYPED[0], content)
+
+
+def _first_step(shell, route, *arguments):
+    """Of a job."""
+    shell.open(route, *arguments)
     next(shell.top._steps)
 
 

@@ -103,7 +103,7 @@ def test_a_card_says_its_family_numbers_stacks_and_partner():
     offer(player, "spare", FIRST)
     spare = RUN_PERKS["spare"]
     assert f"Spare: Control · 1 of {spare.most} held. {words.card(spare)}" in heard(player)
-    assert f"{words.PERKS[FIRST][0]}: Carom · New." in heard(player)
+    assert f"{words.PERKS[FIRST][0]}: Bank · New." in heard(player)
     assert f"Evolves with {words.PERKS[PARTNER][0]}" in heard(player)
 
 

@@ -200,7 +200,7 @@ def test_whatever_is_tapped_and_dragged_the_level_reads_back_the_same(seed):
 @pytest.mark.parametrize("content", [WARDEN, "Level: A\nr .\n. g&\n", "Level: A\ng&\n.\n"])
 def test_an_opened_level_keeps_its_script_and_its_rows(content):
     player = editing(content)
-    player.tap("Scenery")
+    player.tap("Details", "Scenery")
     assert kept(player) == [parse_level(content)._replace(palette=2)]
 
 

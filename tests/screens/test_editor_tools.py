@@ -38,6 +38,14 @@ def test_a_line_is_straight_wherever_the_finger_has_been():
     assert kept(player) == "c . . . .|. c . . .|. . c . ."
 
 
+def test_on_a_small_phone_one_button_goes_through_the_tools():
+    player = editing()
+    player.resize((320, 568))
+    player.tap_id("tool")
+    stroke(player, (0, 0), (4, 5), (2, 0))
+    assert (kept(player), "line" in player.ids) == ("c c c . .", False)
+
+
 def test_a_fill_stops_at_other_bricks_and_is_undone_as_one():
     player = editing("Level: T\nr r g r\nr g r r")
     player.tap_id("fill")

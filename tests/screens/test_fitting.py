@@ -95,4 +95,4 @@ def test_the_logo_keeps_clear_of_a_deep_level():
     shell = shell_of((844, 390))
     world = _showcase(shell, 71)
     bricks = shell.layout.camera.box(0, 0, FIELD_WIDTH, bricks_end(world))
-    assert not title_places(Page(shell.layout, shell.lettering), world).logo.colliderect(bricks)
+    assert not title_places(Page(shell.layout, shell.lettering), world, 4).logo.colliderect(bricks)

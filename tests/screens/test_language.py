@@ -10,7 +10,7 @@ from game.host.base import CATALOGUE_SETTLED, LINK_OPENED
 from game.text.language_words import CANNOT_DRAW, LOADING, NO_FONT, NOT_LOADED
 from game.text.languages import ENGLISH_NAMES, LANGUAGES
 from tests.locale.wishes import WISHES
-from tests.player import FakeHost, Player
+from tests.player import Player, stock_catalogue
 from tests.saves.visits import exported, mid_rally, saves_in
 
 
@@ -43,7 +43,7 @@ class SlowNetwork:
 
     def __call__(self, tag):
         if tag in self.arrived:
-            return FakeHost.catalogue(tag)
+            return stock_catalogue(tag)
         return self.requests.append(tag)
 
     def settle(self, player, tag, *, has_arrived=True):

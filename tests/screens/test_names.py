@@ -37,7 +37,7 @@ def names_taken(tree, module):
 
 
 def test_every_problem_has_words_and_all_words_have_a_problem():
-    positions = {"Problem": 0, "NewerError": 0, "problem_at": 2}
+    positions = {"Problem": 0, "NewerError": 0, "problem_at": 2, "mistake": 0}
     raised = {NewerError().code}
     for call in calls():
         position = positions.get(ast.unparse(call.func).rpartition(".")[2])

@@ -10,6 +10,7 @@ from game.formats.replay import replay_from_code
 from game.host.base import LINK_OPENED
 from game.screens.menus.title import TitleScreen
 from game.screens.progress.flourish import Flourish
+from game.ui.screen import Screen
 from tests.player import Player
 
 SIZES = [(320, 568), (390, 844), (568, 320), (844, 390), (768, 1024), (1440, 900)]
@@ -41,7 +42,7 @@ def check_arrows_reach_every_button(player):
         reached.add(start := todo.pop())
         for key in ("left", "right", "up", "down"):
             screen.focus = start
-            screen.key(key)
+            Screen.key(screen, key)  # past any cursor on a board
             todo += {screen.focus} - reached
     assert len(reached) == len(player.labels)
 

@@ -61,6 +61,8 @@ def test_a_double_enter_in_the_code_dialog_does_not_serve():
 
 def test_quick_taps_on_one_screen_all_count():
     player = in_editor()
+    player.tap("Details")
+    player.read_the_screen()
     double_tap(player, "Scenery")
     assert player.app.shell.top.draft.level.palette == 3
 

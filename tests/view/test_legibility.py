@@ -101,7 +101,7 @@ def test_bonuses_differ_on_a_brick():
 
 
 def test_a_bonus_hides_neither_kind_nor_hits_left():
-    assert too_alike(bricks(1, "c", "life"), 6) == {}
+    assert too_alike(bricks(PALETTES[1], "c", "life"), 6) == {}
 
 
 def test_materials_differ():

@@ -99,7 +99,7 @@ def test_the_distance_changes_only_in_steps_and_never_while_time_stands(palette)
 
 def test_the_sun_keeps_its_colour_behind_the_glass():
     layout = layout_of((390, 844))
-    image = painted(layout, 1)
+    image = painted(layout, PALETTES[1])
     red, green, _, _ = image.get_at(easel_for(image, layout).pixels([(0, -176)])[0])
     assert red > 200 > 2 * green
 

@@ -11,11 +11,12 @@ const NOTHING = new Uint8Array();
 
 /** @type {Map<string, Uint8Array | undefined>} By name; undefined while it is on its way. */
 const arrived = new Map();
+let cache = cacheMode;
 
 /** @param {import("./elements.js").Download} file */
 async function receive(file) {
   const url = file === config.kit ? ((await carried(file.name)) ?? file.url) : file.url;
-  const { body } = download({ ...file, url }, cacheMode, STALL_SECONDS);
+  const { body } = download({ ...file, url }, cache, STALL_SECONDS);
   return new Uint8Array(await new Response(body).arrayBuffer());
 }
 
@@ -24,7 +25,10 @@ function read(file) {
   if (!arrived.has(file.name)) {
     arrived.set(file.name, undefined);
     receive(file)
-      .catch(() => NOTHING)
+      .catch(() => {
+        cache = "reload"; // a damaged copy in a cache must not fail the next try too
+        return NOTHING;
+      })
       .then((content) => {
         arrived.set(file.name, content);
         post({ type: "MEDIA_ARRIVED" });

@@ -6,6 +6,7 @@ from pygame import Rect
 
 from ... import text
 from ...text import making as words
+from ...ui.button import FINGER
 from ...ui.pen import column
 from ...ui.plates import ring_round
 from ...ui.pointer import Pointer, PointerPhase
@@ -87,7 +88,7 @@ class BoardScreen(Screen[Shell]):
             self.cursor.keep_on(level)
         # It comes straight after the top bar, so that the mark stays on it when controls change.
         on_keys = Button("board", words.BOARD(), self._press_board, "bare", words.BOARD_KEYS())
-        page.place(on_keys, page.mirror.rect(self.camera.field))
+        page.place(on_keys, page.mirror.rect(self.board.reach(px(FINGER))))
         self.add_controls(page)
         self.labels = self.board.labels(page) if self.names_cells else []
         self.overdrawn = self.marks(page)
@@ -134,7 +135,7 @@ class BoardScreen(Screen[Shell]):
         if pointer.phase == "down" and self.stroke and self.stroke[0].number == CURSOR:
             self._end_stroke()
         if self.stroke is None:
-            if not self.camera.field.collidepoint(pointer[1:3]):
+            if not self.board.reach(self.page.px(FINGER)).collidepoint(pointer[1:3]):
                 super().point(pointer)
             elif pointer.phase == "down":
                 self.stroke, self.focus = (pointer, pointer), None

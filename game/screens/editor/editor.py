@@ -47,7 +47,7 @@ class EditorScreen(BoardScreen):
         super().__init__(shell, Draft(level, home, partial(self._set_trial, None)))
         self.tool, self.acts_at_once = "draw", True
         self.brush = Brush(shell, self.refresh)
-        self.mirrored = False
+        self.mirrored = self._has_row_of_tools = False
         self.trial: Trial | None = None
 
     def title(self) -> str:
@@ -59,19 +59,24 @@ class EditorScreen(BoardScreen):
         page.place(Button("name", text.NAME(), rename, detail=name or text.UNTITLED()), rect)
 
     def controls_height(self, page: Page, free: int) -> int:
-        """As many rows of swatches as cost the board nothing."""
-        (columns, step), below, caption = _swatch_grid(page), 3 * page.px(ROW), page.px(CAPTION)
+        """As many rows of swatches as cost the board nothing, and a row for the tools likewise."""
+        (columns, step), row, caption = _swatch_grid(page), page.px(ROW), page.px(CAPTION)
+        least_rows = -(-LEAST_SWATCHES // columns)
+        self._has_row_of_tools = free >= 3 * row + least_rows * step
+        below = (2 + self._has_row_of_tools) * row
         rows = min((free - below - caption) // step, -(-ALL_SWATCHES // columns))
-        height = below + max(rows, -(-LEAST_SWATCHES // columns)) * step
+        height = below + max(rows, least_rows) * step
         return height + caption * (height + caption <= free)
 
     def add_controls(self, page: Page) -> None:
         area, side, (columns, step) = page.area, page.px(TOOL), _swatch_grid(page)
-        for row in (self._actions(), self._tools(), self._ways_to_draw()):
+        ways = self._ways_to_draw()
+        for row in [self._actions(), self._tools()] + [ways] * self._has_row_of_tools:
             page.grid(row, page.take_bottom(TOOL), len(row), side)
         rows = max(area.height // step, -(-LEAST_SWATCHES // columns))
         area.height -= rows * step
-        swatches = self.brush.swatches(self.palette, rows * columns)
+        cycling = [] if self._has_row_of_tools else [_in_turn(ways)]
+        swatches = self.brush.swatches(self.palette, rows * columns - len(cycling)) + cycling
         page.grid(swatches, area.move(0, area.height), columns, side, (step - side) // page.px(1))
         if area.height >= page.px(CAPTION - 2):
             words = page.line(text.SEPARATOR.join(self.brush.names()), 14, MUTED, area.width)
@@ -187,6 +192,13 @@ class EditorScreen(BoardScreen):
     def _set_trial(self, trial: Trial | None) -> None:
         self.trial, self.animated = trial, trial is not None
         self.refresh()
+
+
+def _in_turn(ways: list[Button]) -> Button:
+    """One button that shows the chosen way, and takes the next."""
+    index = [way.chosen for way in ways].index(True)
+    following = ways[(index + 1) % len(ways)].action
+    return ways[index]._replace(id="tool", look="icon", action=following, chosen=False, tint=CYAN)
 
 
 def _swatch_grid(page: Page) -> tuple[int, int]:

@@ -9,7 +9,6 @@ from ...levels.level_text import compact_text
 from ...saves import backup
 from ...saves.packs import Pack
 from ...ui.job import JobScreen
-from ...ui.widgets import Page
 from ..shell import Shell
 from .pack import PackScreen
 
@@ -23,9 +22,8 @@ class ReadingScreen(JobScreen[Shell]):
         super().__init__(shell, self._read(source, content))
         self.source = source
 
-    def build(self, page: Page) -> None:
-        self.add_heading(page, self.source)
-        super().build(page)
+    def title(self) -> str:
+        return self.source
 
     def _read(self, source: str, content: str) -> Iterator[None]:
         shell, texts = self.shell, []

@@ -136,8 +136,10 @@ def _trophy(page: Page, level: Level, palette: Palette, size: tuple[int, int]) -
     inside = image.get_rect().inflate(-px(5), -px(5))
     window = showcase(inside.size, palette.glow, palette.sky)
     image.blit(rounded(window, px(CORNER - 2)), inside)
-    box = inside.width - px(18), inside.height // 3  # the rest is the ribbon's slant
-    lines = page.label(text.in_level("campaign", level.name), 14, GROUND, box)
+    name, lines = text.in_level("campaign", level.name), list[Surface]()
+    for _ in range(2):  # the ribbon's slant grows with its lines, and takes from their width
+        slant = max(px(18), height_of(lines) * 3 // 4)
+        lines = page.label(name, 14, GROUND, (inside.width - slant, inside.height // 3))
     band = max(px(21), height_of(lines))
     plate = ribbon(piled(lines, GROUND), (inside.width - px(2), band), YELLOW)
     stage = Rect(inside.topleft, (inside.width, inside.height - band - px(1))).inflate(

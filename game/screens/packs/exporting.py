@@ -42,7 +42,7 @@ def export_button(shell: Shell, pack: OwnPack) -> Button:
     def export(typed: str) -> None:
         if typed != title:
             retitle(pack, typed)
-        shell.push(_Exporting(shell, pack))
+        shell.push(ExportingScreen(shell, pack))
 
     title = pack.folder.description.title
     offered = "" if title == text.UNTITLED() else title
@@ -54,7 +54,9 @@ def export_button(shell: Shell, pack: OwnPack) -> Button:
 
 
 def save_folder_button(shell: Shell, pack: OwnPack) -> Button:
-    button = Button("save-folder", words.SAVE_FOLDER(), lambda: shell.push(_Saving(shell, pack)))
+    button = Button(
+        "save-folder", words.SAVE_FOLDER(), lambda: shell.push(SavingScreen(shell, pack))
+    )
     return button.unless(_lack_of_levels(pack))
 
 
@@ -62,9 +64,12 @@ def _lack_of_levels(pack: OwnPack) -> str:
     return "" if pack.folder.size else words.NEEDS_A_LEVEL()
 
 
-class _Saving(JobScreen[Shell]):
+class SavingScreen(JobScreen[Shell]):
     def __init__(self, shell: Shell, pack: OwnPack) -> None:
         super().__init__(shell, self._save(pack.whole()))
+
+    def title(self) -> str:
+        return words.SAVE_FOLDER()
 
     def _save(self, folder: Folder) -> Iterator[None]:
         worlds, stem = [], file_stem(folder.description.title)
@@ -86,12 +91,15 @@ def _aligned(texts: Sequence[str]) -> Generator[None, None, tuple[str, ...]]:
     return tuple(aligned)
 
 
-class _Exporting(JobScreen[Shell]):
+class ExportingScreen(JobScreen[Shell]):
     failure = words.CANNOT_EXPORT
 
     def __init__(self, shell: Shell, pack: OwnPack) -> None:
         super().__init__(shell, self._export(pack.whole()))
         self.progress, self.palette = words.EXPORTING, shell.top.palette
+
+    def title(self) -> str:
+        return words.EXPORT_GAME()
 
     def _export(self, folder: Folder) -> Iterator[None]:
         from ...publish.outputs import Publisher  # a pack opens without it

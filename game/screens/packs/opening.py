@@ -34,6 +34,9 @@ def begin_pack(shell: Shell) -> None:
 
 
 class _Adopting(JobScreen[Shell]):
+    def title(self) -> str:
+        return words.NEW_PACK()
+
     def _adopt(self, folder: Folder, source: str) -> Iterator[None]:
         shell = self.shell
         if folder.size > MAX_LEVELS:

@@ -34,10 +34,10 @@ class WorldForm(Form):
     def __init__(self, shell: Shell, pack: OwnPack, index: int) -> None:
         super().__init__(shell, lambda: words.WORLD_NUMBER(number=self.index + 1))
         self.pack, self.index = pack, index
-        self.opened = self.world  # what a folder brought stays among the choices
+        self.opened = self.info  # what a folder brought stays among the choices
 
     @property
-    def world(self) -> WorldInfo:
+    def info(self) -> WorldInfo:
         return self.pack.setting(self.index).world
 
     def build(self, page: Page) -> None:
@@ -46,7 +46,7 @@ class WorldForm(Form):
         super().build(page)
 
     def items(self) -> Sequence[Button]:
-        world = self.world
+        world = self.info
         places = {place: name() for place, name in zip(PLACES, text.WORLDS, strict=True)}
         colours = {Colours(place): name for place, name in places.items()}
         usual = {"": words.AS_COLOURS()}
@@ -76,7 +76,7 @@ class WorldForm(Form):
         ]
 
     def _choice(self, field: str, label: str, choices: dict[Any, str], icon: str) -> Button:
-        for own in getattr(self.opened, field), (value := getattr(self.world, field)):
+        for own in getattr(self.opened, field), (value := getattr(self.info, field)):
             choices.setdefault(own, own if isinstance(own, str) else words.FROM_FOLDER())
         row = self.cycled(field, label, value, choices, partial(self._change, field))
         return row._replace(icon=icon)
@@ -86,7 +86,7 @@ class WorldForm(Form):
         self.pack.change(lambda it: edits.with_world_fields(it, index, **{field: value}))
 
     def _tell(self, index: int, typed: str) -> None:
-        story = self.world.story
+        story = self.info.story
         card = (*story, Card(""))[min(index, len(story))]._replace(text=typed)
         self._change("story", replaced(story, index, card if typed else None))
 
