@@ -11,7 +11,7 @@ usage() {
 ./build.sh serve [--lan] [--port N]         build, then serve the page
 ./build.sh play                             play in a desktop window
 ./build.sh test [--all-browsers]            lint, build and test; other arguments go to pytest
-./build.sh bench [page|loading|languages|frames|files|browsers|memory|physics|pacing|commands]
+./build.sh bench [page|loading|languages|frames|files|publishing|browsers|memory|physics|pacing|commands]
 END
 }
 

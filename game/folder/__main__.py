@@ -24,7 +24,8 @@ try:
 except Problem as problem:
     sys.exit(text.explain(problem))
 if options.levels or options.game != disk.STOCK:
-    for warning in disk.flaw_warnings(Campaign(files.get)):
+    campaign = Campaign(files.get)
+    for warning in *disk.flaw_warnings(campaign), *disk.unused_translations(campaign, files):
         print(warning, file=sys.stderr)
 for name, content in files.items():
     (options.output / name).parent.mkdir(parents=True, exist_ok=True)

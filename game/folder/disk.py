@@ -1,6 +1,7 @@
 """Games and packs on a disk, for the commands."""
 
 import os
+import tomllib
 from collections.abc import Generator, Iterable, Iterator
 from functools import partial
 from pathlib import Path
@@ -13,8 +14,9 @@ from ..levels.flaws import find_flaw
 from ..levels.level_text import compact_text
 from ..rules.level import Level
 from . import zips
+from .campaign import Campaign
 from .description import GAME_TOML, MAX_TITLE, MODES, Description, WorldInfo
-from .folder import Folder
+from .folder import Files, Folder, is_words
 from .reading import MAX_FOLDER_BYTES, Listing, read_folder
 
 STOCK = Path(__file__).parent.parent / "campaign"
@@ -70,6 +72,17 @@ def flaw_warnings(levels: Iterable[Level]) -> Iterator[str]:
     for number, level in enumerate(levels, 1):
         if flaw := find_flaw(level):
             yield f"warning: level {number}, “{level.name}”: {text.explain(flaw)}."
+
+
+def unused_translations(campaign: Campaign, files: Files) -> Iterator[str]:
+    game, worlds = campaign.description, campaign.description.worlds
+    said = {game.tagline, game.ending, *game.credits, *[world.name for world in worlds]}
+    said |= {card.text for world in worlds for card in world.story}
+    said |= {words for level in campaign for words in (level.name, level.hint)}
+    for name in filter(is_words, files):
+        for words in tomllib.loads(files[name].decode()):
+            if words not in said:
+                yield f"warning: {name} translates “{words}”, which the game does not say."
 
 
 def _listing(root: Path) -> Listing:

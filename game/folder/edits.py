@@ -44,11 +44,6 @@ def with_level_at(folder: Folder, content: str, world: int, index: int) -> Folde
     return folder._replace(levels=tuple(levels))
 
 
-def with_level(folder: Folder, content: str, world: int) -> Folder:
-    """In its place; a new one at the end of this world."""
-    return with_level_at(folder, content, *place_of(folder, id_of(content)) or (world, folder.size))
-
-
 def with_level_moved(folder: Folder, level_id: str, world: int, index: int) -> Folder:
     found = place_of(folder, level_id)
     return (
@@ -58,6 +53,13 @@ def with_level_moved(folder: Folder, level_id: str, world: int, index: int) -> F
 
 def with_fields(folder: Folder, **fields: Any) -> Folder:
     return folder._replace(description=folder.description._replace(**fields))
+
+
+def index_of(folder: Folder, world: WorldInfo, likely: int) -> int | None:
+    worlds = folder.description.worlds
+    if worlds[likely : likely + 1] == (world,):
+        return likely
+    return worlds.index(world) if world in worlds else None
 
 
 def with_world_fields(folder: Folder, world: int, **fields: Any) -> Folder:

@@ -87,6 +87,8 @@ def _fields(entry: Entry, readers: Mapping[str, Read], *needed: str) -> dict[str
         name = _plain(typed, "_")
         name = SPELLINGS.get(name, name)
         part = entry.part(tidy(typed[:MAX_TEXT]), value)
+        if name not in readers and readers is WORLD_KEYS and name in GAME_KEYS:
+            raise part.mistake("key under a world")
         if name not in readers:
             raise part.mistake("unknown choice", word=tidy(typed[:20]), choices=", ".join(readers))
         if name in fields:
@@ -151,6 +153,8 @@ def _choice(choices: Sequence[str], *files: str) -> Read:
 
 def _file(entry: Entry) -> str:
     typed = entry.of_type('"name.txt"', str).strip()
+    if not typed.translate(JOINERS_AND_SPACES).isprintable():  # as "\n" in "art\new.png" makes it
+        raise entry.unlike('"art/name.png"')
     steps = [step for step in typed.replace("\\", "/").split("/") if step != "."]
     name, word = "/".join(steps), tidy(typed[:MAX_FILE_NAME])
     if ".." in steps or "" in steps or ":" in name or name.startswith("~"):

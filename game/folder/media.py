@@ -10,6 +10,8 @@ from .description import Description
 MAX_PICTURE_BYTES, MAX_SIDE = 1 << 20, 2048
 MAX_AUDIO_BYTES, MAX_MINUTES = 2 << 20, 4
 CUT_SHORT = (struct.error, LookupError, ValueError, ZeroDivisionError)
+PNG, JPEG = b"\x89PNG", b"\xff\xd8"
+PLAIN_WAV = (1, 3, 0xFFFE)  # browsers play none of the compressed kinds
 JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the markers that hold its size
 MPEG_RATES = (44100, 48000, 32000)  # halved in version 2, and again in 2.5
 MP3_KILOBITS = (0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0)
@@ -23,10 +25,14 @@ def check_media(game: Description, files: Mapping[str, bytes]) -> None:
         audio_seconds(files[name], name)
 
 
+def is_picture(data: bytes) -> bool:
+    return data.startswith((PNG, JPEG))
+
+
 def picture_size(data: bytes, source: str) -> tuple[int, int]:
     check_size(data, source, MAX_PICTURE_BYTES)
     try:
-        width, height = _png_size(data) if data.startswith(b"\x89PNG") else _jpeg_size(data)
+        width, height = _png_size(data) if data.startswith(PNG) else _jpeg_size(data)
     except CUT_SHORT:
         width = height = 0
     if not (0 < width <= MAX_SIDE and 0 < height <= MAX_SIDE):
@@ -51,15 +57,15 @@ def _png_size(data: bytes) -> tuple[int, ...]:
 
 
 def _jpeg_size(data: bytes) -> tuple[int, ...]:
-    at = data.index(b"\xff\xd8", 0, 2) + 2
+    at = data.index(JPEG, 0, 2) + 2
     while data[at + 1] not in JPEG_FRAMES:
         at += 2 + struct.unpack_from(">H", data, at + 2)[0]
     return struct.unpack_from(">HH", data, at + 5)[::-1]
 
 
 def _wav_seconds(data: bytes) -> float:
-    bytes_a_second: int = struct.unpack_from("<I", data, data.index(b"fmt ") + 16)[0]
-    return (len(data) - data.index(b"data") - 8) / bytes_a_second
+    kind, bytes_a_second = struct.unpack_from("<H6xI", data, data.index(b"fmt ") + 8)
+    return (len(data) - data.index(b"data") - 8) / int(bytes_a_second) * (kind in PLAIN_WAV)
 
 
 def _ogg_seconds(data: bytes) -> float:

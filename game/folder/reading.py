@@ -25,12 +25,15 @@ def read_folder(listing: Listing, source: str) -> Generator[None, None, Folder]:
     if not files.has(GAME_TOML):
         raise Problem("not a game", source=source)
     description = read_description(files.read(Entry(GAME_TOML)))
-    levels, count = [], 0
+    levels, count, seen = [], 0, set()
     for number, world in enumerate(description.worlds, 1):
         data = files.read(Entry(world.levels, f"worlds[{number}].levels"))
         texts = []
         for level in packs.parse_pack(packs.decode_pack(data, world.levels), world.levels):
-            texts.append(compact_text(level))
+            # One level in two places has stars of its own in each.
+            is_again = (content := compact_text(level)) in seen
+            texts.append(compact_text(level._replace(id=f"again{count}")) if is_again else content)
+            seen.add(content)
             if (count := count + 1) > packs.MAX_PACK_LEVELS:
                 raise Problem("too many levels", source=source, most=packs.MAX_PACK_LEVELS)
             yield

@@ -93,18 +93,23 @@ class OwnPacks:
         found = [(name, self.store.read(name, folder_from)) for name in self.store.names(PREFIX)]
         return [OwnPack(self.store, name, folder_from(it)) for name, it in reversed(found) if it]
 
+    def begin(self, folder: Folder) -> OwnPack:
+        """It is stored with its first change."""
+        taken, moments = self.store.names(PREFIX), count(int(self.store.host.unix_time() * 1000))
+        name = next(name for moment in moments if (name := f"{PREFIX}{moment:012x}") not in taken)
+        return OwnPack(self.store, name, folder._replace(extras={}))
+
     def add(self, folder: Folder) -> OwnPack | None:
         """None if its levels are many, and do not fit. Its extras wait for room."""
-        store, taken, document = self.store, self.store.names(PREFIX), document_of(folder)
-        moments = count(int(store.host.unix_time() * 1000))
-        name = next(name for moment in moments if (name := f"{PREFIX}{moment:012x}") not in taken)
+        store, pack, document = self.store, self.begin(folder), document_of(folder)
+        name = pack.id
         if sum([len(it) for texts in folder.levels for it in texts]) < ROOM_FOR_PROGRESS:
             store.change(name, folder_from, lambda _: document)
         elif not store.change_if_it_fits(name, folder_from, lambda _: document):
             return None
         if folder.extras:
             store.put_bulky(EXTRAS_PREFIX + name, EXTRAS, encoded(folder.extras))
-        return OwnPack(store, name, folder._replace(extras={}))
+        return pack
 
     def add_if_new(self, folder: Folder) -> OwnPack | None:
         same = (

@@ -8,7 +8,7 @@ from .. import text
 from ..errors import NewerError, Problem
 from ..formats import codes
 from ..formats.level_code import level_from_code
-from ..formats.replay import replay_from_code
+from ..formats.replay import REPLAY_CODE, replay_from_code
 from ..host.storage import MAX_FILE_BYTES
 from ..levels import packs
 from ..playthrough import setups
@@ -16,6 +16,7 @@ from ..playthrough.playthrough import Options
 from ..rules.content.modes import MODES
 from ..rules.setup import Mode, Setup
 from ..saves.copies import LINK
+from ..ui.button import Answer
 from .play import flow
 from .shell import Shell
 
@@ -45,6 +46,18 @@ def open_link(shell: Shell, parameters: dict[str, str]) -> None:
     is_waiting = "challenge" in parameters and not problem
     if not (_is_demo(parameters) or isinstance(problem, NewerError) or is_waiting):
         shell.host.forget_link()
+
+
+def ways_in(shell: Shell) -> tuple[Answer, Answer]:
+    """For what a friend has sent."""
+
+    def paste() -> None:
+        shell.ask_text(
+            text.PASTE_PROMPT(), "", 2 * REPLAY_CODE.max_bytes, partial(open_code, shell)
+        )
+
+    pick = Answer("open-file", text.OPEN_FILE, shell.pick_file)
+    return Answer("paste-code", text.PASTE_CODE, paste), pick
 
 
 def open_code(shell: Shell, pasted: str) -> None:

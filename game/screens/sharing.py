@@ -50,9 +50,7 @@ class Sharing:
         save_file = partial(self.save_files, self.stem(parameter), ".txt", [f"{link}\n"])
         save = Answer("save-file", words.SAVE_FILE, save_file)
         if len(link) > MAX_MESSAGE:
-            self.ask(
-                title, partial(words.TOO_LONG, length=len(link), most=MAX_MESSAGE), save, share
-            )
+            self.ask(title, partial(self._too_long, link), save, share)
         elif warning:
             self.ask(title, warning, share, save)
         else:
@@ -94,6 +92,11 @@ class Sharing:
         own_tab = [Button("own-tab", text.OWN_TAB(), open_own_tab)] if self.host.is_in_frame else []
         export = [self.export_button()]
         return export + own_tab if self.host.storage_lasts else own_tab + export
+
+    def _too_long(self, link: str) -> str:
+        has_my_levels = "editor" in self.saves.profile.campaign.description.modes
+        how = words.FILE_PLAYS() * has_my_levels
+        return text.sentences(words.TOO_LONG(length=len(link), most=MAX_MESSAGE), how)
 
     def _exported(self) -> list[str]:
         from ..saves import backup  # start-up does not wait for it

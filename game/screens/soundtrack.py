@@ -28,6 +28,8 @@ class Soundtrack:
     def _cue(self, stack: list[Screen[Any]], volume: float) -> Cue:
         share = 1.0
         for screen in reversed(stack):
+            if sampled := getattr(screen, "sampled", None):
+                return _tune_for(Level("", 1, ()), sampled)._replace(volume=volume)
             world = getattr(screen, "world", None)
             if isinstance(world, World) and not screen.is_home:  # the title's game is only scenery
                 setting = getattr(screen, "setting", None)

@@ -51,12 +51,12 @@ DELETE_WITH_LEVELS = Message("Delete “{name}” and its levels for good?")
 COLOURS = Message("Colours")
 AS_LEVELS = Message("Each level's own")
 AS_COLOURS = Message("As the colours")
-FROM_FOLDER = Message("As in its folder")
 GRID = Message("Grid", "scenery")
 STORY_CARD = Message("Story card")
 
 # Games
 TITLE = Message("Title", "of a game")
+NEEDS_A_TITLE = Message("Choose a title that no other game has.")
 TAGLINE = Message("Tagline")
 ENDING = Message("Ending", "the words at the end of a game")
 LIVES = Message("Lives", "a setting of a game")

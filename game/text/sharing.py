@@ -5,9 +5,9 @@ from .message import Message
 SAVE_FILE = Message("Save file")
 SHARE_ANYWAY = Message("Share link")
 TOO_LONG = Message(
-    "This link has {length:,} character[s], and some chat apps stop at {most:,}. Send it as a file:"
-    " Open file, in My Levels, plays it."
+    "This link has {length:,} character[s], and some chat apps stop at {most:,}. Send it as a file."
 )
+FILE_PLAYS = Message("Open file, in My Levels, plays it.")
 
 SEND_BACK = Message("Send back")
 LONG_CHALLENGE = Message(

@@ -9,6 +9,7 @@ BENCHMARKS = (
     "languages",
     "frames",
     "files",
+    "publishing",
     "browsers",
     "physics",
     "pacing",

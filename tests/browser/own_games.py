@@ -1,4 +1,4 @@
-"""Playing an author's zip as itch.io shows it."""
+"""Making a game in the page, and playing its zip as itch.io shows it."""
 
 import shutil
 from contextlib import contextmanager
@@ -85,3 +85,45 @@ def check_is_its_own(game, levels):
     assert [it for it in map(words_in, states) if "carom" in it.lower()] == []
     assert menus_that_say_carom(game) == {"credits"}
     return states
+
+
+def answer(game, name, typed):
+    """As a touch screen's keyboard would."""
+    game.tap_id(name)
+    game.wait_for(lambda _: game.page.is_visible("#dialog"))
+    game.page.keyboard.insert_text(typed)
+    game.page.tap("#dialog-ok")
+    game.read_the_screen()
+
+
+def stroke(game, start, end):
+    game.read_the_screen()
+    game.touch_down(*game.field_point(*start))
+    game.touch_move(*game.field_point(*end))
+    game.frames()
+    game.touch_up()
+    game.frames()
+
+
+def tap(game, *names):
+    for name in names:
+        game.tap_id(name)
+
+
+def download(game, name, folder):
+    game.centre_of(name, "id")
+    with game.page.expect_download() as started:
+        game.tap_id(name)
+    started.value.save_as(path := folder / started.value.suggested_filename)
+    return path
+
+
+def export(game, title):
+    answer(game, "export-game", title)
+    game.wait_for(lambda state: state["screen"] == "exported", timeout=60)
+
+
+def open_zip(game, path):
+    tap(game, "pause", "menu", "my-levels")
+    game.page.set_input_files("#file-picker", path)
+    game.wait_for(lambda state: state["screen"] == "own-pack")

@@ -10,7 +10,17 @@ from game.folder.disk import open_game as open_folder
 from game.formats.replay import replay_from_code
 from tests.browser.harness import MANUAL_CLOCK
 from tests.browser.hosts import Host, ItchHost
-from tests.browser.own_games import check_is_its_own, ids, in_a_frame
+from tests.browser.own_games import (
+    answer,
+    check_is_its_own,
+    download,
+    export,
+    ids,
+    in_a_frame,
+    open_zip,
+    stroke,
+    tap,
+)
 from tests.folder.games import ICON, MOON, moon, write, zip_of
 from web.build import build
 
@@ -20,48 +30,6 @@ COUNT_TUNES = """window.tunes = [];
     AudioBufferSourceNode.prototype.start = function (...when) {
         if (this.loop) tunes.push(this.buffer.duration);
         start.apply(this, when); };"""
-
-
-def answer(game, name, typed):
-    """As a touch screen's keyboard would."""
-    game.tap_id(name)
-    game.wait_for(lambda _: game.page.is_visible("#dialog"))
-    game.page.keyboard.insert_text(typed)
-    game.page.tap("#dialog-ok")
-    game.read_the_screen()
-
-
-def stroke(game, start, end):
-    game.read_the_screen()
-    game.touch_down(*game.field_point(*start))
-    game.touch_move(*game.field_point(*end))
-    game.frames()
-    game.touch_up()
-    game.frames()
-
-
-def tap(game, *names):
-    for name in names:
-        game.tap_id(name)
-
-
-def download(game, name, folder):
-    game.centre_of(name, "id")
-    with game.page.expect_download() as started:
-        game.tap_id(name)
-    started.value.save_as(path := folder / started.value.suggested_filename)
-    return path
-
-
-def export(game, title):
-    answer(game, "export-game", title)
-    game.wait_for(lambda state: state["screen"] == "exported", timeout=60)
-
-
-def open_zip(game, path):
-    tap(game, "pause", "menu", "my-levels")
-    game.page.set_input_files("#file-picker", path)
-    game.wait_for(lambda state: state["screen"] == "own-pack")
 
 
 def test_a_pack_made_by_touch_is_a_game_of_its_own_in_a_frame(open_game, tmp_path):

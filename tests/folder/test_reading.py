@@ -10,8 +10,9 @@ from hypothesis import strategies as st
 from game import text
 from game.errors import Problem
 from game.folder import media
+from game.folder.campaign import Campaign
 from game.folder.description import PLACES, Card, Colours, Description, WorldInfo
-from game.folder.disk import STOCK, finish, open_game
+from game.folder.disk import STOCK, finish, open_game, unused_translations
 from game.folder.game_toml import read_description, usable_title
 from game.folder.reading import read_folder
 from game.folder.writing import toml_of
@@ -69,11 +70,13 @@ def test_it_may_be_typed_in_other_ways(typed):
     ("old", "new", "said"),
     [
         ('"One giant leap"', "One giant leap", "game.toml, line 3: this is not TOML"),
-        ('"Moon Bricks"', "“Moon Bricks”", "line 2: this is not TOML (Invalid value). Text needs"),
+        ('"Moon Bricks"', "“Moon Bricks”", "line 2: this is not TOML (Invalid value). Check its"),
         ('title = "Moon Bricks"', "", "game.toml, title: this is needed"),
         ('"Moon Bricks"', '"' + "M" * 61 + '"', "game.toml, title: a title is one line of 1 to 60"),
         ("tagline", "tagine", "game.toml, tagine: “tagine” does not fit here. Use one of: title,"),
         ("lives = 5", "lives = 5\nLives = 4", "game.toml, Lives: this is given twice"),
+        ('tune = "hum.wav"', "Lives = 4", "worlds[1].Lives: this belongs above the first world"),
+        ("art/sky.jpg", "art\\new.jpg", 'should read like “scenery = "art/name.png"”'),
         ("lives = 5", "lives = 10", "game.toml, lives: a number here must be from 1 to 9"),
         ("lives = 5", "lives = true", "game.toml, lives: this line should read like “lives = 2”"),
         ("1.25", "nan", "game.toml, speed: a number here must be from 0.5 to 2"),
@@ -133,6 +136,17 @@ def test_a_link_does_not_lead_out_either(tmp_path):
     assert "“far.txt” is not inside" in refusal(open_game, folder)
 
 
+def test_one_level_in_two_places_has_a_record_for_each():
+    files = read(moon(far_txt=moon()["pad.txt"])).files()
+    assert len(set(Campaign(files.get).keys())) == 4
+
+
+def test_a_translation_of_nothing_gets_a_warning():
+    files = read(moon() | {"translations/fr.toml": b'"Tree." = "Trois."'}).files()
+    [warning] = unused_translations(Campaign(files.get), files)
+    assert "translations/fr.toml translates “Tree.”" in warning
+
+
 def test_only_what_the_game_uses_is_published():
     files = read(moon() | {"notes.txt": b"private", "art/draft.png": picture("red")}).files()
     assert {"notes.txt", "art/draft.png"} & set(files) == set()
@@ -147,10 +161,11 @@ def test_only_what_the_game_uses_is_published():
         ("art/sky.jpg", picture("red", (8, 2049), "JPEG"), "at most 2,048 pixels"),
         ("art/sky.jpg", picture("red") + bytes(1 << 20), "larger than the limit of 1 MB"),
         ("hum.wav", hum(241, rate=1000), "at most 4 minutes"),
+        ("hum.wav", hum()[:20] + b"\2" + hum()[21:], "is not MP3, Ogg Vorbis or WAV"),
         ("hum.wav", SILENT_MP3_FRAME * 5100, "larger than the limit of 2 MB"),
         ("far.txt", bytes(200 << 20), "moon is larger than the limit of 10 MB"),
     ],
-    ids=range(8),
+    ids=range(9),
 )
 def test_media_past_a_limit_is_refused(name, content, said):
     assert said in refusal(read, moon() | {name: content})

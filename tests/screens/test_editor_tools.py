@@ -79,7 +79,8 @@ def test_a_narrow_level_is_widened_round_its_middle_and_can_be_drawn_on():
     player.tap_id("details", "width")
     player.answer("1")
     assert kept(player) == "g|Slide: A1 down 1 in 4 s"
-    player.tap_id("back", "undo")
+    player.tap_id("width")
+    player.answer("5")
     assert kept(player).startswith(". r g b c")
 
 

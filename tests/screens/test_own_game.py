@@ -91,6 +91,15 @@ def test_only_its_modes_are_offered_even_to_a_link():
     assert playing("mode=cabinet", with_modes("campaign", "cabinet")).state["mode"] == "cabinet"
 
 
+def test_without_my_levels_a_friends_code_still_has_a_way_in():
+    player = past_the_story()
+    clear_levels(player)
+    player.host.page_address = ""
+    player.tap_id("challenge", "menu", "open", "paste-code")
+    player.answer(player.host.shared[-1])
+    assert player.state["screen"] == "challenge"
+
+
 def with_modes(*modes):
     return moon(game_toml=MOON.replace("lives", f"modes = {list(modes)}\nlives"))
 

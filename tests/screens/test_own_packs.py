@@ -192,4 +192,47 @@ def test_a_level_without_a_brick_to_break_stops_the_export_and_is_named():
     player.tap_id("back")
     fill_in(player, "export-game", "Mine")
     player.until(lambda: player.state["screen"] != "reading")
-    assert player.state["text"][1].startswith("Mine, Level 2: it has nothing to break")
+    assert player.state["text"][1] == f"Level 2: {making.NEEDS_A_BRICK()}"
+
+
+def test_an_export_needs_a_title():
+    player = with_levels("A", has_page=True)
+    fill_in(player, "export-game", " ")
+    assert player.state["text"][1] == making.NEEDS_A_TITLE()
+
+
+def test_an_untouched_pack_and_a_blank_level_are_not_kept():
+    player = with_levels("")
+    assert player.app.shell.saves.own_packs.all() == []
+    player.tap_id("add-level-1")
+    player.read_the_screen()
+    player.tap_at(*player.on_field(200, 100))
+    player.tap_id("undo")
+    assert stored(player).size == 0
+
+
+def test_a_saved_folder_keeps_a_world_without_levels():
+    player = with_levels("A")
+    player.tap_id("new-world")
+    elsewhere = in_my_levels()
+    elsewhere.open_file(*saved_folder(player))
+    assert stored(elsewhere).levels == stored(player).levels
+    assert stored(elsewhere).description.worlds[1].name == "World 2"
+
+
+def test_a_folders_own_tune_and_colours_outlast_a_curious_tap():
+    player = in_my_levels()
+    player.open_file("moon.zip", zip_of(moon()))
+    before = stored(player).description
+    player.tap_id("world-1", "tune", "back", "world-1", *["tune"] * 7, "back")
+    player.tap_id("world-2", "colours", "back", "world-2", *["colours"] * 6)
+    assert stored(player).description == before
+
+
+def test_a_question_deletes_its_world_though_another_tab_has_moved_it():
+    first = with_levels("A")
+    first.tap_id("new-world", "world-2", "delete")
+    second = in_my_levels(storage=first.host.storage)
+    second.tap_id(next(it for it in second.ids if it.startswith("mine-")), "world-1", "later")
+    first.tap_id("delete")
+    assert names(first) == ["A"]

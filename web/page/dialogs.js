@@ -60,7 +60,9 @@ export const dialogServices = {
   /** @type {(text: string, limit: number, labels: {title: string, cancel: string}) => void} */
   askText(text, limit, labels) {
     textBox.maxLength = limit;
-    openDialog(text, labels, limit > 100 ? 4 : 1);
+    const isParagraph = limit > 100;
+    openDialog(text, labels, isParagraph ? 4 : 1);
+    if (isParagraph) textBox.selectionStart = text.length; // so that one key does not replace it
   },
   /** @param {string} text */
   announce(text) {

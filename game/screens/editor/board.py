@@ -57,11 +57,6 @@ class Board:
             for cell, name in names.items()
         ]
 
-    def reach(self, least: int) -> Rect:
-        """Where a stroke may begin: on it, or near a very narrow one."""
-        field = self.camera.field
-        return field.inflate(max(least - field.width, 0), 0)
-
     def place_of(self, pointer: Pointer) -> tuple[float, float]:
         """In columns and rows. It may be off the board."""
         x, y = self.camera.to_field(*pointer[1:3])

@@ -6,7 +6,6 @@ from pygame import Rect
 
 from ... import text
 from ...text import making as words
-from ...ui.button import FINGER
 from ...ui.pen import column
 from ...ui.plates import ring_round
 from ...ui.pointer import Pointer, PointerPhase
@@ -88,7 +87,7 @@ class BoardScreen(Screen[Shell]):
             self.cursor.keep_on(level)
         # It comes straight after the top bar, so that the mark stays on it when controls change.
         on_keys = Button("board", words.BOARD(), self._press_board, "bare", words.BOARD_KEYS())
-        page.place(on_keys, page.mirror.rect(self.board.reach(px(FINGER))))
+        page.place(on_keys, page.mirror.rect(room))
         self.add_controls(page)
         self.labels = self.board.labels(page) if self.names_cells else []
         self.overdrawn = self.marks(page)
@@ -135,9 +134,9 @@ class BoardScreen(Screen[Shell]):
         if pointer.phase == "down" and self.stroke and self.stroke[0].number == CURSOR:
             self._end_stroke()
         if self.stroke is None:
-            if not self.board.reach(self.page.px(FINGER)).collidepoint(pointer[1:3]):
+            if not self.board.room.collidepoint(pointer[1:3]):
                 super().point(pointer)
-            elif pointer.phase == "down":
+            elif pointer.phase == "down" and self.camera.field.collidepoint(pointer[1:3]):
                 self.stroke, self.focus = (pointer, pointer), None
             else:
                 super().point(pointer._replace(x=-1))  # to a finger, the board is no button

@@ -26,6 +26,7 @@ class DetailsScreen(Form):
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell, words.DETAILS)
         self.draft = draft
+        self.uncut = draft.level  # bricks that a narrower width cuts off come back with a wider one
 
     def build(self, page: Page) -> None:
         self.palette = self.shell.palette_in(self.draft.home.setting, self.draft.level)
@@ -65,5 +66,8 @@ class DetailsScreen(Form):
     def _resize(self, wanted: float) -> None:
         columns = self.draft.level.columns
         whole = int(wanted) if wanted < columns else -int(-wanted // 1)
-        self.draft.change(resized(self.draft.level, whole))
+        level = resized(self.uncut, whole)
+        self.draft.change(
+            self.draft.level._replace(columns=whole, cells=level.cells, script=level.script)
+        )
         self.refresh()

@@ -151,6 +151,7 @@ class EditorScreen(BoardScreen):
 
     def _take(self, tool: str) -> None:
         self.tool, self.acts_at_once = tool, tool in ("draw", "fill")
+        self.shell.notice.show("")
         if tool in making.TOOL_HINTS:
             self.shell.notify(making.TOOL_HINTS[tool])
         self.refresh()

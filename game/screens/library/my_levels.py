@@ -7,7 +7,6 @@ from pygame import Rect, Surface
 
 from ... import text
 from ...formats.level_code import parse_stored_level
-from ...formats.replay import REPLAY_CODE
 from ...levels.level_text import format_pack
 from ...playthrough import setups
 from ...rules.level import Level
@@ -75,16 +74,12 @@ class MyLevelsScreen(CardListing):
         return None if self.count() > 2 else (BRICKS, words.NO_LEVELS())
 
     def tools(self) -> Sequence[Button]:
-        shell, most = self.shell, 2 * REPLAY_CODE.max_bytes
-        paste = partial(
-            shell.ask_text, text.PASTE_PROMPT(), "", most, partial(opening.open_code, shell)
-        )
+        paste, pick = opening.ways_in(self.shell)
+        export = Button("export", text.EXPORT(), self._export)
         return [
-            Button("open-file", text.OPEN_FILE(), shell.pick_file),
-            Button("paste-code", text.PASTE_CODE(), paste),
-            Button("export", text.EXPORT(), self._export).unless(
-                words.NO_LEVELS() * (not self.texts)
-            ),
+            pick.button(),
+            paste.button(),
+            export.unless(making.NEEDS_A_LEVEL() * (not self.texts)),
         ]
 
     def _own_pack_card(self, page: Page, pack: OwnPack) -> Button:

@@ -21,6 +21,7 @@ from ...ui.widgets import CORNER, Button, Page
 from ...view.icons import icon
 from ...view.paint import centred
 from ...view.theme import INK, WHITE, YELLOW, mix
+from ..opening import ways_in
 from ..shell import Shell
 from .mode_art import mode_art, mode_colour
 
@@ -46,8 +47,10 @@ def small_buttons(shell: Shell) -> list[Button]:
     buttons = [
         Button(name, label(), partial(shell.open, name), "sign", _purpose(name), strokes)
         for name, (label, strokes) in SMALL.items()
-        if name != "my-levels" or shell.offers("editor")
     ]
+    if not shell.offers("editor"):  # a friend's challenge still needs a way in
+        ask = partial(shell.ask, text.PASTE_PROMPT, str, *ways_in(shell))
+        buttons[0] = Button("open", text.PASTE_CODE(), ask, "sign", icon="share")
     return [*buttons, language_button(shell)]
 
 

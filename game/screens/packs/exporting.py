@@ -7,7 +7,6 @@ from typing import TYPE_CHECKING
 from pygame import Surface
 
 from ... import text
-from ...errors import Problem
 from ...folder.description import MAX_TITLE
 from ...folder.folder import Folder
 from ...folder.game_toml import usable_title
@@ -29,6 +28,7 @@ from ..shell import Shell
 if TYPE_CHECKING:
     from ...publish.outputs import Outputs
 
+BLANK_LEVEL = "Level:\n.\n"  # keeps the place of a world that has no level yet
 COVER_SHAPE = 630 / 500
 
 
@@ -40,13 +40,17 @@ def retitle(pack: OwnPack, typed: str) -> None:
 
 def export_button(shell: Shell, pack: OwnPack) -> Button:
     def export(typed: str) -> None:
+        if not usable_title(typed):
+            shell.ask(words.CANNOT_EXPORT, words.NEEDS_A_TITLE)
+            return
         if typed != title:
             retitle(pack, typed)
         shell.push(ExportingScreen(shell, pack))
 
     title = pack.folder.description.title
-    offered = "" if title == text.UNTITLED() else title
-    ask = partial(shell.ask_text, words.TITLE(), offered, MAX_TITLE, export)
+    is_new = title == text.UNTITLED()
+    prompt, offered = (words.NEEDS_A_TITLE(), "") if is_new else (words.TITLE(), title)
+    ask = partial(shell.ask_text, prompt, offered, MAX_TITLE, export)
     button = Button("export-game", words.EXPORT_GAME(), ask, primary=True)
     return button.unless(
         _lack_of_levels(pack) or words.NEEDS_THE_PAGE() * (not shell.host.has_page)
@@ -74,8 +78,8 @@ class SavingScreen(JobScreen[Shell]):
     def _save(self, folder: Folder) -> Iterator[None]:
         worlds, stem = [], file_stem(folder.description.title)
         for texts in folder.levels:
-            worlds.append((yield from _aligned(texts)))
-        files = folder._replace(levels=tuple(worlds)).files()
+            worlds.append((yield from _aligned(texts or [BLANK_LEVEL])))
+        files = {**folder.extras, **folder._replace(levels=tuple(worlds)).files()}
         content = yield from zipped({f"{stem}/{name}": it for name, it in files.items()})
         self.shell.pop(self)
         self.shell.sharing.save_files(f"{stem}-folder", ".zip", [content])
@@ -107,14 +111,18 @@ class ExportingScreen(JobScreen[Shell]):
         shell, title = self.shell, folder.description.title
         for number, content in enumerate([it for texts in folder.levels for it in texts], 1):
             if not parse_level(content).breakable:
-                raise Problem(
-                    "nothing to break", source=title, key=text.LEVEL_NUMBER(number=number)
-                )
+                shell.close(self)
+                shell.ask(words.CANNOT_EXPORT, partial(_needs_a_brick, number))
+                return
             yield
         publisher = Publisher(shell.host.read_page_part, shell.host, shell.lettering)
         outputs = yield from publisher.publish(folder.files(), storage_name(title))
         shell.close(self)
         shell.push(ExportedScreen(shell, title, outputs._replace(site={})))
+
+
+def _needs_a_brick(number: int) -> str:
+    return text.LABELLED(name=text.LEVEL_NUMBER(number=number), value=words.NEEDS_A_BRICK())
 
 
 class ExportedScreen(Dialog[Shell]):

@@ -20,6 +20,7 @@ from ...saves.own_packs import MAX_LEVELS
 from ...saves.packs import Pack
 from ...text import making as words
 from ...ui.job import JobScreen
+from ..editor.homes import is_blank
 from ..shell import Shell
 
 
@@ -30,7 +31,7 @@ def new_world(number: int) -> WorldInfo:
 
 def begin_pack(shell: Shell) -> None:
     folder = Folder(Description(text.UNTITLED(), worlds=(new_world(1),)), ((),), {})
-    shell.open("own-pack", shell.saves.own_packs.add(folder))
+    shell.open("own-pack", shell.saves.own_packs.begin(folder))
 
 
 class _Adopting(JobScreen[Shell]):
@@ -53,7 +54,8 @@ class _Adopting(JobScreen[Shell]):
         for texts in folder.levels:
             kept = []
             for content in texts:
-                level = parse_level(content)
+                if is_blank(level := parse_level(content)):  # it kept an empty world's place
+                    continue
                 seen.add(mark := level.id if level.id and level.id not in seen else next(fresh))
                 kept.append(compact_text(level._replace(id=mark)))
                 self.progress = partial(text.READING, number=len(seen))

@@ -11,6 +11,7 @@ from ...folder.description import MAX_WORLDS
 from ...formats.level_code import parse_stored_level
 from ...levels.level_text import compact_text
 from ...playthrough.setups import new_seed
+from ...rules.content.modes import MODES
 from ...rules.level import MAX_COLUMNS, Level
 from ...saves.own_packs import MAX_LEVELS, OwnPack
 from ...text import making as words
@@ -21,9 +22,10 @@ from ...view.places.easel import LEAST_VIEW, Easel
 from ...view.places.place import place_of
 from ...view.theme import CYAN, Palette
 from ...view.writing import isolated
-from ..cards import CardListing, deleting, level_card, name_of, newer_card
+from ..cards import CardListing, deleting, level_card, newer_card
 from ..editor.homes import InPack
 from ..editor.testing import play_test
+from ..headings import heading
 from ..shell import Shell
 from . import exporting
 from .opening import new_world
@@ -101,7 +103,7 @@ class OwnPackScreen(CardListing):
         if self.moving:
             put_down = partial(self._put_down, world, index)
             return card._replace(action=put_down, chosen=content == self.moving)
-        return card._replace(action=partial(self._offer, level, world, index))
+        return card._replace(action=partial(self._offer, level, number, world, index))
 
     def _adding_card(self, world: int) -> Button:
         name, end = f"add-level-{world + 1}", len(self.pack.folder.levels[world])
@@ -121,10 +123,11 @@ class OwnPackScreen(CardListing):
     def _lack_of_room(self) -> str:
         return words.NO_MORE(most=MAX_LEVELS) * (self.pack.folder.size >= MAX_LEVELS)
 
-    def _offer(self, level: Level, world: int, index: int) -> None:
-        shell, home, name = self.shell, InPack(self.pack, world), partial(name_of, level)
+    def _offer(self, level: Level, number: int, world: int, index: int) -> None:
+        shell, home = self.shell, InPack(self.pack, world)
+        name = partial(heading, MODES["custom"], number, level.name)
         edit = Answer("edit", text.EDIT, partial(shell.open, "editor", level, home))
-        test = Answer("test", text.TEST, partial(play_test, shell, level, home))
+        test = Answer("test", text.TEST, partial(self._test, level, world, index))
         copy = Answer("copy", words.COPY, partial(self._add, world, index + 1, level))
         move = Answer("move", words.MOVE, partial(self._pick_up, compact_text(level)))
         delete = partial(self.pack.change, partial(edits.without_level, level_id=level.id))
@@ -135,6 +138,12 @@ class OwnPackScreen(CardListing):
             move,
         ]
         shell.ask(self.title, name, *answers, deleting(shell, name, delete))
+
+    def _test(self, level: Level, world: int, index: int) -> None:
+        """A world's first level comes with its story."""
+        play_test(self.shell, level, InPack(self.pack, world))
+        if index == 0 and (setting := self.pack.setting(world)).world.story:
+            self.shell.open("story", setting, self.shell.top)
 
     def _offer_to_add(self, world: int) -> None:
         shell, blank = self.shell, self._with_fresh_id(Level("", MAX_COLUMNS, ()))

@@ -1,6 +1,6 @@
 """A world's name, look, tune and story, and its place in the pack."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
@@ -12,9 +12,10 @@ from ...folder.description import (
     MAX_TITLE,
     PLACES,
     Card,
-    Colours,
-    WorldInfo,
+    Setting,
 )
+from ...folder.folder import Folder, is_words
+from ...folder.media import is_picture
 from ...saves.own_packs import OwnPack
 from ...text import making as words
 from ...ui.button import Answer
@@ -34,33 +35,36 @@ class WorldForm(Form):
     def __init__(self, shell: Shell, pack: OwnPack, index: int) -> None:
         super().__init__(shell, lambda: words.WORLD_NUMBER(number=self.index + 1))
         self.pack, self.index = pack, index
-        self.opened = self.info  # what a folder brought stays among the choices
+        self.info = pack.setting(index).world  # another tab may move it, or change it
 
     @property
-    def info(self) -> WorldInfo:
-        return self.pack.setting(self.index).world
+    def sampled(self) -> Setting:
+        """Its tune plays."""
+        return self.pack.setting(self.index)
 
     def build(self, page: Page) -> None:
-        self.pack.refresh()
-        self.palette = palette_in(self.pack.setting(self.index), 1, self.shell.host)
+        found = edits.index_of(folder := self.pack.refresh(), self.info, self.index)
+        self.index = min(self.index, len(folder.levels) - 1) if found is None else found
+        self.info = self.sampled.world
+        self.palette = palette_in(self.sampled, 1, self.shell.host)
         super().build(page)
 
     def items(self) -> Sequence[Button]:
-        world = self.info
+        world, usual = self.info, {"": words.AS_COLOURS()}
         places = {place: name() for place, name in zip(PLACES, text.WORLDS, strict=True)}
-        colours = {Colours(place): name for place, name in places.items()}
-        usual = {"": words.AS_COLOURS()}
-        story = [card.text for card in world.story]
+        likes = places | {"": words.AS_LEVELS()}
+        colours = {world.colours._replace(like=like): name for like, name in likes.items()}
+        files = [name for name in self.pack.extras if not is_words(name)]
+        pictures = {name: name for name in files if is_picture(self.pack.extras[name])}
+        audio = {name: name for name in files if name not in pictures}
+        story, limits = [card.text for card in world.story], (MAX_PARAGRAPH, MAX_CARDS)
+        sceneries = usual | places | {"grid": words.GRID()} | pictures
         return [
             self.typed("name", text.NAME(), world.name, MAX_TITLE, partial(self._change, "name")),
-            self._choice(
-                "colours", words.COLOURS(), colours | {Colours(): words.AS_LEVELS()}, "bricks"
-            ),
-            self._choice("scenery", text.SCENERY(), usual | places | {"grid": words.GRID()}, "sun"),
-            self._choice("tune", text.SETTING_NAMES["music"], usual | places, NOTE),
-            *self.paragraphs(
-                "story", words.STORY_CARD(), story, (MAX_PARAGRAPH, MAX_CARDS), self._tell
-            ),
+            self._choice("colours", words.COLOURS(), colours, "bricks"),
+            self._choice("scenery", text.SCENERY(), sceneries, "sun"),
+            self._choice("tune", text.SETTING_NAMES["music"], usual | places | audio, NOTE),
+            *self.paragraphs("story", words.STORY_CARD(), story, limits, self._tell),
         ]
 
     def tools(self) -> Sequence[Button]:
@@ -76,14 +80,23 @@ class WorldForm(Form):
         ]
 
     def _choice(self, field: str, label: str, choices: dict[Any, str], icon: str) -> Button:
-        for own in getattr(self.opened, field), (value := getattr(self.info, field)):
-            choices.setdefault(own, own if isinstance(own, str) else words.FROM_FOLDER())
+        choices.setdefault(value := getattr(self.info, field), str(value))
         row = self.cycled(field, label, value, choices, partial(self._change, field))
         return row._replace(icon=icon)
 
-    def _change(self, field: str, value: object) -> None:
-        index = self.index
-        self.pack.change(lambda it: edits.with_world_fields(it, index, **{field: value}))
+    def _edit(self, edit: Callable[[Folder, int], Folder]) -> None:
+        """Of this world, wherever it is by then, and of no other."""
+        seen = self.info, self.index
+
+        def if_found(folder: Folder) -> Folder:
+            index = edits.index_of(folder, *seen)
+            return folder if index is None else edit(folder, index)
+
+        self.pack.change(if_found)
+
+    def _change(self, field: str, value: Any) -> None:
+        self._edit(lambda folder, index: edits.with_world_fields(folder, index, **{field: value}))
+        self.info = self.info._replace(**{field: value})
 
     def _tell(self, index: int, typed: str) -> None:
         story = self.info.story
@@ -91,10 +104,12 @@ class WorldForm(Form):
         self._change("story", replaced(story, index, card if typed else None))
 
     def _move(self, step: int) -> None:
-        self.pack.change(partial(edits.with_world_moved, world=self.index, place=self.index + step))
+        self._edit(
+            lambda folder, index: edits.with_world_moved(folder, index, max(index + step, 0))
+        )
         self.index += step
         self.refresh()
 
     def _delete(self) -> None:
-        self.pack.change(partial(edits.without_world, world=self.index))
+        self._edit(edits.without_world)
         self.back()
