@@ -55,7 +55,7 @@ def test_each_boss_has_a_character_and_a_portrait_of_its_own():
     assert len({pygame.image.tobytes(image, "RGBA") for image in portraits}) == len(BOSSES)
     assert len({it.eye for it in CHARACTERS.values()}) == len(BOSSES)
     assert len({it.mouth for it in CHARACTERS.values()}) == len(BOSSES)
-    assert character_of(SMALL._replace(palette=3)) is CHARACTERS["Cinderjaw"]
+    assert character_of(SMALL, PALETTES[3]) is CHARACTERS["Cinderjaw"]
 
 
 def test_a_beaten_boss_looks_it():

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from ...physics import Box
 from ...rules.world import World
 from ..paint import Point
+from ..theme import Palette
 from .characters import character_of
 
 MOUTH_COLUMNS, MOUTH_ROWS = 5, 2  # at most
@@ -19,9 +20,9 @@ class Eye(NamedTuple):
 
 
 class Anatomy:
-    def __init__(self, world: World) -> None:
+    def __init__(self, world: World, palette: Palette) -> None:
         self.grid, self.part_of = world.stage.whole, world.stage.part_of
-        self.character, self.columns = character_of(world.level), world.level.columns
+        self.character, self.columns = character_of(world.level, palette), world.level.columns
         self.bricks = {
             cell: brick
             for cell, brick in enumerate(world.level.cells)

@@ -8,7 +8,7 @@ the root. A limb that is off the middle has a mirrored twin.
 from typing import NamedTuple
 
 from ...rules.level import Level
-from ..theme import CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, YELLOW, Colour
+from ..theme import CYAN, GREEN, MAGENTA, ORANGE, RED, VIOLET, YELLOW, Colour, Palette
 
 ANGER = ((255, 140, 50), RED)  # the light of every boss in its later phases
 
@@ -72,8 +72,11 @@ CHARACTERS = {
         leaf .5 -.7 12 0 -24 0 -58; fan .95 0 0 22 -54 44 -18 40 22
         rod .75 .6 6 14 18 14 46; rod 0 -1 4 0 -20 0 -40"""),
 }  # fmt: skip
-BY_PALETTE = ("Sun King", "Warden", "Cinderjaw", "Thorn Queen", "Hydra", "Overmind")
+BY_MATERIAL = {
+    "plain": "Warden", "glass": "Sun King", "plate": "Warden", "rock": "Cinderjaw",
+    "leaf": "Thorn Queen", "sea glass": "Hydra", "crystal": "Overmind",
+}  # fmt: skip
 
 
-def character_of(level: Level) -> Character:
-    return CHARACTERS.get(level.name) or CHARACTERS[BY_PALETTE[level.palette - 1]]
+def character_of(level: Level, palette: Palette) -> Character:
+    return CHARACTERS.get(level.name) or CHARACTERS[BY_MATERIAL[palette.material]]

@@ -23,7 +23,7 @@ def boss_portrait(
     level: Level, palette: Palette, height: int, *, is_beaten: bool = False
 ) -> Surface:
     """Square, on a clear ground. Keep it: each call paints it anew."""
-    character, unit, middle = character_of(level), height / SPAN, height / 2
+    character, unit, middle = character_of(level, palette), height / SPAN, height / 2
     if is_beaten:
         light, skin = mix(character.light, ASH, 0.55), mix(character.skin, ASH, 0.4)
         character = character._replace(mouth="slack", light=light, skin=skin)

@@ -23,7 +23,7 @@ class BossView:
     def __init__(self, stage: StageView, palette: Palette) -> None:
         self.stage, self.world, self.camera = stage, stage.world, stage.camera
         world, camera = self.world, self.camera
-        self.anatomy = anatomy = Anatomy(world)
+        self.anatomy = anatomy = Anatomy(world, palette)
         self.hulls = {
             it: Hull(anatomy, it.cells, world.board, camera, palette) for it in stage.layers
         }
