@@ -142,7 +142,7 @@ def _choice(choices: Sequence[str], *files: str) -> Read:
     def read_choice(entry: Entry) -> str:
         typed = entry.of_type(f'"{choices[0]}"', str)
         if files and is_file(typed):
-            return _file(entry)
+            return read_file_name(entry)
         if (choice := _plain(typed, "-")) not in choices:
             listed = ", ".join([*choices, *files])
             raise entry.mistake("unknown choice", word=tidy(typed[:20]), choices=listed)
@@ -151,7 +151,7 @@ def _choice(choices: Sequence[str], *files: str) -> Read:
     return read_choice
 
 
-def _file(entry: Entry) -> str:
+def read_file_name(entry: Entry) -> str:
     typed = entry.of_type('"name.txt"', str).strip()
     if not typed.translate(JOINERS_AND_SPACES).isprintable():  # as "\n" in "art\new.png" makes it
         raise entry.unlike('"art/name.png"')
@@ -167,7 +167,7 @@ def _file(entry: Entry) -> str:
 def _picture(entry: Entry) -> str:
     if not is_file(entry.of_type('"picture.png"', str)):
         raise entry.mistake("no such file", word=tidy(entry.value[:MAX_FILE_NAME]))
-    return _file(entry)
+    return read_file_name(entry)
 
 
 def _title(entry: Entry) -> str:
@@ -222,7 +222,7 @@ def _world(entry: Entry) -> WorldInfo:
 _TUNE = _choice(game.TUNES, "tune.mp3")
 WORLD_KEYS: dict[str, Read] = {
     "name": _text(game.MAX_TITLE),
-    "levels": _file,
+    "levels": read_file_name,
     "colours": _colours,
     "scenery": _choice(game.SCENERIES, "picture.png"),
     "tune": _TUNE,

@@ -1,11 +1,9 @@
 """Holds pictures and audio to their limits by their headers, before anything decodes them."""
 
 import struct
-from collections.abc import Mapping
 
 from ..errors import Problem
 from ..levels.packs import check_size
-from .description import Description
 
 MAX_PICTURE_BYTES, MAX_SIDE = 1 << 20, 2048
 MAX_AUDIO_BYTES, MAX_MINUTES = 2 << 20, 4
@@ -16,13 +14,6 @@ JPEG_FRAMES = (0xC0, 0xC1, 0xC2)  # the markers that hold its size
 MPEG_RATES = (44100, 48000, 32000)  # halved in version 2, and again in 2.5
 MP3_KILOBITS = (0, 32, 40, 48, 56, 64, 80, 96, 112, 128, 160, 192, 224, 256, 320, 0)
 LATER_MP3_KILOBITS = (0, 8, 16, 24, 32, 40, 48, 56, 64, 80, 96, 112, 128, 144, 160, 0)
-
-
-def check_media(game: Description, files: Mapping[str, bytes]) -> None:
-    for name in game.pictures:
-        picture_size(files[name], name)
-    for name in game.audio:
-        audio_seconds(files[name], name)
 
 
 def is_picture(data: bytes) -> bool:

@@ -1,20 +1,18 @@
 """Reads and checks a game's folder, from a disk or a zip, in short steps."""
 
-import json
 from collections.abc import Callable, Generator, Mapping
 
 from ..errors import Problem
 from ..levels import packs
 from ..levels.level_text import compact_text
-from ..rules.level import MAX_TEXT, tidy
+from ..rules.level import tidy
 from ..text.languages import LANGUAGES, best_language
-from .description import GAME_TOML, MAX_PARAGRAPH, translation_file
+from .description import GAME_TOML, translation_file
+from .extras import check_extras, tidied_translations
 from .folder import Folder, is_words
-from .game_toml import Entry, parse_toml, read_description
-from .media import check_media
+from .game_toml import Entry, read_description
 
 MAX_FOLDER_BYTES = 10 << 20
-UNBROKEN = "\u00a0"  # a space that French and Polish need
 
 # Each file's path, and a way to read at most so many bytes of it.
 Listing = Mapping[str, Callable[[int], bytes]]
@@ -42,13 +40,13 @@ def read_folder(listing: Listing, source: str) -> Generator[None, None, Folder]:
     for name in description.pictures + description.audio:
         extras[name] = files.read(Entry(name, _key_of(name, description._asdict())))
         yield
-    check_media(description, extras)
+    check_extras(description, extras)
     for name in sorted(listing):
         if is_words(name.lower()):
             target = translation_file(_language_of(name, source))
             if target in extras:
                 raise Problem("repeated key", source=source, key=target)
-            extras[target] = _translations(files.read(Entry(name)), name)
+            extras[target] = tidied_translations(files.read(Entry(name)), name)
             yield
     return Folder(description, tuple(levels), extras)
 
@@ -92,20 +90,3 @@ def _language_of(name: str, source: str) -> str:
         return tag
     choices = ", ".join(LANGUAGES)
     raise Problem("unknown choice", source=source, key=name, word=typed, choices=choices)
-
-
-def _translations(data: bytes, source: str) -> bytes:
-    """Tidied, as the words that they translate are."""
-    lines = {}
-    for original, words in parse_toml(data, source).items():
-        key = tidy(original[:MAX_TEXT])
-        if not isinstance(words, str):
-            raise Problem("unreadable cue", source=source, key=key, example='"Moon." = "Mond."')
-        if len(words) > 2 * MAX_PARAGRAPH:
-            raise Problem("text too long", source=source, key=key, most=2 * MAX_PARAGRAPH)
-        lines[_quoted(tidy(original))] = _quoted(UNBROKEN.join(map(tidy, words.split(UNBROKEN))))
-    return "".join([f"{original} = {words}\n" for original, words in lines.items()]).encode()
-
-
-def _quoted(words: str) -> str:
-    return json.dumps(words, ensure_ascii=False)

@@ -4,8 +4,9 @@ from collections.abc import Generator, Iterator
 from typing import Any
 
 from ..errors import NewerError, Problem
+from ..folder.edits import id_of
+from ..folder.extras import check_extras
 from ..folder.folder import Folder
-from ..folder.media import check_media
 from ..formats.level_code import LEVEL_TEXT, parse_level
 from ..formats.shapes import (
     MALFORMED,
@@ -159,7 +160,9 @@ def _checked_folder(document: Any) -> Generator[None, None, Folder]:
     for texts in folder.levels:
         worlds.append(tuple((yield from _checked_levels(list(texts)))))
     extras = own_packs.decoded(document["extras"])
-    check_media(folder.description, extras)
+    check_extras(folder.description, extras)
+    if len({id_of(it) for texts in worlds for it in texts} - {""}) != folder.size:
+        raise ValueError("each level needs an id of its own")
     return Folder(folder.description, tuple(worlds), extras)
 
 

@@ -12,7 +12,7 @@ SHARES_SENT = {"cut": 0.5, "stalled": 0.5, "stalled late": 0.9}
 class Host:
     """Like GitHub Pages: a sub-path, ten minutes of caching, and .gz files left as they are.
 
-    `sites` maps a path prefix to a folder. `faults` maps the end of a file's name to "missing",
+    `sites` maps a path prefix to a folder. `faults` maps a part of a file's name to "missing",
     "busy", "cut", "stalled", "stalled late" or "replaced".
     """
 
@@ -84,7 +84,7 @@ class _Handler(BaseHTTPRequestHandler):
         path = urlsplit(self.path).path
         host.requests.append(path)
         file = host.find(path)
-        fault = next((fault for end, fault in host.faults.items() if path.endswith(end)), None)
+        fault = next((fault for part, fault in host.faults.items() if part in path), None)
         if not file or fault == "missing":
             self.send_error(host.missing_status)
             return

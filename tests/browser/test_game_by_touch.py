@@ -78,11 +78,17 @@ def test_every_screen_works_on_the_pages_smaller_library(open_game):
 
     for label in ("Watch replay", "Close", "Menu", "Records", "Back", "Help", "Next page", "Back"):
         game.tap(label)
-    for label in ("My Levels", "New level", "Bonus", "Rockets", "Scenery"):
+    for label in ("My Levels", "New level", "Bonus", "Rockets", "Details", "Scenery", "Back"):
         game.tap(label)
     game.tap_at(*game.field_point(200, 300))
     game.tap("Check")
     assert "cleared it" in game.wait_for(lambda state: state["notice"])["notice"]
+    for name in (
+        "fill", "shift", "details", "width-less", "back", "back", "new-pack", "add-level-1", "pick",
+        "level-1", "level-1", "copy", "level-1", "move", "level-2", "world-1", "colours", "tune",
+        "back", "details", "speed", "done",
+    ):  # fmt: skip
+        game.tap_id(name)
     for label in ("Back", "Back", "Campaign", "1  First Light", "Pause", "Hit shapes"):
         game.tap(label)
     with game.page.expect_download():

@@ -101,7 +101,7 @@ def test_the_language_changes_mid_game_and_the_game_does_not(open_game):
 def test_without_its_catalogue_the_game_goes_on_in_english_and_can_try_again(
     open_game, host, fault
 ):
-    host.faults[".json.gz"] = fault
+    host.faults["language-"] = fault
     game = open_game(locale="de")
     assert game.wait_for(lambda state: state["notice"])["notice"] == NOT_LOADED(language="Deutsch")
     assert speaks(game, "en")["screen"] == "play"

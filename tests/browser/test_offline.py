@@ -68,8 +68,8 @@ def test_neither_a_visit_nor_the_offline_copy_takes_the_notices_the_kit_or_a_cat
     visited, host
 ):
     assert any(path.endswith("manifest.webmanifest") for path in host.requests)
-    unwanted = ".txt", ".xz", ".json", ".json.gz"
-    assert [path for path in host.requests if path.endswith(unwanted)] == []
+    unwanted = ".txt", ".xz", "too-old-", "language-", "blank-"
+    assert [path for path in host.requests if any(part in path for part in unwanted)] == []
 
 
 def test_the_browser_finds_the_app_installable(visited):
@@ -135,7 +135,7 @@ def test_a_new_build_waits_for_its_own_catalogue_of_the_language_in_use(
     visited_in_german, host, next_site
 ):
     game = visited_in_german
-    host.sites[PREFIX], host.faults[".json.gz"] = next_site, "replaced"
+    host.sites[PREFIX], host.faults["language-"] = next_site, "replaced"
     game.page.evaluate(UPDATE)
     game.reload()
     assert (game.printed, game.state()["language"]) == ([], "de")

@@ -1,6 +1,7 @@
 """Making a pack in the game."""
 
 import io
+import json
 import zipfile
 
 import pytest
@@ -173,6 +174,26 @@ def test_an_export_of_the_saves_carries_the_packs():
     for _ in range(2):
         elsewhere.open_file("saves.json", player.host.files["carom-saves.json"].encode())
     assert stored(elsewhere) == stored(player)
+
+
+@pytest.mark.parametrize(
+    "damage",
+    [
+        lambda pack: pack["extras"].update({"../outside.txt": ""}),
+        lambda pack: pack["extras"].update({"translations/de.toml": "PT09"}),
+        lambda pack: pack["extras"].pop("hum.wav"),
+        lambda pack: pack["levels"][0].append(pack["levels"][0][0]),
+        lambda pack: pack["levels"].pop(),
+    ],
+)
+def test_an_export_with_a_damaged_pack_is_refused(damage):
+    player = in_my_levels()
+    player.open_file("moon.zip", zip_of(moon()))
+    player.app.shell.sharing.export_button().action()
+    exported = json.loads(player.host.files["carom-saves.json"])
+    damage(exported["own_packs"][0])
+    player.open_file("saves.json", json.dumps(exported).encode())
+    assert "saves.json is damaged" in player.state["text"][1]
 
 
 def test_two_tabs_keep_each_others_changes():
