@@ -144,7 +144,10 @@ class Host(Assets, Storage, Protocol):
         """From the game's folder. Empty if it cannot be had, and None until MEDIA_ARRIVED."""
 
     def read_page_part(self, name: str) -> bytes | None:
-        """Likewise, inflated: "runtime", "game", "blank", "kit", or a language's tag."""
+        """Inflated: "runtime", "game", "blank", "kit", or a language's tag.
+
+        Empty if it cannot be had. While it is None, ask again: no event follows.
+        """
 
     def catalogue(self, tag: str) -> bytes | None:
         """A language's compiled catalogue. If it is not at hand, CATALOGUE_SETTLED follows."""

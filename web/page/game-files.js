@@ -20,8 +20,8 @@ async function receive(file) {
   return new Uint8Array(await new Response(body).arrayBuffer());
 }
 
-/** @param {import("./elements.js").Download} file */
-function read(file) {
+/** @param {import("./elements.js").Download} file @param {() => void} [announce] its arrival */
+function read(file, announce) {
   if (!arrived.has(file.name)) {
     arrived.set(file.name, undefined);
     receive(file)
@@ -31,7 +31,7 @@ function read(file) {
       })
       .then((content) => {
         arrived.set(file.name, content);
-        post({ type: "MEDIA_ARRIVED" });
+        announce?.();
       });
   }
   return arrived.get(file.name);
@@ -41,7 +41,9 @@ function read(file) {
 export const gameFileServices = (texts) => ({
   /** @param {string} name */
   readGameFile(name) {
-    if (Object.hasOwn(config.media, name)) return read(config.media[name]);
+    if (Object.hasOwn(config.media, name)) {
+      return read(config.media[name], () => post({ type: "MEDIA_ARRIVED" }));
+    }
     return Object.hasOwn(texts, name) ? new TextEncoder().encode(texts[name]) : NOTHING;
   },
   /** Once: it is large, and a part that failed is fetched again. @param {string} name */
