@@ -52,14 +52,12 @@ def game_files() -> dict[str, bytes]:
     }
 
 
-def run_game_module(module: str, *arguments: str | Path) -> bytes:
-    """Returns what it printed."""
+def run_game_module(module: str, *arguments: str | Path) -> None:
     command = [sys.executable, "-X", "utf8", "-m", module, *arguments]
     result = subprocess.run(command, cwd=PROJECT, capture_output=True)
     if result.returncode:
         raise BuildError(result.stderr.decode(errors="replace").strip().rpartition("\n")[2])
     sys.stderr.write(result.stderr.decode(errors="replace"))  # its warnings
-    return result.stdout
 
 
 def stage(files: dict[str, bytes], folder: Path) -> None:

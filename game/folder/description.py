@@ -52,6 +52,10 @@ class Description(NamedTuple):
     ending: str = ""
     worlds: tuple[WorldInfo, ...] = ()
 
+    def offers(self, mode: str) -> bool:
+        """One that no game.toml can name is in every game."""
+        return mode in self.modes or mode not in MODES
+
     @property
     def numbers(self) -> dict[str, float]:
         """For the tuning of its campaign."""

@@ -13,8 +13,7 @@ from ..view.level_picture import level_picture
 from ..view.logo import chrome_words, logo
 from ..view.look import Picture, palette_in
 from ..view.paint import centred, glowing_disc, gradient, scaled, stroke
-from ..view.places.easel import LEAST_VIEW, Easel
-from ..view.places.place import place_of
+from ..view.places.place import postcard
 from ..view.theme import GROUND, INK, WHITE, YELLOW, mix
 from .png import png_of
 
@@ -23,7 +22,6 @@ PREVIEW, COVER = "preview.png", "cover.png"
 POSTER_SIZES = {PREVIEW: (1200, 630), COVER: (630, 500)}
 ICON, TAB_ICON = 512, 380  # launchers crop the large ones to a circle; a tab needs every pixel
 SHADE = (150, 148, 170)  # on the scenery, so that the bricks stand out
-HORIZON = 0.8  # of the height
 TRAIL = ((0.3, 0.45), (0.55, 0.65), (1, 1))  # each ball's share of the way, and of the size
 
 Steps = Generator[None, None, Surface]
@@ -66,11 +64,9 @@ class Artist:
         return image
 
     def _poster(self, size: tuple[int, int]) -> Steps:
-        (width, height), image = size, Surface(size)
         while self.palette.picture and self.palette.picture.filling(size) is None:
             yield
-        easel = Easel(image, width / 2, height * HORIZON, height / LEAST_VIEW[1], True)
-        place_of(self.palette).paint(easel)
+        (width, height), image = size, postcard(self.palette, size)
         image.fill(SHADE, None, pygame.BLEND_RGB_MULT)
         yield
         if width > 1.5 * height:

@@ -9,6 +9,7 @@ from ..folder.description import Description, translation_file
 from ..folder.folder import Files, is_words
 from ..folder.naming import fingerprint
 from ..text.catalogue import with_game
+from ..view.theme import GROUND
 from .art import ICON_SIZES, PREVIEW
 from .engine import Archive, Engine
 from .markup import data_url, escape, fill, inline_json
@@ -16,7 +17,7 @@ from .markup import data_url, escape, fill, inline_json
 SERVICE_WORKER = "service-worker.js"
 MANIFEST = "manifest.webmanifest"
 NOTICES, KIT = "notices.txt", "relink-kit.tar.xz"
-GROUND = "#07081a"
+BACKGROUND = f"#{bytes(GROUND).hex()}"
 
 
 class File(NamedTuple):
@@ -175,8 +176,8 @@ class Site:
             "start_url": "./",
             "scope": "./",
             "display": "fullscreen",
-            "background_color": GROUND,
-            "theme_color": GROUND,
+            "background_color": BACKGROUND,
+            "theme_color": BACKGROUND,
             "categories": ["games"],
             "icons": icons,
         }

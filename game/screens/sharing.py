@@ -94,8 +94,7 @@ class Sharing:
         return export + own_tab if self.host.storage_lasts else own_tab + export
 
     def _too_long(self, link: str) -> str:
-        has_my_levels = "editor" in self.saves.profile.campaign.description.modes
-        how = words.FILE_PLAYS() * has_my_levels
+        how = words.FILE_PLAYS() * self.saves.profile.campaign.description.offers("editor")
         return text.sentences(words.TOO_LONG(length=len(link), most=MAX_MESSAGE), how)
 
     def _exported(self) -> list[str]:

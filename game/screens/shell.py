@@ -8,7 +8,7 @@ from ..controls.devices import Devices
 from ..controls.keys import Bindings
 from ..errors import Problem
 from ..folder.campaign import Campaign
-from ..folder.description import MODES, Setting
+from ..folder.description import Setting
 from ..host.base import Display, Host
 from ..rules.level import Level
 from ..rules.tuning import FIELD_HEIGHT, FIELD_WIDTH
@@ -70,8 +70,7 @@ class Shell(Window):
         return self.lettering.was_refused and not self._has_explained_refusal
 
     def offers(self, mode: str) -> bool:
-        """One that no game.toml can name is in every game."""
-        return mode in self.campaign.description.modes or mode not in MODES
+        return self.campaign.description.offers(mode)
 
     def palette_in(self, setting: Setting | None, level: Level) -> Palette:
         return palette_in(setting, level.palette, self.host) if setting else PALETTES[level.palette]

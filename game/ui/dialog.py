@@ -1,6 +1,6 @@
 """A heading, a few lines and some buttons, on a board in the middle of the screen."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from pygame import Rect, Surface
@@ -14,8 +14,9 @@ from ..view.theme import CYAN, GREEN, INK, MAGENTA, MUTED, ORANGE, PANEL, YELLOW
 from .button import Answer
 from .framing import board
 from .pen import height_of, piled
+from .plates import rounded
 from .screen import Owner, Screen
-from .widgets import BUTTON, GAP, Button, Page
+from .widgets import BUTTON, CORNER, GAP, Button, Page
 
 WIDTH = 340  # points
 TALL_BUTTON = 72
@@ -116,6 +117,18 @@ class Dialog(Screen[Owner]):
             return super().scene()
         veiled = veil(self.shell.layout.screen, FIELD_VEIL) + self.widgets()
         return self.behind.still_scene()._replace(overlay=veiled)
+
+
+def illustration(
+    page: Page, width: int, shape: float, picture: Callable[[tuple[int, int]], Surface | None]
+) -> Surface:
+    """For a dialog's body, `shape` times as wide as high. It is empty while the picture is None."""
+    height = max(min(page.area.height // (3 if is_low(page) else 4), int(width / shape)), 1)
+    size = round(height * shape), height
+    frame = blank(size[0], height + page.px(GAP + 2), PANEL)
+    if image := picture(size):
+        frame.blit(rounded(image.convert_alpha(), page.px(CORNER)), (0, 0))
+    return frame
 
 
 def _rule(page: Page, width: int) -> Surface:

@@ -72,11 +72,7 @@ class Board:
 
     def _lines(self, level: Level) -> list[Sprite]:
         """Every other row and column is shaded, which helps to count them."""
-        palette, field, (width, height) = (
-            self.palette,
-            self.camera.field,
-            self.bricks.size,
-        )
+        palette, field, (width, height) = self.palette, self.camera.field, self.bricks.size
         rows = [self.box_of(row * level.columns).topleft for row in range(MAX_ROWS)]
         columns = [self.box_of(column).topleft for column in range(level.columns)]
         ink = mix(palette.sky, palette.glow, 0.5)

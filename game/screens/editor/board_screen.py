@@ -31,7 +31,6 @@ LEAST_HINT = 40  # points of height
 
 class BoardScreen(Screen[Shell]):
     names_cells = True
-    acts_at_once = False  # for a key; or else one press begins a stroke, and the next ends it
 
     def __init__(self, shell: Shell, draft: Draft) -> None:
         super().__init__(shell)
@@ -102,6 +101,10 @@ class BoardScreen(Screen[Shell]):
         if area.height >= px(LEAST_HINT):
             lines = page.block(words, 15, INK, (area.width - px(12), area.height))
             page.decor += column(lines, *area.center)
+
+    def acts_at_once(self) -> bool:
+        """For a key; or else one press begins a stroke, and the next ends it."""
+        return False
 
     def test_button(self) -> Button:
         play = partial(play_test, self.shell, self.draft.trimmed, self.draft.home)
@@ -193,7 +196,7 @@ class BoardScreen(Screen[Shell]):
         return True
 
     def _press_board(self, *, is_erasing: bool = False) -> None:
-        is_ending = self.stroke is not None or self.acts_at_once
+        is_ending = self.stroke is not None or self.acts_at_once()
         if self.stroke is None:
             down = self._at_cursor("down", is_erasing=is_erasing)
             self.stroke = down, down

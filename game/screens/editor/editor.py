@@ -45,7 +45,7 @@ class EditorScreen(BoardScreen):
     def __init__(self, shell: Shell, level: Level | None = None, home: Home | None = None) -> None:
         home = home or InMyLevels(shell.saves, level)
         super().__init__(shell, Draft(level, home, partial(self._set_trial, None)))
-        self.tool, self.acts_at_once = "draw", True
+        self.tool = "draw"
         self.brush = Brush(shell, self.refresh)
         self.mirrored = self._has_row_of_tools = False
         self.trial: Trial | None = None
@@ -90,6 +90,9 @@ class EditorScreen(BoardScreen):
         if not any(level.cells):
             marks += self._invitation(page)
         return marks
+
+    def acts_at_once(self) -> bool:
+        return self.tool in ("draw", "fill")
 
     def drag(self, first: Pointer, previous: Pointer, latest: Pointer) -> None:
         draft, (start, end) = self.draft, map(self.board.cell_at, (first, latest))
@@ -150,7 +153,7 @@ class EditorScreen(BoardScreen):
         ]
 
     def _take(self, tool: str) -> None:
-        self.tool, self.acts_at_once = tool, tool in ("draw", "fill")
+        self.tool = tool
         self.shell.notice.show("")
         if tool in making.TOOL_HINTS:
             self.shell.notify(making.TOOL_HINTS[tool])

@@ -16,12 +16,9 @@ from ...formats.level_code import parse_level, parse_stored_level
 from ...levels.level_text import format_level
 from ...saves.own_packs import OwnPack
 from ...text import making as words
-from ...ui.dialog import Dialog, is_low
+from ...ui.dialog import Dialog, illustration
 from ...ui.job import JobScreen
-from ...ui.plates import rounded
-from ...ui.widgets import CORNER, Button, Page
-from ...view.paint import blank
-from ...view.theme import PANEL
+from ...ui.widgets import Button, Page
 from ..sharing import file_stem
 from ..shell import Shell
 
@@ -135,14 +132,11 @@ class ExportedScreen(Dialog[Shell]):
         self.outputs, self.stem, self.palette = outputs, file_stem(title), shell.top.palette
 
     def body(self, page: Page, width: int) -> list[Surface]:
-        height = max(
-            min(page.area.height // (3 if is_low(page) else 4), int(width / COVER_SHAPE)), 1
-        )
-        size = round(height * COVER_SHAPE), height
-        frame = blank(size[0], height + page.px(8), PANEL)
-        if cover := self.shell.host.picture(self.outputs.cover, size):
-            frame.blit(rounded(cover.convert_alpha(), page.px(CORNER)), (0, 0))
-        return [frame, *self.say(page, words.READY(), width)]
+        cover = partial(self.shell.host.picture, self.outputs.cover)
+        return [
+            illustration(page, width, COVER_SHAPE, cover),
+            *self.say(page, words.READY(), width),
+        ]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         def saving(name: str, label: str, suffix: str, content: bytes) -> Button:

@@ -3,8 +3,6 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from pygame import Surface
-
 from ... import text
 from ...folder import edits
 from ...folder.description import MAX_WORLDS
@@ -18,8 +16,7 @@ from ...text import making as words
 from ...ui.button import Answer
 from ...ui.widgets import Button, Page
 from ...view.look import palette_in
-from ...view.places.easel import LEAST_VIEW, Easel
-from ...view.places.place import place_of
+from ...view.places.place import postcard
 from ...view.theme import CYAN, Palette
 from ...view.writing import isolated
 from ..cards import CardListing, deleting, level_card, newer_card
@@ -93,7 +90,8 @@ class OwnPackScreen(CardListing):
         name, palette = isolated(self.pack.setting(world).name), self._palette(world)
         size = words.LEVEL_COUNT(count=len(self.pack.folder.levels[world]))
         card = Button(f"world-{world + 1}", name, action, "card", size, tint=palette.accent)
-        return card._replace(picture=partial(_postcard, palette), is_costly=True)
+        scenery = partial(postcard, palette._replace(picture=None))  # no wait for an author's own
+        return card._replace(picture=scenery, is_costly=True)
 
     def _level_card(self, content: str, number: int, world: int, index: int) -> Button:
         level = parse_stored_level(content)
@@ -185,11 +183,3 @@ class OwnPackScreen(CardListing):
 
 def _gap() -> Button:
     return Button("", "", None, "bare")
-
-
-def _postcard(palette: Palette, size: tuple[int, int]) -> Surface:
-    """Of a world's scenery, without waiting for an author's picture."""
-    image = Surface(size)
-    easel = Easel(image, size[0] / 2, size[1] * 0.8, size[1] / LEAST_VIEW[1], True)
-    place_of(palette._replace(picture=None)).paint(easel)
-    return image

@@ -60,10 +60,8 @@ class NextLevelScreen(ChoiceScreen):
             title, sentence = designs.HAZARDS[route.hazard]
             kind = choices.MORE_HAZARDS(count=more) if more else choices.HAZARD()
         reward = choices.REWARD(reward=words.REWARDS[route.reward][1])
-        picture, sign = (
-            partial(level_picture, level, PALETTES[level.palette]),
-            partial(_reward_sign, route.reward),
-        )
+        picture = partial(level_picture, level, PALETTES[level.palette])
+        sign = partial(_reward_sign, route.reward)
         _, colour = REWARD_ICONS.get(route.reward) or ("", FRAMES[route.reward].colour)
         return Card(
             RED if level.has_boss else colour, FRAME, picture, title, kind, sentence, reward, sign

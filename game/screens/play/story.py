@@ -7,16 +7,14 @@ from pygame import Surface
 
 from ... import text
 from ...folder.description import Setting
-from ...ui.dialog import Dialog, is_low
-from ...ui.plates import rounded
-from ...ui.widgets import CORNER, Button, Page
+from ...ui.dialog import Dialog, illustration
+from ...ui.widgets import Button, Page
 from ...view.look import Picture
-from ...view.paint import blank
-from ...view.theme import INK, PANEL
+from ...view.theme import INK
 from ..shell import Shell
 from .play import PlayScreen
 
-PICTURE_SHAPE = 9 / 16
+PICTURE_SHAPE = 16 / 9
 
 
 class StoryScreen(Dialog[Shell]):
@@ -34,12 +32,8 @@ class StoryScreen(Dialog[Shell]):
         lines = page.lines(words, 17, INK, width)
         if not card.picture:
             return lines
-        height = min(int(width * PICTURE_SHAPE), page.area.height // (3 if is_low(page) else 4))
-        size = max(int(height / PICTURE_SHAPE), 1), max(height, 1)
-        frame = blank(size[0], size[1] + page.px(10), PANEL)
-        if picture := Picture(self.shell.host, self.setting.read, card.picture).filling(size):
-            frame.blit(rounded(picture.convert_alpha(), page.px(CORNER)), (0, 0))
-        return [frame, *lines]
+        picture = Picture(self.shell.host, self.setting.read, card.picture)
+        return [illustration(page, width, PICTURE_SHAPE, picture.filling), *lines]
 
     def rows(self) -> Sequence[Sequence[Button]]:
         count = len(self.setting.world.story)

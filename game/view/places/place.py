@@ -3,10 +3,14 @@
 from collections.abc import Callable
 from typing import NamedTuple, Protocol, cast
 
+from pygame import Surface
+
 from ..paint import Point
 from ..theme import Palette
-from .easel import Easel
+from .easel import LEAST_VIEW, Easel
 from .plain import Plain
+
+POSTCARD_HORIZON = 0.8  # of its height
 
 
 class Mover(NamedTuple):
@@ -35,3 +39,11 @@ def place_of(palette: Palette) -> Place:
         return Plain(palette)
     # The page's Python has no importlib. Level 1 means relative to this package.
     return cast("Place", __import__(palette.scenery.replace("-", "_"), globals(), None, [], 1))
+
+
+def postcard(palette: Palette, size: tuple[int, int]) -> Surface:
+    """Its place, with no field in it."""
+    (width, height), image = size, Surface(size)
+    easel = Easel(image, width / 2, height * POSTCARD_HORIZON, height / LEAST_VIEW[1], True)
+    place_of(palette).paint(easel)
+    return image
